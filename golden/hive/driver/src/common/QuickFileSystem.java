@@ -1,0 +1,50 @@
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.LocalFileSystem;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.fs.RawLocalFileSystem;
+import org.apache.hadoop.fs.permission.FsPermission;
+
+/** The local file system, without the chmod and ls processes that Hadoop forks for every file. */
+public final class QuickFileSystem extends LocalFileSystem {
+  public QuickFileSystem() {
+    super(new Raw());
+    setWriteChecksum(false);
+    setVerifyChecksum(false);
+  }
+
+  /** Refuses to replace a file, as HDFS does. Hive leans on that to name appended files. */
+  @Override
+  public boolean rename(Path from, Path to) throws IOException {
+    return !pathToFile(to).isFile() && super.rename(from, to);
+  }
+
+  private static final class Raw extends RawLocalFileSystem {
+    @Override
+    public void setPermission(Path path, FsPermission permission) throws IOException {
+      String mode = permission.getUserAction().SYMBOL + permission.getGroupAction().SYMBOL
+          + permission.getOtherAction().SYMBOL;
+      Files.setPosixFilePermissions(pathToFile(path).toPath(), PosixFilePermissions.fromString(mode));
+    }
+
+    @Override
+    public void setOwner(Path path, String user, String group) {}
+
+    @Override
+    public FileStatus getFileStatus(Path path) throws IOException {
+      java.io.File file = pathToFile(path);
+      if (!file.exists()) {
+        throw new FileNotFoundException("File " + path + " does not exist");
+      }
+      PosixFileAttributes a = Files.readAttributes(file.toPath(), PosixFileAttributes.class);
+      String user = System.getProperty("user.name");
+      return new FileStatus(a.size(), a.isDirectory(), 1, 128L << 20, a.lastModifiedTime().toMillis(), 0,
+          FsPermission.valueOf("-" + PosixFilePermissions.toString(a.permissions())), user, user,
+          makeQualified(new Path(file.getPath())));
+    }
+  }
+}
