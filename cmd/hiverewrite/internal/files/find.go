@@ -1,0 +1,171 @@
+// Package files finds scripts, reads them and replaces them, losing nothing.
+package files
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// An Entry is a file that was named or found.
+type Entry struct {
+	// Path is spelled as the user would: as named, or below the folder named.
+	Path string
+	// Abs is the absolute path, and Real is that with its symlinks resolved.
+	Abs, Real string
+	// Named is false for a file that a search found.
+	Named bool
+	// Err says why the file or folder cannot be read.
+	Err error
+}
+
+// A Filter widens and narrows a search.
+type Filter struct{ Include, Exclude []Pattern }
+
+// A Finder collects files in a stable order, each only once however many paths reach it.
+type Finder struct {
+	// Filter returns what applies in an absolute folder, in a search that began
+	// at root. Its error ends the search.
+	Filter  func(root, folder string) (Filter, error)
+	Entries []Entry
+	seen    map[string]int
+	working string // the real path of the working folder
+}
+
+// Add takes a file whatever its name, or searches a folder.
+func (f *Finder) Add(path string) (isFolder bool, err error) {
+	entry := Entry{Path: path, Named: true}
+	if entry.Abs, err = filepath.Abs(path); err != nil {
+		return false, err
+	}
+	info := f.resolve(&entry)
+	if entry.Err != nil || !info.IsDir() {
+		f.keep(entry)
+		return false, nil
+	}
+	ignores, _ := inheritedIgnores(entry.Abs)
+	return true, f.search(entry.Abs, entry, ignores, false)
+}
+
+// resolve follows symlinks to set Real, or else Err.
+func (f *Finder) resolve(e *Entry) fs.FileInfo {
+	e.Real = e.Abs
+	info, err := os.Stat(e.Path)
+	if err != nil {
+		e.Err = plain(err)
+		return nil
+	}
+	// A pipe from <(...) has no path behind it.
+	if real, err := filepath.EvalSymlinks(e.Path); err == nil {
+		if !filepath.IsAbs(real) {
+			if f.working == "" {
+				f.working = WorkingFolder()
+			}
+			real = filepath.Join(f.working, real)
+		}
+		e.Real = real
+	}
+	return info
+}
+
+func (f *Finder) keep(entry Entry) {
+	if f.seen == nil {
+		f.seen = make(map[string]int)
+	}
+	i, seen := f.seen[entry.Real]
+	if !seen {
+		f.seen[entry.Real] = len(f.Entries)
+		f.Entries = append(f.Entries, entry)
+	} else if entry.Named && !f.Entries[i].Named {
+		f.Entries[i] = entry
+	}
+}
+
+func (f *Finder) search(root string, folder Entry, ignores []Pattern, included bool) error {
+	filter, err := f.Filter(root, folder.Abs)
+	if err != nil {
+		return err
+	}
+	children, err := os.ReadDir(folder.Real)
+	if err != nil {
+		folder.Err = plain(err)
+		f.keep(folder)
+	}
+	if slices.ContainsFunc(children, func(c fs.DirEntry) bool { return c.Name() == ".gitignore" }) {
+		ignores = slices.Concat(ignores, readIgnores(folder.Abs, ".gitignore"))
+	}
+	for _, child := range children {
+		name, isFolder := child.Name(), child.IsDir()
+		entry := Entry{Path: filepath.Join(folder.Path, name), Abs: filepath.Join(folder.Abs, name), Real: filepath.Join(folder.Real, name)}
+		if isVersionControl(name) || match(ignores, entry.Abs, isFolder) || match(filter.Exclude, entry.Abs, isFolder) {
+			continue
+		}
+		included := included || match(filter.Include, entry.Abs, isFolder)
+		if isFolder {
+			if err := f.search(root, entry, ignores, included); err != nil {
+				return err
+			}
+		} else if included || isScript(name) {
+			f.found(entry, child.Type())
+		}
+	}
+	return nil
+}
+
+func (f *Finder) found(entry Entry, kind fs.FileMode) {
+	if kind&fs.ModeSymlink != 0 {
+		info := f.resolve(&entry)
+		switch {
+		case entry.Err != nil:
+			entry.Err = Skip{errors.New("is a broken symlink: " + entry.Err.Error())}
+		case info.IsDir():
+			return // like git, a search does not follow links to folders, so it cannot loop
+		default:
+			kind = info.Mode()
+		}
+	}
+	if entry.Err == nil && !kind.IsRegular() {
+		entry.Err = Skip{errNotRegular}
+	}
+	f.keep(entry)
+}
+
+// A Skip is the error of something that a search came across and that is no
+// script at all. It is worth a note, but does not fail the run.
+type Skip struct{ Reason error }
+
+func (s Skip) Error() string { return s.Reason.Error() }
+
+func isScript(name string) bool {
+	switch strings.ToLower(filepath.Ext(name)) {
+	case ".sql", ".hql", ".q", ".hive", ".ddl":
+		return true
+	}
+	return false
+}
+
+func isVersionControl(name string) bool { return name == ".git" || name == ".hg" || name == ".svn" }
+
+// WorkingFolder returns the real path of the working folder.
+func WorkingFolder() string {
+	folder, _ := os.Getwd()
+	if real, err := filepath.EvalSymlinks(folder); err == nil {
+		return real
+	}
+	return folder
+}
+
+// plain drops the operation and path from a file error: the caller names the
+// file as the user did.
+func plain(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
+	}
+	return err
+}

@@ -1,0 +1,72 @@
+package files
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"syscall"
+	"unsafe"
+)
+
+// MaxSize is the size of the largest file that is read.
+const MaxSize = 64 << 20
+
+var (
+	errTooLarge   = fmt.Errorf("is larger than the limit of %d MB", MaxSize>>20)
+	errNotRegular = errors.New("is not a regular file")
+	errEmptyPipe  = errors.New("is a pipe that nothing writes to")
+)
+
+// Read returns the bytes of a regular file, or of a pipe such as <(command).
+func Read(path string) (string, error) {
+	// Without O_NONBLOCK, opening a FIFO waits for a writer that may never come.
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return "", plain(err)
+	}
+	defer file.Close() //nolint:errcheck // only read
+	info, err := file.Stat()
+	if err != nil {
+		return "", plain(err)
+	}
+	isPipe := info.Mode()&fs.ModeNamedPipe != 0
+	switch {
+	case !isPipe && !info.Mode().IsRegular():
+		return "", errNotRegular
+	case info.Size() > MaxSize:
+		return "", errTooLarge
+	}
+	text, err := readAll(file, int(info.Size()))
+	if err == nil && isPipe && text == "" {
+		return "", errEmptyPipe
+	}
+	return text, err
+}
+
+// ReadAll returns the bytes of a stream, up to MaxSize.
+func ReadAll(r io.Reader) (string, error) { return readAll(r, 0) }
+
+// readAll allocates once when size is right: a run holds all its scripts at
+// the same time, so slack and copies would show in its memory.
+func readAll(r io.Reader, size int) (string, error) {
+	data := make([]byte, size+1)
+	n, err := io.ReadFull(r, data)
+	data = data[:n]
+	switch {
+	case err == nil:
+		var rest []byte
+		rest, err = io.ReadAll(io.LimitReader(r, int64(MaxSize+1-n)))
+		data = append(data, rest...)
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
+		err = nil
+	}
+	switch {
+	case err != nil:
+		return "", plain(err)
+	case len(data) > MaxSize:
+		return "", errTooLarge
+	}
+	return unsafe.String(unsafe.SliceData(data), len(data)), nil
+}
