@@ -30,8 +30,11 @@ func isCommand(s string, i int) bool {
 			next := at(s, skip(s, i, classSpace))
 			return next == '=' || next == ';' || next == 0
 		case "time":
-			third, _ := wordAt(s, i)
-			return third != "zone"
+			third, i := wordAt(s, i)
+			// A zone with no quotes, such as GMT-07:00, is free text that only the client can read.
+			zone, _ := wordAt(s, i)
+			next := at(s, skip(s, i, classSpace))
+			return third != "zone" || zone != "local" && next != '\'' && next != '"'
 		}
 		return true
 	}
@@ -46,6 +49,20 @@ func wordAt(s string, i int) (word string, end int) {
 		return "", i
 	}
 	return strings.ToLower(s[i:end]), end
+}
+
+// noteQuoting follows the setting under which Hive 4 reads "text" as a name.
+func (l *lexer) noteQuoting(command string) {
+	verb, i := wordAt(command, 0)
+	key, value, assigns := strings.Cut(command[i:], "=")
+	key = strings.TrimPrefix(strings.TrimSpace(key), "hiveconf:")
+	const setting = "hive.support.quoted.identifiers"
+	switch {
+	case verb == "set" && assigns && key == setting:
+		l.standardQuotes = strings.EqualFold(strings.TrimSpace(value), "standard")
+	case verb == "reset" && (key == "" || strings.Contains(key, setting)):
+		l.standardQuotes = false
+	}
 }
 
 // readCommand reads a client command, whose text is free: it need not be made of SQL tokens.

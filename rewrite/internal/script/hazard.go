@@ -30,7 +30,7 @@ func Hazards(src string, statements []Statement, trailing []ast.Span) []Hazard {
 			opaque = append(opaque, ast.Span{Start: st.Start + c.Start, End: st.Start + c.End})
 		}
 		for _, t := range st.Tokens {
-			if t.Kind == QuotedName {
+			if st.Text[t.Start] == '`' && t.Kind == QuotedName {
 				opaque = append(opaque, ast.Span{Start: st.Start + int(t.Start), End: st.Start + int(t.End)})
 			}
 		}

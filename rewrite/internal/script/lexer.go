@@ -11,6 +11,8 @@ type lexer struct {
 	pos int
 	// A search that has once run off the end is not repeated, which keeps broken input linear.
 	unclosed [closers]bool
+	// standardQuotes makes "text" a name.
+	standardQuotes bool
 }
 
 // The closing marks whose absence a lexer remembers.
@@ -107,9 +109,12 @@ func (l *lexer) scan(i int) (kind TokenKind, end int) {
 	case ';':
 		return semicolon, i + 1
 	case '\'', '"':
+		if c == '"' && l.standardQuotes {
+			return l.scanQuotedName(i, doubleQuote)
+		}
 		return l.scanString(i)
 	case '`':
-		return l.scanQuotedName(i)
+		return l.scanQuotedName(i, backtick)
 	case '$', '{':
 		return l.scanTemplate(i)
 	case '.':
@@ -192,7 +197,7 @@ func charsetEnd(s string, i int) int {
 
 func (l *lexer) scanString(start int) (TokenKind, int) {
 	end := start
-	for c := at(l.src, end); c == '\'' || c == '"'; c = at(l.src, end) {
+	for c := at(l.src, end); c == '\'' || c == '"' && !l.standardQuotes; c = at(l.src, end) {
 		closer := singleQuote
 		if c == '"' {
 			closer = doubleQuote
@@ -230,17 +235,18 @@ func StringEnd(s string, i int) int {
 	return -1
 }
 
-func (l *lexer) scanQuotedName(start int) (TokenKind, int) {
-	for end := start; !l.unclosed[backtick]; {
-		n := strings.IndexByte(l.src[end+1:], '`')
+func (l *lexer) scanQuotedName(start, closer int) (TokenKind, int) {
+	quote := l.src[start]
+	for end := start; !l.unclosed[closer]; {
+		n := strings.IndexByte(l.src[end+1:], quote)
 		if n < 0 {
 			break
 		}
-		if end += n + 2; at(l.src, end) != '`' {
+		if end += n + 2; at(l.src, end) != quote {
 			return QuotedName, end
 		}
 	}
-	return l.giveUp(backtick, start)
+	return l.giveUp(closer, start)
 }
 
 // scanBlockComment lets comments nest, as Hive does, unless that leaves one open: /* see /data/* */ is whole.

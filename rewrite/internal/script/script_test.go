@@ -25,6 +25,7 @@ var splitTests = []struct {
 	{"/* /data/* */ select 1; /* b */ select 2", []string{"select 1", "select 2"}},
 	{"SET a=b c;set;reset;quit", []string{"$ SET a=b c", "$ set", "$ reset", "$ quit"}},
 	{"set role admin; SET TIME ZONE LOCAL; set autocommit true", []string{"set role admin", "SET TIME ZONE LOCAL", "set autocommit true"}},
+	{"set time zone 'UTC'; set time zone GMT-07:00", []string{"set time zone 'UTC'", "$ set time zone GMT-07:00"}},
 	{"set role = x; set role.a=1; set time=3", []string{"$ set role = x", "$ set role.a=1", "$ set time=3"}},
 	{"delete jar a.jar; delete from t; add partition", []string{"$ delete jar a.jar", "delete from t", "add partition"}},
 	{"reload; reload functions", []string{"$ reload", "reload functions"}},
@@ -83,6 +84,15 @@ func TestSplitMarksTemplates(t *testing.T) {
 	}
 	want := [][3]bool{{}, {true, false, false}, {false, false, true}, {false, true, true}, {true, false, false}}
 	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestStandardQuotes(t *testing.T) {
+	statements, _ := Split(`"a"; SET hive.support.quoted.identifiers = standard; "b""\"; reset; "c"`)
+	name := &statements[2]
+	got := []Token{statements[0].Tokens[0], name.Tokens[0], name.Relex(`"d"`).Tokens[0], statements[4].Tokens[0]}
+	if diff := cmp.Diff([]Token{{String, 0, 3}, {QuotedName, 0, 6}, {QuotedName, 0, 3}, {String, 0, 3}}, got); diff != "" {
 		t.Error(diff)
 	}
 }

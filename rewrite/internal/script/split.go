@@ -36,6 +36,8 @@ type Statement struct {
 	Control bool
 	// Conditional is set when it starts inside a Jinja block such as {% if %} or {% for %}.
 	Conditional bool
+	// StandardQuotes is set after SET hive.support.quoted.identifiers=standard, which makes "text" a name.
+	StandardQuotes bool
 }
 
 type splitter struct {
@@ -55,7 +57,7 @@ type splitter struct {
 func Split(src string) (statements []Statement, trailing []ast.Span) {
 	sp := splitter{lexer: lexer{src: src, pos: len(src) - len(strings.TrimPrefix(src, byteOrderMark))}}
 	for lead := sp.pos; sp.findStatement(); {
-		st := Statement{Lead: lead, Start: sp.pos, Leading: sp.comments, Conditional: sp.blocks > 0}
+		st := Statement{Lead: lead, Start: sp.pos, Leading: sp.comments, Conditional: sp.blocks > 0, StandardQuotes: sp.standardQuotes}
 		sp.comments = nil
 		read := sp.readSQL
 		if isCommand(src, st.Start) {
@@ -63,6 +65,9 @@ func Split(src string) (statements []Statement, trailing []ast.Span) {
 		}
 		end, terminated := read(&st)
 		st.Text, st.End = src[st.Start:end], end
+		if st.Command {
+			sp.noteQuoting(st.Text)
+		}
 		inside := 0
 		for ; inside < len(sp.comments) && sp.comments[inside].Start < end; inside++ {
 			c := sp.comments[inside]
@@ -79,9 +84,14 @@ func Split(src string) (statements []Statement, trailing []ast.Span) {
 }
 
 // Lex reads text as exactly one SQL statement, so a ';' in it is an Invalid token.
-func Lex(text string) Statement {
-	sp := splitter{lexer: lexer{src: text}, single: true}
-	st := Statement{Text: text, End: len(text)}
+func Lex(text string) Statement { return lex(text, false) }
+
+// Relex is Lex for a changed text of st: it reads quotes as they were read in st.
+func (st *Statement) Relex(text string) Statement { return lex(text, st.StandardQuotes) }
+
+func lex(text string, standardQuotes bool) Statement {
+	sp := splitter{lexer: lexer{src: text, standardQuotes: standardQuotes}, single: true}
+	st := Statement{Text: text, End: len(text), StandardQuotes: standardQuotes}
 	sp.readSQL(&st)
 	st.Comments = sp.comments
 	return st

@@ -9,7 +9,7 @@ const (
 	Invalid TokenKind = iota
 	// Word is a keyword or a bare name, which may start with a digit.
 	Word
-	// QuotedName is a name in backticks.
+	// QuotedName is a name in backticks or, under Statement.StandardQuotes, in double quotes.
 	QuotedName
 	// String is a literal in single or double quotes, or several with nothing between them.
 	String

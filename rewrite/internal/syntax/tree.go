@@ -1,0 +1,111 @@
+package syntax
+
+import (
+	"hiverewrite/gen"
+	"hiverewrite/grammar/base"
+	"hiverewrite/rewrite/internal/script"
+)
+
+// A Role is what a token does in its statement.
+type Role uint8
+
+// The roles of a token.
+const (
+	// Keyword is a word of the language, a type included. Its letter case has no meaning.
+	Keyword Role = iota
+	// Identifier is a name or an alias, bare or quoted, even if it is spelled like a keyword.
+	Identifier
+	// FunctionName is the unqualified name in a call such as count(x).
+	FunctionName
+	// Punctuation is an operator too.
+	Punctuation
+	// Verbatim is a literal, a hint, a token that holds a placeholder, or a word that is neither keyword nor name, such as ORC.
+	Verbatim
+)
+
+// A Node is a rule of the grammar with the tokens that it matched, First to
+// Last, as indexes in Statement.Tokens. The tokens that no child covers are its own.
+type Node struct {
+	// Rule is as spelled in the .g4 files. An expression, predicate, value or
+	// operand that adds nothing to its only child gives way to that child.
+	Rule        string
+	First, Last int
+	Children    []Node
+}
+
+// A Tree is the whole syntax of a statement of any kind.
+type Tree struct {
+	Root Node
+	// Roles has an entry for each of Statement.Tokens.
+	Roles []Role
+}
+
+// ParseTree is Parse for callers that need every token, such as a formatter. It gives the same errors.
+func ParseTree(st *script.Statement) (*Tree, *Error) {
+	p := parsers.Get().(*parser)
+	defer parsers.Put(p)
+	if _, err := p.parse(st); err != nil {
+		return nil, err
+	}
+	return &Tree{Root: export(p.Nodes, 0), Roles: p.roles(st)}, nil
+}
+
+// Identifiers lists the indexes of the tokens whose role is Identifier.
+func (t *Tree) Identifiers() []int {
+	var indexes []int
+	for i, role := range t.Roles {
+		if role == Identifier {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+func export(nodes []base.Node, i node) Node {
+	n := nodes[i]
+	switch n.Rule {
+	case gen.RuleExpression, gen.RulePredicate, gen.RuleValue, gen.RuleOperand:
+		if nodes[i+1].Next == n.Next {
+			return export(nodes, i+1)
+		}
+	}
+	out := Node{Rule: gen.RuleNames[n.Rule], First: int(n.First), Last: int(n.Last)}
+	for c := i + 1; c < n.Next; c = nodes[c].Next {
+		out.Children = append(out.Children, export(nodes, c))
+	}
+	return out
+}
+
+func (p *parser) roles(st *script.Statement) []Role {
+	roles := make([]Role, len(st.Tokens))
+	for i, t := range st.Tokens {
+		if t.Kind == script.Operator {
+			roles[i] = Punctuation
+		} else if p.Types[i] < firstKeyword {
+			roles[i] = Verbatim
+		}
+	}
+	for _, n := range p.Nodes {
+		if t := p.Types[n.First]; t == gen.PLACEHOLDER || t == gen.GLUED {
+			continue
+		}
+		switch n.Rule {
+		case gen.RuleName, gen.RuleLabel, gen.RuleBareAlias:
+			roles[n.First] = Identifier
+		case gen.RuleFunctionName:
+			roles[n.First] = FunctionName
+		}
+	}
+	// DEFAULT parses as a column, but as a whole value of VALUES or SET it is a keyword.
+	for i, n := range p.Nodes {
+		if n.Rule != gen.RuleValuesRow && n.Rule != gen.RuleAssignment {
+			continue
+		}
+		for c := node(i + 1); c < n.Next; c = p.Nodes[c].Next {
+			if e := p.Nodes[c]; e.Rule == gen.RuleExpression && e.First == e.Last && p.Types[e.First] == gen.DEFAULT {
+				roles[e.First] = Keyword
+			}
+		}
+	}
+	return roles
+}
