@@ -14,6 +14,7 @@ type node struct {
 	key, text   string
 	first, next *node // its first child and its next sibling
 	index       *index
+	columns     []Column // in place of children; see plainColumns
 	kind        unstable.Kind
 	offset      uint32
 	declared    bool // by a [header] of its own
@@ -28,8 +29,9 @@ type index struct {
 // A builder cuts nodes from blocks and strings from one copy of the document,
 // since allocation is most of the cost of reading a large catalog.
 type builder struct {
-	text  string
-	block []node
+	text    string
+	block   []node
+	scratch []Column
 }
 
 func (b *builder) node(key string) *node {
@@ -125,7 +127,45 @@ func (b *builder) assign(n *node, pair *unstable.Node) error {
 	if target.kind != unstable.Invalid {
 		return target.faultf("%q is defined twice", target.key)
 	}
+	if target.key == "columns" && n.declared && n.key != "tables" && b.plainColumns(target, pair.Value()) {
+		return nil
+	}
 	return b.fill(target, pair.Value())
+}
+
+// plainColumns is a short cut for the bulk of a catalog: an inline table of
+// distinct lower-case names and types needs no nodes. It declines anything
+// else, and so leaves all folding and all errors to the general path.
+func (b *builder) plainColumns(n *node, table *unstable.Node) bool {
+	if table.Kind != unstable.InlineTable {
+		return false
+	}
+	b.scratch = b.scratch[:0]
+	for pair := table.Child(); pair != nil; pair = pair.Next() {
+		value := pair.Value()
+		key := value.Next()
+		if value.Kind != unstable.String || key.Next() != nil || !isPlain(key.Data) || !isPlain(value.Data) || len(b.scratch) > 1000 {
+			return false
+		}
+		name := b.value(key)
+		for i := range b.scratch {
+			if b.scratch[i].Name == name {
+				return false
+			}
+		}
+		b.scratch = append(b.scratch, Column{name, b.value(value)})
+	}
+	n.kind, n.columns = table.Kind, append([]Column{}, b.scratch...)
+	return true
+}
+
+func isPlain(word []byte) bool {
+	for _, c := range word {
+		if c <= ' ' || c > '~' || 'A' <= c && c <= 'Z' {
+			return false
+		}
+	}
+	return len(word) > 0
 }
 
 func (b *builder) fill(n *node, value *unstable.Node) error {

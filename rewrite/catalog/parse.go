@@ -120,7 +120,7 @@ func readTable(n *node) (Table, error) {
 	}
 	if table.TimePartition != nil && table.Partitions != nil {
 		for format := range n.find("time-partition").find("formats").children {
-			if !hasColumn(table.Partitions, format.key) {
+			if !hasColumn(table.Partitions, strings.ToLower(format.key)) {
 				return Table{}, format.faultf("%q is not among the table's partitions", format.key)
 			}
 		}
@@ -130,7 +130,7 @@ func readTable(n *node) (Table, error) {
 
 func hasColumn(columns []Column, name string) bool {
 	for _, column := range columns {
-		if strings.EqualFold(column.Name, name) {
+		if column.Name == name {
 			return true
 		}
 	}
@@ -185,6 +185,9 @@ func eachColumn(n *node, example string, visit func(name string, value *node) er
 }
 
 func readColumns(n *node) ([]Column, error) {
+	if n.columns != nil {
+		return n.columns, nil
+	}
 	columns := make([]Column, 0, n.size())
 	err := eachColumn(n, `{ dt = "string" }`, func(name string, value *node) error {
 		hiveType, err := readText(value, "string")
