@@ -225,7 +225,7 @@ func look11(p *base.Parser) int {
 
 func look12(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, COMMA:
+	case CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, COMMA:
 		return undecided
 	case INSERT, MAP, REDUCE, SELECT:
 		return 2
@@ -235,7 +235,7 @@ func look12(p *base.Parser) int {
 
 func look13(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, MAP, REDUCE, RIGHT, COMMA:
+	case CROSS, FULL, INNER, JOIN, LATERAL, LEFT, MAP, REDUCE, RIGHT, COMMA:
 		return undecided
 	case INSERT, SELECT:
 		return 2
@@ -245,9 +245,9 @@ func look13(p *base.Parser) int {
 
 func look14(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, MAP, REDUCE, RIGHT, SELECT, COMMA:
+	case CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, SYSTEM_TIME, SYSTEM_VERSION, COMMA:
 		return undecided
-	case INSERT:
+	case INSERT, MAP, REDUCE, SELECT:
 		return 2
 	}
 	return 1
@@ -255,7 +255,7 @@ func look14(p *base.Parser) int {
 
 func look15(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, SYSTEM_TIME, SYSTEM_VERSION, COMMA:
+	case CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, LPAREN, COMMA:
 		return undecided
 	case INSERT, MAP, REDUCE, SELECT:
 		return 2
@@ -265,69 +265,15 @@ func look15(p *base.Parser) int {
 
 func look16(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, LPAREN, COMMA:
-		return undecided
-	case INSERT, MAP, REDUCE, SELECT:
-		return 2
-	}
-	return 1
-}
-
-func look17(p *base.Parser) int {
-	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL, ON:
 		return undecided
 	}
 	return 1
 }
 
-func look18(p *base.Parser) int {
+func look17(p *base.Parser) int {
 	switch p.LA(5) {
-	case EOF, AND, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, UNION, WHERE, RPAREN, LBRACKET, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 1
-	case AS, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, TABLESAMPLE, COMMA, DOT:
-		return undecided
-	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look13(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look14(p)
-	case FOR:
-		return look15(p)
-	case INSERT, MAP, REDUCE, SELECT:
-		return 2
-	case TBLPROPERTIES:
-		return look16(p)
-	case LPAREN:
-		return look17(p)
-	}
-	return look12(p)
-}
-
-func look19(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, AND, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, UNION, WHERE, RPAREN, LBRACKET, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 1
-	case AS, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, TABLESAMPLE, LPAREN, COMMA, DOT:
-		return undecided
-	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look13(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look14(p)
-	case FOR:
-		return look15(p)
-	case INSERT, MAP, REDUCE, SELECT:
-		return 2
-	case TBLPROPERTIES:
-		return look16(p)
-	}
-	return look12(p)
-}
-
-func look20(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, PLACEHOLDER, STRING_LITERAL, AND, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, UNION, WHERE,
+	case EOF, AND, BETWEEN, EXCEPT, GROUP, HAVING, IN, INTERSECT, IS, LIKE, MINUS, NOT, OR, ORDER, UNION, WHERE,
 		RPAREN, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT,
 		GE, NULL_SAFE_EQ:
 		return 1
@@ -335,45 +281,83 @@ func look20(p *base.Parser) int {
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
 		return look13(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look14(p)
 	case FOR:
-		return look15(p)
+		return look14(p)
 	case INSERT, MAP, REDUCE, SELECT:
 		return 2
 	case TBLPROPERTIES:
-		return look16(p)
+		return look15(p)
 	case LPAREN:
-		return look17(p)
+		return look16(p)
 	}
 	return look12(p)
 }
 
-func look21(p *base.Parser) int {
+func look18(p *base.Parser) int {
 	switch p.LA(5) {
-	case EOF, PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, UNION,
-		WHERE, RPAREN, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE,
-		GT, GE, NULL_SAFE_EQ:
+	case EOF, AND, BETWEEN, EXCEPT, GROUP, HAVING, IN, INTERSECT, IS, LIKE, MINUS, NOT, OR, ORDER, UNION, WHERE,
+		RPAREN, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT,
+		GE, NULL_SAFE_EQ:
+		return 1
+	case AS, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, TABLESAMPLE, LPAREN, COMMA, DOT:
+		return undecided
+	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
+		return look13(p)
+	case FOR:
+		return look14(p)
+	case INSERT, MAP, REDUCE, SELECT:
+		return 2
+	case TBLPROPERTIES:
+		return look15(p)
+	}
+	return look12(p)
+}
+
+func look19(p *base.Parser) int {
+	switch p.LA(5) {
+	case EOF, PLACEHOLDER, STRING_LITERAL, AND, BETWEEN, EXCEPT, GROUP, HAVING, IN, INTERSECT, IS, LIKE, MINUS,
+		NOT, OR, ORDER, UNION, WHERE, RPAREN, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
+		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case AS, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, TABLESAMPLE, COMMA, DOT:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
 		return look13(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look14(p)
 	case FOR:
-		return look15(p)
+		return look14(p)
 	case INSERT, MAP, REDUCE, SELECT:
 		return 2
 	case TBLPROPERTIES:
-		return look16(p)
+		return look15(p)
 	case LPAREN:
-		return look17(p)
+		return look16(p)
 	}
 	return look12(p)
 }
 
-func look22(p *base.Parser) int {
+func look20(p *base.Parser) int {
+	switch p.LA(5) {
+	case EOF, PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, EXCEPT, GROUP, HAVING, IN, INTERSECT, IS, LIKE,
+		MINUS, NOT, OR, ORDER, UNION, WHERE, RPAREN, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
+		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 1
+	case AS, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, TABLESAMPLE, COMMA, DOT:
+		return undecided
+	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
+		return look13(p)
+	case FOR:
+		return look14(p)
+	case INSERT, MAP, REDUCE, SELECT:
+		return 2
+	case TBLPROPERTIES:
+		return look15(p)
+	case LPAREN:
+		return look16(p)
+	}
+	return look12(p)
+}
+
+func look21(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 1
@@ -381,30 +365,29 @@ func look22(p *base.Parser) int {
 	return undecided
 }
 
-func look23(p *base.Parser) int {
+func look22(p *base.Parser) int {
 	switch p.LA(5) {
-	case EOF, AND, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, UNION, WHERE, RPAREN, LBRACKET, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+	case EOF, AND, BETWEEN, EXCEPT, GROUP, HAVING, IN, INTERSECT, IS, LIKE, MINUS, NOT, OR, ORDER, UNION, WHERE,
+		RPAREN, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT,
+		GE, NULL_SAFE_EQ:
 		return 1
 	case AS, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, TABLESAMPLE, COMMA, DOT:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
 		return look13(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look14(p)
 	case FOR:
-		return look15(p)
+		return look14(p)
 	case INSERT, MAP, REDUCE, SELECT:
 		return 2
 	case TBLPROPERTIES:
-		return look16(p)
+		return look15(p)
 	case LPAREN:
-		return look22(p)
+		return look21(p)
 	}
 	return look12(p)
 }
 
-func look24(p *base.Parser) int {
+func look23(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -413,7 +396,7 @@ func look24(p *base.Parser) int {
 	return undecided
 }
 
-func look25(p *base.Parser) int {
+func look24(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -422,7 +405,7 @@ func look25(p *base.Parser) int {
 	return undecided
 }
 
-func look26(p *base.Parser) int {
+func look25(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -431,7 +414,7 @@ func look26(p *base.Parser) int {
 	return undecided
 }
 
-func look27(p *base.Parser) int {
+func look26(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE,
 		GT, GE, NULL_SAFE_EQ:
@@ -440,7 +423,7 @@ func look27(p *base.Parser) int {
 	return undecided
 }
 
-func look28(p *base.Parser) int {
+func look27(p *base.Parser) int {
 	switch p.LA(6) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, TILDE:
@@ -449,47 +432,47 @@ func look28(p *base.Parser) int {
 	return undecided
 }
 
-func look29(p *base.Parser) int {
+func look28(p *base.Parser) int {
 	switch p.LA(5) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, TILDE:
 		return 1
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look25(p)
+		return look24(p)
 	case FROM, SELECT, TABLE, WITH:
 		return undecided
 	case INTERVAL:
-		return look26(p)
+		return look25(p)
 	case MAP, REDUCE:
-		return look27(p)
+		return look26(p)
 	case LPAREN:
-		return look28(p)
+		return look27(p)
 	}
-	return look24(p)
+	return look23(p)
 }
 
-func look30(p *base.Parser) int {
+func look29(p *base.Parser) int {
 	switch p.LA(4) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, TILDE:
 		return 1
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look19(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look18(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look20(p)
+		return look19(p)
 	case INTERVAL:
-		return look21(p)
+		return look20(p)
 	case TABLE, UNIQUEJOIN:
 		return undecided
 	case UNNEST:
-		return look23(p)
+		return look22(p)
 	case LPAREN:
-		return look29(p)
+		return look28(p)
 	}
-	return look18(p)
+	return look17(p)
 }
 
-func look31(p *base.Parser) int {
+func look30(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
 		return 1
@@ -499,7 +482,7 @@ func look31(p *base.Parser) int {
 	return undecided
 }
 
-func look32(p *base.Parser) int {
+func look31(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, INSERT, LATERAL, SELECT, RPAREN:
 		return 1
@@ -509,17 +492,7 @@ func look32(p *base.Parser) int {
 	return undecided
 }
 
-func look33(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, LATERAL, RPAREN:
-		return 1
-	case VALUES, LPAREN:
-		return 2
-	}
-	return undecided
-}
-
-func look34(p *base.Parser) int {
+func look32(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT:
 		return undecided
@@ -529,7 +502,7 @@ func look34(p *base.Parser) int {
 	return 2
 }
 
-func look35(p *base.Parser) int {
+func look33(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
 		return 1
@@ -537,18 +510,16 @@ func look35(p *base.Parser) int {
 		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
+		return look31(p)
+	case EXCEPT, INTERSECT, MINUS, UNION:
 		return look32(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look33(p)
 	case FROM:
 		return 2
-	case UNION:
-		return look34(p)
 	}
-	return look31(p)
+	return look30(p)
 }
 
-func look36(p *base.Parser) int {
+func look34(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
 		return 1
@@ -556,34 +527,32 @@ func look36(p *base.Parser) int {
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
+		return look31(p)
+	case EXCEPT, INTERSECT, MINUS, UNION:
 		return look32(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look33(p)
 	case FROM:
 		return 2
-	case UNION:
-		return look34(p)
 	}
-	return look31(p)
+	return look30(p)
 }
 
-func look37(p *base.Parser) int {
+func look35(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, ALL, CASE, CAST, DISTINCT, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look31(p)
+	return look30(p)
 }
 
-func look38(p *base.Parser) int {
+func look36(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look31(p)
+	return look30(p)
 }
 
-func look39(p *base.Parser) int {
+func look37(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
 		return 1
@@ -592,60 +561,58 @@ func look39(p *base.Parser) int {
 		LT, LE, GT, GE, NULL_SAFE_EQ:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
+		return look31(p)
+	case EXCEPT, INTERSECT, MINUS, UNION:
 		return look32(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look33(p)
 	case FROM:
 		return 2
-	case UNION:
-		return look34(p)
 	}
-	return look31(p)
+	return look30(p)
 }
 
-func look40(p *base.Parser) int {
+func look38(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look31(p)
+	return look30(p)
 }
 
-func look41(p *base.Parser) int {
+func look39(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
 		return 1
 	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look34(p)
+		return look32(p)
 	case FROM:
 		return 2
 	}
 	return undecided
 }
 
-func look42(p *base.Parser) int {
+func look40(p *base.Parser) int {
 	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRUE, VALUES, QUESTION:
-		return look36(p)
+	case NUMBER, STRING_LITERAL, CUBE, FALSE, NULL, ROLLUP, TRUE, VALUES, QUESTION:
+		return look34(p)
 	case CHARSET:
-		return look31(p)
+		return look30(p)
 	case HINT:
-		return look37(p)
+		return look35(p)
 	case ALL, DISTINCT, NOT:
-		return look38(p)
+		return look36(p)
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case INTERVAL:
-		return look39(p)
+		return look37(p)
 	case PLUS, DASH, TILDE:
-		return look40(p)
+		return look38(p)
 	case STAR:
-		return look41(p)
+		return look39(p)
 	}
-	return look35(p)
+	return look33(p)
 }
 
-func look43(p *base.Parser) int {
+func look41(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 2
@@ -653,7 +620,7 @@ func look43(p *base.Parser) int {
 	return 1
 }
 
-func look44(p *base.Parser) int {
+func look42(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -664,7 +631,7 @@ func look44(p *base.Parser) int {
 	return 1
 }
 
-func look45(p *base.Parser) int {
+func look43(p *base.Parser) int {
 	switch p.LA(6) {
 	case NULLS:
 		return 1
@@ -672,7 +639,7 @@ func look45(p *base.Parser) int {
 	return 2
 }
 
-func look46(p *base.Parser) int {
+func look44(p *base.Parser) int {
 	switch p.LA(6) {
 	case BETWEEN, IN, LIKE:
 		return 1
@@ -682,7 +649,7 @@ func look46(p *base.Parser) int {
 	return 2
 }
 
-func look47(p *base.Parser) int {
+func look45(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 1
@@ -692,7 +659,7 @@ func look47(p *base.Parser) int {
 	return undecided
 }
 
-func look48(p *base.Parser) int {
+func look46(p *base.Parser) int {
 	switch p.LA(6) {
 	case RECORDWRITER, ROW:
 		return undecided
@@ -702,28 +669,28 @@ func look48(p *base.Parser) int {
 	return 1
 }
 
-func look49(p *base.Parser) int {
+func look47(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look44(p)
+		return look42(p)
 	case IGNORE, RESPECT:
-		return look45(p)
+		return look43(p)
 	case NOT:
-		return look46(p)
+		return look44(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look48(p)
+		return look46(p)
 	}
 	return 2
 }
 
-func look50(p *base.Parser) int {
+func look48(p *base.Parser) int {
 	switch p.LA(5) {
 	case LPAREN:
 		return 2
@@ -731,7 +698,7 @@ func look50(p *base.Parser) int {
 	return 1
 }
 
-func look51(p *base.Parser) int {
+func look49(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -743,7 +710,7 @@ func look51(p *base.Parser) int {
 	return 2
 }
 
-func look52(p *base.Parser) int {
+func look50(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return 2
@@ -751,7 +718,7 @@ func look52(p *base.Parser) int {
 	return 1
 }
 
-func look53(p *base.Parser) int {
+func look51(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM, MAP, REDUCE, SELECT, VALUES, WITH, LPAREN:
 		return undecided
@@ -759,14 +726,46 @@ func look53(p *base.Parser) int {
 	return 1
 }
 
-func look54(p *base.Parser) int {
+func look52(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return undecided
 	case MAP, REDUCE:
-		return look51(p)
+		return look49(p)
 	case VALUES:
+		return look50(p)
+	case LPAREN:
+		return look51(p)
+	}
+	return 1
+}
+
+func look53(p *base.Parser) int {
+	switch p.LA(4) {
+	case FROM, SELECT, WITH:
+		return 2
+	case MAP, REDUCE:
+		return look47(p)
+	case VALUES:
+		return look48(p)
+	case LPAREN:
 		return look52(p)
+	}
+	return 1
+}
+
+func look54(p *base.Parser) int {
+	switch p.LA(3) {
+	case ALL, DISTINCT:
+		return 2
+	case FROM:
+		return look29(p)
+	case MAP, REDUCE:
+		return undecided
+	case SELECT:
+		return look40(p)
+	case VALUES:
+		return look41(p)
 	case LPAREN:
 		return look53(p)
 	}
@@ -775,55 +774,23 @@ func look54(p *base.Parser) int {
 
 func look55(p *base.Parser) int {
 	switch p.LA(4) {
-	case FROM, SELECT, WITH:
-		return 2
-	case MAP, REDUCE:
-		return look49(p)
-	case VALUES:
-		return look50(p)
-	case LPAREN:
-		return look54(p)
-	}
-	return 1
-}
-
-func look56(p *base.Parser) int {
-	switch p.LA(3) {
-	case ALL, DISTINCT:
-		return 2
-	case FROM:
-		return look30(p)
-	case MAP, REDUCE:
-		return undecided
-	case SELECT:
-		return look42(p)
-	case VALUES:
-		return look43(p)
-	case LPAREN:
-		return look55(p)
-	}
-	return 1
-}
-
-func look57(p *base.Parser) int {
-	switch p.LA(4) {
 	case OFFSET:
 		return 2
 	}
 	return 1
 }
 
-func look58(p *base.Parser) int {
+func look56(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, NUMBER:
 		return 2
 	case GLUED:
-		return look57(p)
+		return look55(p)
 	}
 	return 1
 }
 
-func look59(p *base.Parser) int {
+func look57(p *base.Parser) int {
 	switch p.LA(6) {
 	case IGNORE, RESPECT, COMMA:
 		return 2
@@ -831,7 +798,7 @@ func look59(p *base.Parser) int {
 	return undecided
 }
 
-func look60(p *base.Parser) int {
+func look58(p *base.Parser) int {
 	switch p.LA(6) {
 	case IGNORE, NULLS, RESPECT, COMMA:
 		return 2
@@ -839,19 +806,19 @@ func look60(p *base.Parser) int {
 	return undecided
 }
 
-func look61(p *base.Parser) int {
+func look59(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 2
 	case IGNORE, RESPECT:
-		return look60(p)
+		return look58(p)
 	}
-	return look59(p)
+	return look57(p)
 }
 
-func look62(p *base.Parser) int {
+func look60(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, COMMA, DOT,
 		PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -862,7 +829,7 @@ func look62(p *base.Parser) int {
 	return 1
 }
 
-func look63(p *base.Parser) int {
+func look61(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DAY, DAYS, DIV, HOUR, HOURS, IN, IS, LIKE, MINUTE, MINUTES, MONTH, MONTHS, NOT, OR, RECORDWRITER,
 		REGEXP, RLIKE, ROW, SECOND, SECONDS, YEAR, YEARS, LPAREN, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH,
@@ -874,7 +841,7 @@ func look63(p *base.Parser) int {
 	return 1
 }
 
-func look64(p *base.Parser) int {
+func look62(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DAY, DAYS, DIV, HOUR, HOURS, IN, IS, LIKE, MINUTE, MINUTES, MONTH, MONTHS, NOT, OR, RECORDWRITER,
 		REGEXP, RLIKE, ROW, SECOND, SECONDS, YEAR, YEARS, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH, MODULO,
@@ -886,7 +853,7 @@ func look64(p *base.Parser) int {
 	return 1
 }
 
-func look65(p *base.Parser) int {
+func look63(p *base.Parser) int {
 	switch p.LA(6) {
 	case STRING_LITERAL, AND, BETWEEN, DAY, DAYS, DIV, HOUR, HOURS, IN, IS, LIKE, MINUTE, MINUTES, MONTH, MONTHS,
 		NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, SECOND, SECONDS, YEAR, YEARS, LBRACKET, COMMA, DOT, PLUS, DASH,
@@ -898,7 +865,7 @@ func look65(p *base.Parser) int {
 	return 1
 }
 
-func look66(p *base.Parser) int {
+func look64(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, COMMA, DOT, PLUS,
 		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -909,7 +876,7 @@ func look66(p *base.Parser) int {
 	return 1
 }
 
-func look67(p *base.Parser) int {
+func look65(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE,
 		ROW, LPAREN, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
@@ -921,7 +888,7 @@ func look67(p *base.Parser) int {
 	return 1
 }
 
-func look68(p *base.Parser) int {
+func look66(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE,
 		ROW, LPAREN, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
@@ -933,7 +900,7 @@ func look68(p *base.Parser) int {
 	return 1
 }
 
-func look69(p *base.Parser) int {
+func look67(p *base.Parser) int {
 	switch p.LA(6) {
 	case RECORDWRITER, ROW, USING:
 		return 2
@@ -943,106 +910,107 @@ func look69(p *base.Parser) int {
 	return 1
 }
 
-func look70(p *base.Parser) int {
+func look68(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look63(p)
+		return look61(p)
 	case NUMBER:
-		return look64(p)
+		return look62(p)
 	case STRING_LITERAL:
-		return look65(p)
+		return look63(p)
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look66(p)
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look64(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look67(p)
+		return look65(p)
 	case INTERVAL:
-		return look68(p)
+		return look66(p)
 	case STAR:
-		return look69(p)
+		return look67(p)
 	}
-	return look62(p)
+	return look60(p)
 }
 
-func look71(p *base.Parser) int {
+func look69(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case LPAREN:
-		return look61(p)
+		return look59(p)
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look72(p *base.Parser) int {
+func look70(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
+	}
+	return 2
+}
+
+func look71(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTERED, ORDER, POOL, WHERE, WITH:
+		return 1
+	case AND:
+		return undecided
+	}
+	return 2
+}
+
+func look72(p *base.Parser) int {
+	switch p.LA(5) {
+	case WAIT:
+		return look71(p)
 	}
 	return 2
 }
 
 func look73(p *base.Parser) int {
 	switch p.LA(4) {
-	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, JOIN, LATERAL, LIMIT, MAP, MINUS,
-		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+	case EOF, WORD, CLUSTER, CLUSTERED, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT,
+		MAP, MINUS, NULLS, ORDER, POOL, QUALIFY, RANGE, REDUCE, ROWS, SELECT, SORT, UNION, WHERE, WINDOW, WITH,
+		RPAREN:
 		return 1
+	case AND:
+		return look72(p)
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
 func look74(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, ORDER, POOL, WHERE, WITH:
-		return 1
-	case AND:
-		return undecided
-	}
-	return 2
-}
-
-func look75(p *base.Parser) int {
-	switch p.LA(5) {
-	case WAIT:
-		return look74(p)
-	}
-	return 2
-}
-
-func look76(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, WORD, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
-		NULLS, ORDER, POOL, QUALIFY, RANGE, REDUCE, ROWS, SELECT, SORT, UNION, WHERE, WINDOW, WITH, RPAREN:
-		return 1
-	case AND:
-		return look75(p)
-	case COMMA:
-		return look70(p)
-	}
-	return 2
-}
-
-func look77(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, BY, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look78(p *base.Parser) int {
+func look75(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, INTO, LATERAL, LIMIT, MAP, MINUS,
+		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case COMMA:
+		return look68(p)
+	}
+	return 2
+}
+
+func look76(p *base.Parser) int {
 	switch p.LA(4) {
 	case JOIN:
 		return 1
@@ -1050,7 +1018,7 @@ func look78(p *base.Parser) int {
 	return 2
 }
 
-func look79(p *base.Parser) int {
+func look77(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1061,7 +1029,7 @@ func look79(p *base.Parser) int {
 	return 2
 }
 
-func look80(p *base.Parser) int {
+func look78(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1072,9 +1040,32 @@ func look80(p *base.Parser) int {
 	return 2
 }
 
+func look79(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, WORD, CLUSTER, CLUSTERED, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT,
+		MAP, MINUS, NULLS, ORDER, POOL, QUALIFY, RANGE, REDUCE, ROWS, SELECT, SORT, UNION, WHERE, WINDOW, WITH,
+		RPAREN:
+		return 1
+	case AND, COMMA:
+		return undecided
+	}
+	return 2
+}
+
+func look80(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, BY, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
+		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case COMMA:
+		return undecided
+	}
+	return 2
+}
+
 func look81(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, JOIN, LATERAL, LIMIT, MAP, MINUS,
+	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, INTO, LATERAL, LIMIT, MAP, MINUS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
@@ -1085,35 +1076,13 @@ func look81(p *base.Parser) int {
 
 func look82(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, WORD, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
-		NULLS, ORDER, POOL, QUALIFY, RANGE, REDUCE, ROWS, SELECT, SORT, UNION, WHERE, WINDOW, WITH, RPAREN:
-		return 1
-	case AND, COMMA:
-		return undecided
-	}
-	return 2
-}
-
-func look83(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, BY, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
-		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
-		return 1
-	case COMMA:
-		return undecided
-	}
-	return 2
-}
-
-func look84(p *base.Parser) int {
-	switch p.LA(6) {
 	case JOIN:
 		return 1
 	}
 	return 2
 }
 
-func look85(p *base.Parser) int {
+func look83(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1124,18 +1093,17 @@ func look85(p *base.Parser) int {
 	return 1
 }
 
-func look86(p *base.Parser) int {
+func look84(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, ALL, CLUSTER, DISTINCT, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT,
-		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, VALUES, WHERE, WINDOW, RPAREN:
+	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
 		return 1
-	case LPAREN, COMMA:
+	case LPAREN:
 		return undecided
 	}
 	return 2
 }
 
-func look87(p *base.Parser) int {
+func look85(p *base.Parser) int {
 	switch p.LA(6) {
 	case JOIN, OUTER:
 		return 1
@@ -1143,7 +1111,7 @@ func look87(p *base.Parser) int {
 	return 2
 }
 
-func look88(p *base.Parser) int {
+func look86(p *base.Parser) int {
 	switch p.LA(6) {
 	case BY:
 		return 1
@@ -1151,7 +1119,7 @@ func look88(p *base.Parser) int {
 	return 2
 }
 
-func look89(p *base.Parser) int {
+func look87(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SETS, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1162,7 +1130,7 @@ func look89(p *base.Parser) int {
 	return 2
 }
 
-func look90(p *base.Parser) int {
+func look88(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, NULLS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1173,7 +1141,7 @@ func look90(p *base.Parser) int {
 	return 2
 }
 
-func look91(p *base.Parser) int {
+func look89(p *base.Parser) int {
 	switch p.LA(6) {
 	case ANTI, JOIN, OUTER, SEMI:
 		return 1
@@ -1181,7 +1149,7 @@ func look91(p *base.Parser) int {
 	return 2
 }
 
-func look92(p *base.Parser) int {
+func look90(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL,
 		LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1192,7 +1160,7 @@ func look92(p *base.Parser) int {
 	return 2
 }
 
-func look93(p *base.Parser) int {
+func look91(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1203,7 +1171,7 @@ func look93(p *base.Parser) int {
 	return 1
 }
 
-func look94(p *base.Parser) int {
+func look92(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FIRST, FROM, GROUP, HAVING, INSERT, INTERSECT, LAST, LATERAL, LIMIT,
 		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1214,7 +1182,7 @@ func look94(p *base.Parser) int {
 	return 2
 }
 
-func look95(p *base.Parser) int {
+func look93(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, STRING_LITERAL, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT,
 		LATERAL, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1225,7 +1193,7 @@ func look95(p *base.Parser) int {
 	return 2
 }
 
-func look96(p *base.Parser) int {
+func look94(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1236,7 +1204,7 @@ func look96(p *base.Parser) int {
 	return 1
 }
 
-func look97(p *base.Parser) int {
+func look95(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CLUSTER, CURRENT, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT,
 		LATERAL, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNBOUNDED, UNION, WHERE, WINDOW, RPAREN:
@@ -1247,7 +1215,7 @@ func look97(p *base.Parser) int {
 	return 2
 }
 
-func look98(p *base.Parser) int {
+func look96(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FORMAT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP,
 		MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
@@ -1258,7 +1226,7 @@ func look98(p *base.Parser) int {
 	return 2
 }
 
-func look99(p *base.Parser) int {
+func look97(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, USING, LPAREN, LBRACKET, DOT,
 		PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1269,7 +1237,7 @@ func look99(p *base.Parser) int {
 	return 1
 }
 
-func look100(p *base.Parser) int {
+func look98(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1280,66 +1248,66 @@ func look100(p *base.Parser) int {
 	return 1
 }
 
-func look101(p *base.Parser) int {
+func look99(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD:
-		return look79(p)
+		return look77(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANTI:
-		return look81(p)
 	case ASC, DESC:
-		return look82(p)
+		return look79(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look83(p)
+		return look80(p)
+	case CLUSTERED:
+		return look81(p)
 	case CROSS, INNER:
-		return look84(p)
+		return look82(p)
 	case DIV, REGEXP, RLIKE:
-		return look85(p)
+		return look83(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look86(p)
+		return look84(p)
 	case FULL, RIGHT:
-		return look87(p)
+		return look85(p)
 	case GROUP, ORDER:
-		return look88(p)
+		return look86(p)
 	case GROUPING:
-		return look89(p)
+		return look87(p)
 	case IGNORE, RESPECT:
-		return look90(p)
+		return look88(p)
 	case LEFT:
-		return look91(p)
+		return look89(p)
 	case LIMIT:
-		return look92(p)
+		return look90(p)
 	case MAP, REDUCE:
-		return look93(p)
+		return look91(p)
 	case NULLS:
-		return look94(p)
+		return look92(p)
 	case POOL, RECORDWRITER:
-		return look95(p)
+		return look93(p)
 	case QUALIFY:
-		return look96(p)
+		return look94(p)
 	case RANGE, ROWS:
-		return look97(p)
+		return look95(p)
 	case ROW:
-		return look98(p)
+		return look96(p)
 	case TO:
-		return look99(p)
+		return look97(p)
 	case WINDOW:
-		return look100(p)
+		return look98(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
-	return look80(p)
+	return look78(p)
 }
 
-func look102(p *base.Parser) int {
+func look100(p *base.Parser) int {
 	switch p.LA(6) {
 	case USING:
 		return 2
@@ -1347,17 +1315,17 @@ func look102(p *base.Parser) int {
 	return 1
 }
 
-func look103(p *base.Parser) int {
+func look101(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, STRING_LITERAL:
 		return 2
 	case GLUED:
-		return look102(p)
+		return look100(p)
 	}
 	return 1
 }
 
-func look104(p *base.Parser) int {
+func look102(p *base.Parser) int {
 	switch p.LA(6) {
 	case DELIMITED, SERDE:
 		return 2
@@ -1365,15 +1333,15 @@ func look104(p *base.Parser) int {
 	return 1
 }
 
-func look105(p *base.Parser) int {
+func look103(p *base.Parser) int {
 	switch p.LA(5) {
 	case FORMAT:
-		return look104(p)
+		return look102(p)
 	}
 	return 1
 }
 
-func look106(p *base.Parser) int {
+func look104(p *base.Parser) int {
 	switch p.LA(6) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
@@ -1383,7 +1351,7 @@ func look106(p *base.Parser) int {
 	return undecided
 }
 
-func look107(p *base.Parser) int {
+func look105(p *base.Parser) int {
 	switch p.LA(6) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 1
@@ -1393,7 +1361,7 @@ func look107(p *base.Parser) int {
 	return undecided
 }
 
-func look108(p *base.Parser) int {
+func look106(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
@@ -1402,12 +1370,12 @@ func look108(p *base.Parser) int {
 	case FROM, SELECT, WITH:
 		return 1
 	case IGNORE, RESPECT:
-		return look107(p)
+		return look105(p)
 	}
-	return look106(p)
+	return look104(p)
 }
 
-func look109(p *base.Parser) int {
+func look107(p *base.Parser) int {
 	switch p.LA(6) {
 	case DIV, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
@@ -1415,7 +1383,7 @@ func look109(p *base.Parser) int {
 	return 1
 }
 
-func look110(p *base.Parser) int {
+func look108(p *base.Parser) int {
 	switch p.LA(6) {
 	case DAY, DAYS, DIV, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS, LPAREN, LBRACKET,
 		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
@@ -1424,7 +1392,7 @@ func look110(p *base.Parser) int {
 	return 1
 }
 
-func look111(p *base.Parser) int {
+func look109(p *base.Parser) int {
 	switch p.LA(6) {
 	case DAY, DAYS, DIV, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS, LBRACKET, DOT,
 		PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
@@ -1433,7 +1401,7 @@ func look111(p *base.Parser) int {
 	return 1
 }
 
-func look112(p *base.Parser) int {
+func look110(p *base.Parser) int {
 	switch p.LA(6) {
 	case STRING_LITERAL, DAY, DAYS, DIV, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS,
 		LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
@@ -1442,7 +1410,7 @@ func look112(p *base.Parser) int {
 	return 1
 }
 
-func look113(p *base.Parser) int {
+func look111(p *base.Parser) int {
 	switch p.LA(6) {
 	case DIV, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
@@ -1450,7 +1418,7 @@ func look113(p *base.Parser) int {
 	return 1
 }
 
-func look114(p *base.Parser) int {
+func look112(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL, DIV, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET:
@@ -1459,7 +1427,7 @@ func look114(p *base.Parser) int {
 	return 1
 }
 
-func look115(p *base.Parser) int {
+func look113(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, DIV, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET:
@@ -1468,48 +1436,48 @@ func look115(p *base.Parser) int {
 	return 1
 }
 
-func look116(p *base.Parser) int {
+func look114(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look110(p)
+		return look108(p)
 	case NUMBER:
-		return look111(p)
+		return look109(p)
 	case STRING_LITERAL:
-		return look112(p)
+		return look110(p)
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look113(p)
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look111(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look114(p)
+		return look112(p)
 	case INTERVAL:
-		return look115(p)
+		return look113(p)
 	}
-	return look109(p)
+	return look107(p)
 }
 
-func look117(p *base.Parser) int {
+func look115(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look101(p)
+		return look99(p)
 	case RECORDWRITER:
-		return look103(p)
+		return look101(p)
 	case ROW:
-		return look105(p)
+		return look103(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	case PLUS, DASH:
-		return look116(p)
+		return look114(p)
 	}
 	return 1
 }
 
-func look118(p *base.Parser) int {
+func look116(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1520,7 +1488,7 @@ func look118(p *base.Parser) int {
 	return 1
 }
 
-func look119(p *base.Parser) int {
+func look117(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return 1
@@ -1528,7 +1496,7 @@ func look119(p *base.Parser) int {
 	return 2
 }
 
-func look120(p *base.Parser) int {
+func look118(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM, MAP, REDUCE, SELECT, VALUES, WITH, LPAREN:
 		return undecided
@@ -1536,34 +1504,31 @@ func look120(p *base.Parser) int {
 	return 2
 }
 
-func look121(p *base.Parser) int {
+func look119(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return 1
 	case MAP, REDUCE:
-		return look118(p)
+		return look116(p)
 	case VALUES:
-		return look119(p)
+		return look117(p)
 	case LPAREN:
-		return look120(p)
+		return look118(p)
 	}
 	return 2
 }
 
-func look122(p *base.Parser) int {
+func look120(p *base.Parser) int {
 	switch p.LA(4) {
-	case EOF, ALL, CLUSTER, DISTINCT, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT,
-		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, VALUES, WHERE, WINDOW, RPAREN:
+	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
 		return 1
 	case LPAREN:
-		return look121(p)
-	case COMMA:
-		return look70(p)
+		return look119(p)
 	}
 	return 2
 }
 
-func look123(p *base.Parser) int {
+func look121(p *base.Parser) int {
 	switch p.LA(4) {
 	case JOIN, OUTER:
 		return 1
@@ -1571,7 +1536,7 @@ func look123(p *base.Parser) int {
 	return 2
 }
 
-func look124(p *base.Parser) int {
+func look122(p *base.Parser) int {
 	switch p.LA(4) {
 	case BY:
 		return 1
@@ -1579,29 +1544,29 @@ func look124(p *base.Parser) int {
 	return 2
 }
 
-func look125(p *base.Parser) int {
+func look123(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SETS, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look126(p *base.Parser) int {
+func look124(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, NULLS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look127(p *base.Parser) int {
+func look125(p *base.Parser) int {
 	switch p.LA(4) {
 	case ANTI, JOIN, OUTER, SEMI:
 		return 1
@@ -1609,18 +1574,18 @@ func look127(p *base.Parser) int {
 	return 2
 }
 
-func look128(p *base.Parser) int {
+func look126(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL,
 		LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look129(p *base.Parser) int {
+func look127(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 1
@@ -1628,7 +1593,7 @@ func look129(p *base.Parser) int {
 	return 2
 }
 
-func look130(p *base.Parser) int {
+func look128(p *base.Parser) int {
 	switch p.LA(6) {
 	case FORMAT:
 		return 1
@@ -1636,26 +1601,26 @@ func look130(p *base.Parser) int {
 	return 2
 }
 
-func look131(p *base.Parser) int {
+func look129(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look44(p)
+		return look42(p)
 	case RECORDWRITER:
-		return look129(p)
+		return look127(p)
 	case ROW:
-		return look130(p)
+		return look128(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look132(p *base.Parser) int {
+func look130(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1666,17 +1631,17 @@ func look132(p *base.Parser) int {
 	return 2
 }
 
-func look133(p *base.Parser) int {
+func look131(p *base.Parser) int {
 	switch p.LA(5) {
 	case BETWEEN, IN, LIKE:
 		return 2
 	case REGEXP, RLIKE:
-		return look132(p)
+		return look130(p)
 	}
 	return 1
 }
 
-func look134(p *base.Parser) int {
+func look132(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -1684,7 +1649,7 @@ func look134(p *base.Parser) int {
 	return 1
 }
 
-func look135(p *base.Parser) int {
+func look133(p *base.Parser) int {
 	switch p.LA(5) {
 	case FORMAT:
 		return 2
@@ -1692,7 +1657,7 @@ func look135(p *base.Parser) int {
 	return 1
 }
 
-func look136(p *base.Parser) int {
+func look134(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN, LBRACKET, DOT:
 		return undecided
@@ -1700,7 +1665,7 @@ func look136(p *base.Parser) int {
 	return 1
 }
 
-func look137(p *base.Parser) int {
+func look135(p *base.Parser) int {
 	switch p.LA(6) {
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS, LPAREN, LBRACKET,
 		DOT:
@@ -1709,7 +1674,7 @@ func look137(p *base.Parser) int {
 	return 1
 }
 
-func look138(p *base.Parser) int {
+func look136(p *base.Parser) int {
 	switch p.LA(6) {
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS, LBRACKET, DOT:
 		return undecided
@@ -1717,7 +1682,7 @@ func look138(p *base.Parser) int {
 	return 1
 }
 
-func look139(p *base.Parser) int {
+func look137(p *base.Parser) int {
 	switch p.LA(6) {
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS, LBRACKET,
 		DOT:
@@ -1726,7 +1691,7 @@ func look139(p *base.Parser) int {
 	return 1
 }
 
-func look140(p *base.Parser) int {
+func look138(p *base.Parser) int {
 	switch p.LA(6) {
 	case LBRACKET, DOT:
 		return undecided
@@ -1734,7 +1699,7 @@ func look140(p *base.Parser) int {
 	return 1
 }
 
-func look141(p *base.Parser) int {
+func look139(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL, LPAREN, LBRACKET, DOT:
 		return undecided
@@ -1742,7 +1707,7 @@ func look141(p *base.Parser) int {
 	return 1
 }
 
-func look142(p *base.Parser) int {
+func look140(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, LPAREN, LBRACKET, DOT:
 		return undecided
@@ -1750,62 +1715,62 @@ func look142(p *base.Parser) int {
 	return 1
 }
 
-func look143(p *base.Parser) int {
+func look141(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look137(p)
+		return look135(p)
 	case NUMBER:
-		return look138(p)
+		return look136(p)
 	case STRING_LITERAL:
-		return look139(p)
+		return look137(p)
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look140(p)
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look138(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look141(p)
+		return look139(p)
 	case INTERVAL:
-		return look142(p)
+		return look140(p)
 	}
-	return look136(p)
+	return look134(p)
 }
 
-func look144(p *base.Parser) int {
+func look142(p *base.Parser) int {
 	switch p.LA(5) {
 	case RECORDWRITER:
-		return look129(p)
+		return look127(p)
 	case ROW:
-		return look130(p)
+		return look128(p)
 	case USING, COMMA:
 		return 1
 	}
 	return 2
 }
 
-func look145(p *base.Parser) int {
+func look143(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look131(p)
+		return look129(p)
 	case NOT:
-		return look133(p)
+		return look131(p)
 	case RECORDWRITER:
-		return look134(p)
+		return look132(p)
 	case ROW:
-		return look135(p)
+		return look133(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look143(p)
+		return look141(p)
 	case STAR:
-		return look144(p)
+		return look142(p)
 	}
 	return 1
 }
 
-func look146(p *base.Parser) int {
+func look144(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
@@ -1818,7 +1783,7 @@ func look146(p *base.Parser) int {
 	return undecided
 }
 
-func look147(p *base.Parser) int {
+func look145(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, STRING_LITERAL:
 		return 2
@@ -1828,7 +1793,7 @@ func look147(p *base.Parser) int {
 	return 1
 }
 
-func look148(p *base.Parser) int {
+func look146(p *base.Parser) int {
 	switch p.LA(6) {
 	case FORMAT:
 		return undecided
@@ -1836,7 +1801,7 @@ func look148(p *base.Parser) int {
 	return 1
 }
 
-func look149(p *base.Parser) int {
+func look147(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 2
@@ -1846,68 +1811,58 @@ func look149(p *base.Parser) int {
 	return undecided
 }
 
-func look150(p *base.Parser) int {
+func look148(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look146(p)
+		return look144(p)
 	case RECORDWRITER:
-		return look147(p)
+		return look145(p)
 	case ROW:
-		return look148(p)
+		return look146(p)
 	case LPAREN:
-		return look149(p)
+		return look147(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 1
 }
 
-func look151(p *base.Parser) int {
+func look149(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 1
 	case REGEXP, RLIKE:
-		return look150(p)
+		return look148(p)
 	}
 	return 2
 }
 
-func look152(p *base.Parser) int {
+func look150(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FIRST, FROM, GROUP, HAVING, INSERT, INTERSECT, LAST, LATERAL, LIMIT,
 		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look153(p *base.Parser) int {
+func look151(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, PLACEHOLDER, GLUED, STRING_LITERAL, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT,
 		LATERAL, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look154(p *base.Parser) int {
-	switch p.LA(6) {
-	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
-		return 1
-	case LPAREN:
-		return undecided
-	}
-	return 2
-}
-
-func look155(p *base.Parser) int {
+func look152(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -1915,30 +1870,30 @@ func look155(p *base.Parser) int {
 	return 2
 }
 
-func look156(p *base.Parser) int {
+func look153(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look88(p)
+		return look86(p)
 	case DIV, REGEXP, RLIKE:
-		return look44(p)
+		return look42(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look154(p)
+		return look84(p)
 	case LIMIT:
-		return look155(p)
+		return look152(p)
 	case MAP, REDUCE:
-		return look93(p)
+		return look91(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look157(p *base.Parser) int {
+func look154(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -1950,17 +1905,17 @@ func look157(p *base.Parser) int {
 	return 2
 }
 
-func look158(p *base.Parser) int {
+func look155(p *base.Parser) int {
 	switch p.LA(5) {
 	case BETWEEN, IN, LIKE:
 		return 2
 	case REGEXP, RLIKE:
-		return look157(p)
+		return look154(p)
 	}
 	return 1
 }
 
-func look159(p *base.Parser) int {
+func look156(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
@@ -1971,38 +1926,38 @@ func look159(p *base.Parser) int {
 	return undecided
 }
 
-func look160(p *base.Parser) int {
+func look157(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look159(p)
+	return look156(p)
 }
 
-func look161(p *base.Parser) int {
+func look158(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look156(p)
+		return look153(p)
 	case NOT:
-		return look158(p)
+		return look155(p)
 	case RECORDWRITER:
-		return look134(p)
+		return look132(p)
 	case ROW:
-		return look135(p)
+		return look133(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	case PLUS, DASH:
-		return look160(p)
+		return look157(p)
 	}
 	return 1
 }
 
-func look162(p *base.Parser) int {
+func look159(p *base.Parser) int {
 	switch p.LA(6) {
 	case FOLLOWING, PRECEDING:
 		return 1
@@ -2010,7 +1965,7 @@ func look162(p *base.Parser) int {
 	return 2
 }
 
-func look163(p *base.Parser) int {
+func look160(p *base.Parser) int {
 	switch p.LA(6) {
 	case ROW:
 		return 1
@@ -2018,52 +1973,52 @@ func look163(p *base.Parser) int {
 	return 2
 }
 
-func look164(p *base.Parser) int {
+func look161(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, NUMBER, UNBOUNDED:
-		return look162(p)
+		return look159(p)
 	case CURRENT:
-		return look163(p)
+		return look160(p)
 	}
 	return 2
 }
 
-func look165(p *base.Parser) int {
+func look162(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CLUSTER, CURRENT, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT,
 		LATERAL, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNBOUNDED, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case BETWEEN:
-		return look164(p)
+		return look161(p)
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look166(p *base.Parser) int {
+func look163(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FORMAT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP,
 		MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 2
 }
 
-func look167(p *base.Parser) int {
+func look164(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, USING, LPAREN, LBRACKET, DOT,
 		PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 1
 }
 
-func look168(p *base.Parser) int {
+func look165(p *base.Parser) int {
 	switch p.LA(5) {
 	case AS:
 		return 1
@@ -2071,25 +2026,65 @@ func look168(p *base.Parser) int {
 	return 2
 }
 
-func look169(p *base.Parser) int {
+func look166(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, RECORDWRITER, REGEXP, RLIKE:
-		return look168(p)
+		return look165(p)
 	case ROW:
-		return look135(p)
+		return look133(p)
 	case COMMA:
-		return look70(p)
+		return look68(p)
 	}
 	return 1
 }
 
-func look170(p *base.Parser) int {
+func look167(p *base.Parser) int {
 	switch p.LA(6) {
 	case STAR:
 		return 1
+	}
+	return undecided
+}
+
+func look168(p *base.Parser) int {
+	switch p.LA(5) {
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+		return 2
+	case IGNORE, RESPECT:
+		return 1
+	case RPAREN:
+		return look111(p)
+	case COMMA, DOT:
+		return look167(p)
+	}
+	return undecided
+}
+
+func look169(p *base.Parser) int {
+	switch p.LA(6) {
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+		return 2
+	case IGNORE, RESPECT:
+		return 1
+	}
+	return undecided
+}
+
+func look170(p *base.Parser) int {
+	switch p.LA(5) {
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+		return 2
+	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
+		return look169(p)
+	case IGNORE, RESPECT:
+		return 1
+	case RPAREN:
+		return look109(p)
+	case COMMA, DOT:
+		return look167(p)
 	}
 	return undecided
 }
@@ -2098,22 +2093,30 @@ func look171(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
+	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
+		return look169(p)
 	case IGNORE, RESPECT:
 		return 1
 	case RPAREN:
-		return look113(p)
-	case COMMA, DOT:
-		return look170(p)
+		return look109(p)
+	case COMMA:
+		return look167(p)
 	}
 	return undecided
 }
 
 func look172(p *base.Parser) int {
-	switch p.LA(6) {
+	switch p.LA(5) {
+	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
+		return look169(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
 	case IGNORE, RESPECT:
 		return 1
+	case RPAREN:
+		return look109(p)
+	case COMMA:
+		return look167(p)
 	}
 	return undecided
 }
@@ -2122,81 +2125,33 @@ func look173(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look172(p)
 	case IGNORE, RESPECT:
 		return 1
 	case RPAREN:
 		return look111(p)
-	case COMMA, DOT:
-		return look170(p)
+	case COMMA:
+		return look167(p)
 	}
 	return undecided
 }
 
 func look174(p *base.Parser) int {
 	switch p.LA(5) {
+	case PLACEHOLDER, GLUED, STRING_LITERAL:
+		return look169(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look172(p)
 	case IGNORE, RESPECT:
 		return 1
 	case RPAREN:
 		return look111(p)
-	case COMMA:
-		return look170(p)
+	case COMMA, DOT:
+		return look167(p)
 	}
 	return undecided
 }
 
 func look175(p *base.Parser) int {
-	switch p.LA(5) {
-	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look172(p)
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
-		return 2
-	case IGNORE, RESPECT:
-		return 1
-	case RPAREN:
-		return look111(p)
-	case COMMA:
-		return look170(p)
-	}
-	return undecided
-}
-
-func look176(p *base.Parser) int {
-	switch p.LA(5) {
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
-		return 2
-	case IGNORE, RESPECT:
-		return 1
-	case RPAREN:
-		return look113(p)
-	case COMMA:
-		return look170(p)
-	}
-	return undecided
-}
-
-func look177(p *base.Parser) int {
-	switch p.LA(5) {
-	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look172(p)
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
-		return 2
-	case IGNORE, RESPECT:
-		return 1
-	case RPAREN:
-		return look113(p)
-	case COMMA, DOT:
-		return look170(p)
-	}
-	return undecided
-}
-
-func look178(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN:
 		return 1
@@ -2204,69 +2159,69 @@ func look178(p *base.Parser) int {
 	return 2
 }
 
-func look179(p *base.Parser) int {
+func look176(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 2
 	case IGNORE, RESPECT:
 		return 1
 	case NULLS:
-		return look178(p)
+		return look175(p)
 	case RPAREN:
-		return look113(p)
+		return look111(p)
 	case COMMA, DOT:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
 
-func look180(p *base.Parser) int {
+func look177(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look172(p)
+	return look169(p)
 }
 
-func look181(p *base.Parser) int {
+func look178(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look172(p)
+	return look169(p)
 }
 
-func look182(p *base.Parser) int {
+func look179(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look173(p)
+		return look170(p)
 	case NUMBER:
-		return look174(p)
+		return look171(p)
 	case STRING_LITERAL:
-		return look175(p)
-	case CHARSET:
 		return look172(p)
+	case CHARSET:
+		return look169(p)
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 1
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case CURRENT_DATE, CURRENT_TIMESTAMP, FALSE, NULL, TRUE, QUESTION:
-		return look176(p)
+		return look173(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look177(p)
+		return look174(p)
 	case FROM, SELECT, WITH:
 		return 2
 	case IGNORE, RESPECT:
-		return look179(p)
+		return look176(p)
 	case NOT:
-		return look180(p)
+		return look177(p)
 	case PLUS, DASH, TILDE:
-		return look181(p)
+		return look178(p)
 	}
-	return look171(p)
+	return look168(p)
 }
 
-func look183(p *base.Parser) int {
+func look180(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, FROM, HAVING, INSERT, LATERAL, SELECT, UNION, WHERE, RPAREN, COMMA:
 		return 1
@@ -2274,17 +2229,17 @@ func look183(p *base.Parser) int {
 	return undecided
 }
 
-func look184(p *base.Parser) int {
+func look181(p *base.Parser) int {
 	switch p.LA(5) {
 	case DIV:
-		return look183(p)
+		return look180(p)
 	case LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
 	}
 	return 1
 }
 
-func look185(p *base.Parser) int {
+func look182(p *base.Parser) int {
 	switch p.LA(6) {
 	case DIV, TO, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
@@ -2292,35 +2247,35 @@ func look185(p *base.Parser) int {
 	return 1
 }
 
-func look186(p *base.Parser) int {
+func look183(p *base.Parser) int {
 	switch p.LA(5) {
 	case DAY, DAYS, YEAR, YEARS:
-		return look185(p)
+		return look182(p)
 	case DIV:
-		return look183(p)
+		return look180(p)
 	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
-		return look113(p)
+		return look111(p)
 	case LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
 	}
 	return 1
 }
 
-func look187(p *base.Parser) int {
+func look184(p *base.Parser) int {
 	switch p.LA(5) {
 	case DAY, DAYS, YEAR, YEARS:
-		return look185(p)
+		return look182(p)
 	case DIV:
-		return look183(p)
+		return look180(p)
 	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
-		return look113(p)
+		return look111(p)
 	case LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
 	}
 	return 1
 }
 
-func look188(p *base.Parser) int {
+func look185(p *base.Parser) int {
 	switch p.LA(6) {
 	case STRING_LITERAL, DIV, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
@@ -2328,166 +2283,166 @@ func look188(p *base.Parser) int {
 	return 1
 }
 
-func look189(p *base.Parser) int {
+func look186(p *base.Parser) int {
 	switch p.LA(5) {
 	case STRING_LITERAL:
-		return look188(p)
-	case DAY, DAYS, YEAR, YEARS:
 		return look185(p)
+	case DAY, DAYS, YEAR, YEARS:
+		return look182(p)
 	case DIV:
-		return look183(p)
+		return look180(p)
 	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
-		return look113(p)
+		return look111(p)
 	case LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
 	}
 	return 1
 }
 
-func look190(p *base.Parser) int {
+func look187(p *base.Parser) int {
 	switch p.LA(5) {
 	case DIV:
-		return look183(p)
+		return look180(p)
 	case LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
 	}
 	return 1
 }
 
-func look191(p *base.Parser) int {
+func look188(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look113(p)
+		return look111(p)
 	case DIV:
-		return look183(p)
+		return look180(p)
 	case LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return undecided
 	}
 	return 1
 }
 
-func look192(p *base.Parser) int {
+func look189(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET:
 		return undecided
 	case DIV:
-		return look183(p)
+		return look180(p)
 	}
 	return 1
 }
 
-func look193(p *base.Parser) int {
+func look190(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look186(p)
+		return look183(p)
 	case NUMBER:
-		return look187(p)
+		return look184(p)
 	case STRING_LITERAL:
-		return look189(p)
+		return look186(p)
 	case CHARSET:
-		return look113(p)
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look190(p)
+		return look111(p)
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look187(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look191(p)
+		return look188(p)
 	case INTERVAL:
-		return look192(p)
+		return look189(p)
 	case PLUS, DASH, TILDE:
-		return look116(p)
+		return look114(p)
 	}
-	return look184(p)
+	return look181(p)
 }
 
-func look194(p *base.Parser) int {
+func look191(p *base.Parser) int {
 	switch p.LA(4) {
 	case RECORDWRITER:
-		return look103(p)
+		return look101(p)
 	case ROW:
-		return look105(p)
+		return look103(p)
 	case USING, COMMA:
 		return 2
 	}
 	return 1
 }
 
-func look195(p *base.Parser) int {
+func look192(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD:
-		return look71(p)
+		return look69(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANTI:
-		return look73(p)
 	case ASC, DESC:
-		return look76(p)
+		return look73(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look77(p)
+		return look74(p)
+	case CLUSTERED:
+		return look75(p)
 	case CROSS, INNER:
-		return look78(p)
+		return look76(p)
 	case DIV, REGEXP, RLIKE:
-		return look117(p)
+		return look115(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look122(p)
+		return look120(p)
 	case FULL, RIGHT:
-		return look123(p)
+		return look121(p)
 	case GROUP, ORDER:
-		return look124(p)
+		return look122(p)
 	case GROUPING:
-		return look125(p)
+		return look123(p)
 	case IGNORE, RESPECT:
-		return look126(p)
+		return look124(p)
 	case LEFT:
-		return look127(p)
+		return look125(p)
 	case LIMIT:
-		return look128(p)
+		return look126(p)
 	case MAP, REDUCE:
-		return look145(p)
+		return look143(p)
 	case NOT:
-		return look151(p)
+		return look149(p)
 	case NULLS:
-		return look152(p)
+		return look150(p)
 	case POOL, RECORDWRITER:
-		return look153(p)
+		return look151(p)
 	case QUALIFY:
-		return look161(p)
+		return look158(p)
 	case RANGE, ROWS:
-		return look165(p)
+		return look162(p)
 	case ROW:
-		return look166(p)
+		return look163(p)
 	case TO:
-		return look167(p)
+		return look164(p)
 	case WINDOW:
-		return look169(p)
+		return look166(p)
 	case LPAREN:
-		return look182(p)
+		return look179(p)
 	case PLUS, DASH:
-		return look193(p)
+		return look190(p)
 	case STAR:
-		return look194(p)
+		return look191(p)
 	}
-	return look72(p)
+	return look70(p)
 }
 
-func look196(p *base.Parser) int {
+func look193(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
 		return 1
 	case LPAREN:
-		return look61(p)
+		return look59(p)
 	}
 	return 2
 }
 
-func look197(p *base.Parser) int {
+func look194(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2496,18 +2451,9 @@ func look197(p *base.Parser) int {
 	return 2
 }
 
-func look198(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, JOIN, LATERAL, LIMIT, MAP, MINUS,
-		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
-		return 1
-	}
-	return 2
-}
-
-func look199(p *base.Parser) int {
+func look195(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, POOL, WHERE, WITH:
+	case EOF, CLUSTERED, POOL, WHERE, WITH:
 		return 1
 	case AND, ORDER:
 		return undecided
@@ -2515,18 +2461,18 @@ func look199(p *base.Parser) int {
 	return 2
 }
 
-func look200(p *base.Parser) int {
+func look196(p *base.Parser) int {
 	switch p.LA(5) {
 	case WAIT:
-		return look199(p)
+		return look195(p)
 	}
 	return 2
 }
 
-func look201(p *base.Parser) int {
+func look197(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND:
-		return look200(p)
+		return look196(p)
 	case BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
@@ -2534,7 +2480,7 @@ func look201(p *base.Parser) int {
 	return 1
 }
 
-func look202(p *base.Parser) int {
+func look198(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, BY, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2543,7 +2489,16 @@ func look202(p *base.Parser) int {
 	return 2
 }
 
-func look203(p *base.Parser) int {
+func look199(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, INTO, LATERAL, LIMIT, MAP, MINUS,
+		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
+		return 1
+	}
+	return 2
+}
+
+func look200(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2554,7 +2509,7 @@ func look203(p *base.Parser) int {
 	return 2
 }
 
-func look204(p *base.Parser) int {
+func look201(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2563,16 +2518,7 @@ func look204(p *base.Parser) int {
 	return 2
 }
 
-func look205(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, JOIN, LATERAL, LIMIT, MAP, MINUS,
-		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
-		return 1
-	}
-	return 2
-}
-
-func look206(p *base.Parser) int {
+func look202(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND:
 		return undecided
@@ -2583,7 +2529,7 @@ func look206(p *base.Parser) int {
 	return 1
 }
 
-func look207(p *base.Parser) int {
+func look203(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, BY, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2592,7 +2538,16 @@ func look207(p *base.Parser) int {
 	return 2
 }
 
-func look208(p *base.Parser) int {
+func look204(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, INTO, LATERAL, LIMIT, MAP, MINUS,
+		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
+		return 1
+	}
+	return 2
+}
+
+func look205(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2603,18 +2558,17 @@ func look208(p *base.Parser) int {
 	return 1
 }
 
-func look209(p *base.Parser) int {
+func look206(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, ALL, CLUSTER, DISTINCT, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT,
-		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, VALUES, WHERE, WINDOW, RPAREN, COMMA:
+	case ALL, DISTINCT, FROM, VALUES:
 		return 1
-	case LPAREN:
+	case MAP, REDUCE, SELECT, LPAREN:
 		return undecided
 	}
 	return 2
 }
 
-func look210(p *base.Parser) int {
+func look207(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SETS, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2623,7 +2577,7 @@ func look210(p *base.Parser) int {
 	return 2
 }
 
-func look211(p *base.Parser) int {
+func look208(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, NULLS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2632,7 +2586,7 @@ func look211(p *base.Parser) int {
 	return 2
 }
 
-func look212(p *base.Parser) int {
+func look209(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL,
 		LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2641,7 +2595,7 @@ func look212(p *base.Parser) int {
 	return 2
 }
 
-func look213(p *base.Parser) int {
+func look210(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2653,7 +2607,7 @@ func look213(p *base.Parser) int {
 	return 1
 }
 
-func look214(p *base.Parser) int {
+func look211(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FIRST, FROM, GROUP, HAVING, INSERT, INTERSECT, LAST, LATERAL, LIMIT,
 		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2662,7 +2616,7 @@ func look214(p *base.Parser) int {
 	return 2
 }
 
-func look215(p *base.Parser) int {
+func look212(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, STRING_LITERAL, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT,
 		LATERAL, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2671,7 +2625,7 @@ func look215(p *base.Parser) int {
 	return 2
 }
 
-func look216(p *base.Parser) int {
+func look213(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
 		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2682,7 +2636,7 @@ func look216(p *base.Parser) int {
 	return 1
 }
 
-func look217(p *base.Parser) int {
+func look214(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2693,7 +2647,7 @@ func look217(p *base.Parser) int {
 	return 1
 }
 
-func look218(p *base.Parser) int {
+func look215(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FORMAT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP,
 		MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2702,7 +2656,7 @@ func look218(p *base.Parser) int {
 	return 2
 }
 
-func look219(p *base.Parser) int {
+func look216(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2711,7 +2665,7 @@ func look219(p *base.Parser) int {
 	return 1
 }
 
-func look220(p *base.Parser) int {
+func look217(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2722,92 +2676,113 @@ func look220(p *base.Parser) int {
 	return 1
 }
 
-func look221(p *base.Parser) int {
+func look218(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD:
-		return look203(p)
+		return look200(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANTI:
-		return look205(p)
 	case ASC, DESC:
-		return look206(p)
+		return look202(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look207(p)
+		return look203(p)
+	case CLUSTERED:
+		return look204(p)
 	case CROSS, INNER:
-		return look84(p)
+		return look82(p)
 	case DIV, REGEXP, RLIKE:
-		return look208(p)
+		return look205(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look209(p)
+		return look206(p)
 	case FULL, RIGHT:
-		return look87(p)
+		return look85(p)
 	case GROUP, ORDER:
-		return look88(p)
+		return look86(p)
 	case GROUPING:
-		return look210(p)
+		return look207(p)
 	case IGNORE, RESPECT:
-		return look211(p)
+		return look208(p)
 	case LEFT:
-		return look91(p)
+		return look89(p)
 	case LIMIT:
-		return look212(p)
+		return look209(p)
 	case MAP, REDUCE:
-		return look213(p)
+		return look210(p)
 	case NULLS:
-		return look214(p)
+		return look211(p)
 	case POOL, RECORDWRITER:
-		return look215(p)
+		return look212(p)
 	case QUALIFY:
-		return look216(p)
+		return look213(p)
 	case RANGE, ROWS:
-		return look217(p)
+		return look214(p)
 	case ROW:
-		return look218(p)
+		return look215(p)
 	case TO:
-		return look219(p)
+		return look216(p)
 	case WINDOW:
-		return look220(p)
+		return look217(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
-	return look204(p)
+	return look201(p)
 }
 
-func look222(p *base.Parser) int {
+func look219(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look221(p)
+		return look218(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look116(p)
+		return look114(p)
 	}
 	return 1
 }
 
-func look223(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, ALL, CLUSTER, DISTINCT, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT,
-		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, VALUES, WHERE, WINDOW, RPAREN, COMMA:
+func look220(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, FROM, RPAREN:
 		return 1
+	case INSERT, LATERAL, MAP, REDUCE, SELECT:
+		return 2
+	}
+	return undecided
+}
+
+func look221(p *base.Parser) int {
+	switch p.LA(5) {
+	case CHARSET, HINT, ALL, CASE, CAST, DISTINCT, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
+		return undecided
+	}
+	return look220(p)
+}
+
+func look222(p *base.Parser) int {
+	switch p.LA(4) {
+	case ALL, DISTINCT, FROM, VALUES:
+		return 1
+	case MAP, REDUCE:
+		return undecided
+	case SELECT:
+		return look221(p)
 	case LPAREN:
-		return look121(p)
+		return look119(p)
 	}
 	return 2
 }
 
-func look224(p *base.Parser) int {
+func look223(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, ORDER,
 		QUALIFY, REDUCE, SELECT, SETS, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2816,7 +2791,7 @@ func look224(p *base.Parser) int {
 	return 2
 }
 
-func look225(p *base.Parser) int {
+func look224(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP, MINUS, NULLS,
 		ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2825,7 +2800,7 @@ func look225(p *base.Parser) int {
 	return 2
 }
 
-func look226(p *base.Parser) int {
+func look225(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL,
 		LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -2834,7 +2809,7 @@ func look226(p *base.Parser) int {
 	return 2
 }
 
-func look227(p *base.Parser) int {
+func look226(p *base.Parser) int {
 	switch p.LA(5) {
 	case BY:
 		return 2
@@ -2842,7 +2817,7 @@ func look227(p *base.Parser) int {
 	return 1
 }
 
-func look228(p *base.Parser) int {
+func look227(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -2854,26 +2829,26 @@ func look228(p *base.Parser) int {
 	return 1
 }
 
-func look229(p *base.Parser) int {
+func look228(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look228(p)
+		return look227(p)
 	case RECORDWRITER:
-		return look129(p)
+		return look127(p)
 	case ROW:
-		return look130(p)
+		return look128(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look230(p *base.Parser) int {
+func look229(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM, SELECT, WITH:
 		return 2
@@ -2883,17 +2858,17 @@ func look230(p *base.Parser) int {
 	return 1
 }
 
-func look231(p *base.Parser) int {
+func look230(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
 		return 2
 	case LPAREN:
-		return look230(p)
+		return look229(p)
 	}
 	return 1
 }
 
-func look232(p *base.Parser) int {
+func look231(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -2901,30 +2876,30 @@ func look232(p *base.Parser) int {
 	return 1
 }
 
-func look233(p *base.Parser) int {
+func look232(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look44(p)
+		return look42(p)
 	case NOT:
-		return look46(p)
+		return look44(p)
 	case RECORDWRITER:
-		return look129(p)
+		return look127(p)
 	case ROW:
-		return look130(p)
+		return look128(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look48(p)
+		return look46(p)
 	}
 	return 2
 }
 
-func look234(p *base.Parser) int {
+func look233(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
@@ -2935,42 +2910,42 @@ func look234(p *base.Parser) int {
 	return undecided
 }
 
-func look235(p *base.Parser) int {
+func look234(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look234(p)
+	return look233(p)
 }
 
-func look236(p *base.Parser) int {
+func look235(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look227(p)
+		return look226(p)
 	case DIV, REGEXP, RLIKE:
-		return look229(p)
+		return look228(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look231(p)
+		return look230(p)
 	case LIMIT:
-		return look232(p)
+		return look231(p)
 	case MAP, REDUCE:
-		return look233(p)
+		return look232(p)
 	case NOT:
-		return look133(p)
+		return look131(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look235(p)
+		return look234(p)
 	case STAR:
-		return look144(p)
+		return look142(p)
 	}
 	return 1
 }
 
-func look237(p *base.Parser) int {
+func look236(p *base.Parser) int {
 	switch p.LA(6) {
 	case BY:
 		return 2
@@ -2978,7 +2953,7 @@ func look237(p *base.Parser) int {
 	return 1
 }
 
-func look238(p *base.Parser) int {
+func look237(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT:
 		return 2
@@ -2988,7 +2963,7 @@ func look238(p *base.Parser) int {
 	return 1
 }
 
-func look239(p *base.Parser) int {
+func look238(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER:
 		return 2
@@ -2998,7 +2973,7 @@ func look239(p *base.Parser) int {
 	return 1
 }
 
-func look240(p *base.Parser) int {
+func look239(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE,
@@ -3011,40 +2986,40 @@ func look240(p *base.Parser) int {
 	return undecided
 }
 
-func look241(p *base.Parser) int {
+func look240(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look237(p)
+		return look236(p)
 	case DIV, REGEXP, RLIKE:
-		return look146(p)
+		return look144(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look238(p)
+		return look237(p)
 	case LIMIT:
-		return look239(p)
+		return look238(p)
 	case MAP, REDUCE:
-		return look240(p)
+		return look239(p)
 	case LPAREN:
-		return look149(p)
+		return look147(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 1
 }
 
-func look242(p *base.Parser) int {
+func look241(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 1
 	case REGEXP, RLIKE:
-		return look241(p)
+		return look240(p)
 	}
 	return 2
 }
 
-func look243(p *base.Parser) int {
+func look242(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FIRST, FROM, GROUP, HAVING, INSERT, INTERSECT, LAST, LATERAL, LIMIT,
 		MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -3053,7 +3028,7 @@ func look243(p *base.Parser) int {
 	return 2
 }
 
-func look244(p *base.Parser) int {
+func look243(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, PLACEHOLDER, GLUED, STRING_LITERAL, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT,
 		LATERAL, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -3062,68 +3037,58 @@ func look244(p *base.Parser) int {
 	return 2
 }
 
-func look245(p *base.Parser) int {
-	switch p.LA(6) {
-	case ALL, DISTINCT, FROM, VALUES:
-		return 1
-	case MAP, REDUCE, SELECT, LPAREN:
-		return undecided
-	}
-	return 2
-}
-
-func look246(p *base.Parser) int {
+func look244(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look88(p)
+		return look86(p)
 	case DIV, REGEXP, RLIKE:
-		return look228(p)
+		return look227(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look245(p)
+		return look206(p)
 	case LIMIT:
-		return look155(p)
+		return look152(p)
 	case MAP, REDUCE:
-		return look213(p)
+		return look210(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look247(p *base.Parser) int {
+func look245(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
 		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look246(p)
+		return look244(p)
 	case NOT:
-		return look158(p)
+		return look155(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look143(p)
+		return look141(p)
 	}
 	return 1
 }
 
-func look248(p *base.Parser) int {
+func look246(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case BETWEEN:
-		return look164(p)
+		return look161(p)
 	}
 	return 1
 }
 
-func look249(p *base.Parser) int {
+func look247(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FORMAT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MAP,
 		MINUS, ORDER, QUALIFY, REDUCE, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -3132,7 +3097,7 @@ func look249(p *base.Parser) int {
 	return 2
 }
 
-func look250(p *base.Parser) int {
+func look248(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -3141,79 +3106,79 @@ func look250(p *base.Parser) int {
 	return 1
 }
 
-func look251(p *base.Parser) int {
+func look249(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look168(p)
+		return look165(p)
 	}
 	return 1
 }
 
-func look252(p *base.Parser) int {
+func look250(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD:
-		return look196(p)
+		return look193(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANTI:
-		return look198(p)
 	case ASC, DESC:
-		return look201(p)
+		return look197(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look202(p)
+		return look198(p)
+	case CLUSTERED:
+		return look199(p)
 	case CROSS, INNER:
-		return look78(p)
+		return look76(p)
 	case DIV, REGEXP, RLIKE:
-		return look222(p)
+		return look219(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look223(p)
+		return look222(p)
 	case FULL, RIGHT:
-		return look123(p)
+		return look121(p)
 	case GROUP, ORDER:
-		return look124(p)
+		return look122(p)
 	case GROUPING:
-		return look224(p)
+		return look223(p)
 	case IGNORE, RESPECT:
-		return look225(p)
+		return look224(p)
 	case LEFT:
-		return look127(p)
+		return look125(p)
 	case LIMIT:
-		return look226(p)
+		return look225(p)
 	case MAP, REDUCE:
-		return look236(p)
+		return look235(p)
 	case NOT:
-		return look242(p)
+		return look241(p)
 	case NULLS:
-		return look243(p)
+		return look242(p)
 	case POOL, RECORDWRITER:
-		return look244(p)
+		return look243(p)
 	case QUALIFY:
-		return look247(p)
+		return look245(p)
 	case RANGE, ROWS:
-		return look248(p)
+		return look246(p)
 	case ROW:
-		return look249(p)
+		return look247(p)
 	case TO:
-		return look250(p)
+		return look248(p)
 	case WINDOW:
-		return look251(p)
+		return look249(p)
 	case LPAREN:
-		return look182(p)
+		return look179(p)
 	case PLUS, DASH:
-		return look193(p)
+		return look190(p)
 	}
-	return look197(p)
+	return look194(p)
 }
 
-func look253(p *base.Parser) int {
+func look251(p *base.Parser) int {
 	switch p.LA(4) {
 	case AS:
 		return 2
@@ -3221,7 +3186,7 @@ func look253(p *base.Parser) int {
 	return 1
 }
 
-func look254(p *base.Parser) int {
+func look252(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, LPAREN, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH,
@@ -3230,62 +3195,44 @@ func look254(p *base.Parser) int {
 	case PLACEHOLDER, OUTER, OVER, PARTITION, TABLESAMPLE:
 		return 2
 	case CROSS, INNER:
-		return look78(p)
+		return look76(p)
 	case GROUP, ORDER:
-		return look124(p)
+		return look122(p)
 	}
-	return look253(p)
+	return look251(p)
 }
 
-func look255(p *base.Parser) int {
+func look253(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, FROM, HAVING, INSERT, LATERAL, SELECT, UNION, WHERE, RPAREN, COMMA:
 		return 2
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
 		return look11(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look56(p)
+		return look54(p)
 	case LIMIT:
-		return look58(p)
+		return look56(p)
 	case MAP, REDUCE:
-		return look195(p)
+		return look192(p)
 	case QUALIFY:
-		return look252(p)
+		return look250(p)
 	case WINDOW:
-		return look254(p)
+		return look252(p)
 	}
 	return 1
 }
 
-func look256(p *base.Parser) int {
+func look254(p *base.Parser) int {
 	switch p.LA(1) {
 	case BETWEEN, IN, IS, LIKE, NOT, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case REGEXP, RLIKE:
-		return look255(p)
+		return look253(p)
 	}
 	return 2
 }
 
-func look257(p *base.Parser) int {
-	switch p.LA(2) {
-	case LPAREN:
-		return 1
-	}
-	return 2
-}
-
-func look258(p *base.Parser) int {
-	switch p.LA(1) {
-	case ALL:
-		return 1
-	case ANY, SOME:
-		return look257(p)
-	}
-	return 2
-}
-
-func look259(p *base.Parser) int {
+func look255(p *base.Parser) int {
 	switch p.LA(3) {
 	case OUTER:
 		return 2
@@ -3293,7 +3240,7 @@ func look259(p *base.Parser) int {
 	return 1
 }
 
-func look260(p *base.Parser) int {
+func look256(p *base.Parser) int {
 	switch p.LA(5) {
 	case LPAREN:
 		return 1
@@ -3301,7 +3248,7 @@ func look260(p *base.Parser) int {
 	return 2
 }
 
-func look261(p *base.Parser) int {
+func look257(p *base.Parser) int {
 	switch p.LA(6) {
 	case TABLE:
 		return 1
@@ -3309,118 +3256,118 @@ func look261(p *base.Parser) int {
 	return undecided
 }
 
-func look262(p *base.Parser) int {
+func look258(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look63(p)
+		return look61(p)
 	case NUMBER:
-		return look64(p)
+		return look62(p)
 	case STRING_LITERAL:
-		return look65(p)
+		return look63(p)
 	case CHARSET, CASE, CAST, EXISTS, NOT, PLUS, DASH, TILDE:
 		return undecided
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look66(p)
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look64(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look67(p)
+		return look65(p)
 	case INTERVAL:
-		return look68(p)
+		return look66(p)
 	case LATERAL, TABLE:
 		return 1
 	case LPAREN:
-		return look261(p)
+		return look257(p)
 	case STAR:
-		return look69(p)
+		return look67(p)
 	}
-	return look62(p)
+	return look60(p)
 }
 
-func look263(p *base.Parser) int {
+func look259(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case USING:
+		return look256(p)
+	case LPAREN:
+		return look59(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 2
+}
+
+func look260(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 2
+}
+
+func look261(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND:
+		return look72(p)
+	case BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case USING:
-		return look260(p)
-	case LPAREN:
-		return look61(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	}
 	return 1
 }
 
-func look264(p *base.Parser) int {
+func look262(p *base.Parser) int {
 	switch p.LA(4) {
-	case EOF, ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
+	case EOF, BY, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
 		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
 		RPAREN:
 		return 1
 	case USING:
-		return look260(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
+	}
+	return 2
+}
+
+func look263(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, INTO, JOIN,
+		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 2
+}
+
+func look264(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case USING, LPAREN, COMMA:
+		return undecided
 	}
 	return 2
 }
 
 func look265(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look262(p)
-	}
-	return 1
-}
-
-func look266(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND:
-		return look75(p)
-	case BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look262(p)
-	}
-	return 1
-}
-
-func look267(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS,
-		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look262(p)
-	}
-	return 1
-}
-
-func look268(p *base.Parser) int {
 	switch p.LA(6) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case USING, LPAREN, COMMA:
-		return undecided
-	}
-	return 1
-}
-
-func look269(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
-		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
-		RPAREN:
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case USING, COMMA:
 		return undecided
@@ -3428,18 +3375,7 @@ func look269(p *base.Parser) int {
 	return 2
 }
 
-func look270(p *base.Parser) int {
-	switch p.LA(6) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case USING, COMMA:
-		return undecided
-	}
-	return 1
-}
-
-func look271(p *base.Parser) int {
+func look266(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, USING, COMMA:
 		return undecided
@@ -3448,6 +3384,64 @@ func look271(p *base.Parser) int {
 		return 2
 	}
 	return 1
+}
+
+func look267(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, BY, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
+		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING, COMMA:
+		return undecided
+	}
+	return 2
+}
+
+func look268(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, INTO, JOIN,
+		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING, COMMA:
+		return undecided
+	}
+	return 2
+}
+
+func look269(p *base.Parser) int {
+	switch p.LA(6) {
+	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
+		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case DIV, RECORDWRITER, REGEXP, RLIKE, ROW, USING, LPAREN, COMMA, PLUS, DASH:
+		return undecided
+	}
+	return 1
+}
+
+func look270(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SETS, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case USING, COMMA:
+		return undecided
+	}
+	return 2
+}
+
+func look271(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, NULLS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING, COMMA:
+		return undecided
+	}
+	return 2
 }
 
 func look272(p *base.Parser) int {
@@ -3463,17 +3457,6 @@ func look272(p *base.Parser) int {
 
 func look273(p *base.Parser) int {
 	switch p.LA(6) {
-	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
-		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case DIV, RECORDWRITER, REGEXP, RLIKE, ROW, USING, LPAREN, COMMA, PLUS, DASH:
-		return undecided
-	}
-	return 1
-}
-
-func look274(p *base.Parser) int {
-	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
 		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
@@ -3483,7 +3466,7 @@ func look274(p *base.Parser) int {
 	return 1
 }
 
-func look275(p *base.Parser) int {
+func look274(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR,
 		SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -3492,6 +3475,18 @@ func look275(p *base.Parser) int {
 		return undecided
 	}
 	return 1
+}
+
+func look275(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FORMAT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
+		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING, COMMA:
+		return undecided
+	}
+	return 2
 }
 
 func look276(p *base.Parser) int {
@@ -3511,41 +3506,51 @@ func look277(p *base.Parser) int {
 		THEN, UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
-	case WORD, EXCEPT, INTERSECT, MINUS:
-		return look268(p)
+	case WORD:
+		return look264(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look270(p)
 	case ASC, DESC:
-		return look271(p)
-	case CLUSTER, DISTRIBUTE, GROUPING, IGNORE, LIMIT, NULLS, POOL, RECORDWRITER, RESPECT, RETAIN, ROW, SORT, TO:
-		return look272(p)
+		return look266(p)
+	case CLUSTER, DISTRIBUTE, SORT:
+		return look267(p)
+	case CLUSTERED:
+		return look268(p)
 	case CROSS, INNER:
-		return look84(p)
+		return look82(p)
 	case DIV, REGEXP, RLIKE:
-		return look273(p)
+		return look269(p)
+	case EXCEPT, INTERSECT, MINUS:
+		return look84(p)
 	case FULL, RIGHT:
-		return look87(p)
+		return look85(p)
 	case GROUP, ORDER:
-		return look88(p)
+		return look86(p)
+	case GROUPING:
+		return look270(p)
+	case IGNORE, RESPECT:
+		return look271(p)
 	case LEFT:
-		return look91(p)
+		return look89(p)
+	case LIMIT, NULLS, POOL, RECORDWRITER, RETAIN, TO:
+		return look272(p)
 	case MAP, REDUCE:
-		return look93(p)
+		return look91(p)
 	case QUALIFY:
-		return look274(p)
+		return look273(p)
 	case RANGE, ROWS:
+		return look274(p)
+	case ROW:
 		return look275(p)
 	case WINDOW:
 		return look276(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
-	return look269(p)
+	return look265(p)
 }
 
 func look278(p *base.Parser) int {
@@ -3576,172 +3581,163 @@ func look280(p *base.Parser) int {
 	case RECORDWRITER:
 		return look279(p)
 	case ROW:
-		return look105(p)
+		return look103(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	case PLUS, DASH:
-		return look143(p)
+		return look141(p)
 	}
 	return 1
 }
 
 func look281(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SETS, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
 	case USING:
-		return look260(p)
-	case LPAREN:
-		return look121(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	}
-	return 1
+	return 2
 }
 
 func look282(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
-		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case DIV, REGEXP, RLIKE:
-		return look156(p)
-	case NOT:
-		return look158(p)
-	case RECORDWRITER:
-		return look134(p)
-	case ROW:
-		return look135(p)
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, NULLS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
 	case USING:
-		return look260(p)
-	case LPAREN:
-		return look108(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
-	case PLUS, DASH:
-		return look160(p)
+		return look258(p)
 	}
-	return 1
+	return 2
 }
 
 func look283(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR,
-		SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS,
+		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
-	case BETWEEN:
-		return look164(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	}
 	return 1
 }
 
 func look284(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
-		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
+		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look101(p)
+		return look153(p)
+	case NOT:
+		return look155(p)
 	case RECORDWRITER:
-		return look103(p)
+		return look132(p)
 	case ROW:
-		return look105(p)
+		return look133(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	case PLUS, DASH:
-		return look116(p)
+		return look157(p)
 	}
 	return 1
 }
 
 func look285(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
-		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+	case AND, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR,
+		SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
-	case DIV, RECORDWRITER, REGEXP, RLIKE:
-		return look168(p)
-	case ROW:
-		return look135(p)
+	case BETWEEN:
+		return look161(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	}
 	return 1
 }
 
 func look286(p *base.Parser) int {
-	switch p.LA(5) {
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+	switch p.LA(4) {
+	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
+		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
-	case IGNORE, RESPECT:
-		return 1
-	case RPAREN:
-		return look140(p)
-	case COMMA, DOT:
-		return look170(p)
+	case DIV, REGEXP, RLIKE:
+		return look99(p)
+	case RECORDWRITER:
+		return look101(p)
+	case ROW:
+		return look103(p)
+	case USING:
+		return look256(p)
+	case LPAREN:
+		return look106(p)
+	case COMMA:
+		return look258(p)
+	case PLUS, DASH:
+		return look114(p)
 	}
-	return undecided
+	return 1
 }
 
 func look287(p *base.Parser) int {
-	switch p.LA(5) {
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
-		return 2
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look172(p)
-	case IGNORE, RESPECT:
+	switch p.LA(4) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FORMAT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
+		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
 		return 1
-	case RPAREN:
-		return look138(p)
-	case COMMA, DOT:
-		return look170(p)
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look258(p)
 	}
-	return undecided
+	return 2
 }
 
 func look288(p *base.Parser) int {
-	switch p.LA(5) {
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+	switch p.LA(4) {
+	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
+		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look172(p)
-	case IGNORE, RESPECT:
-		return 1
-	case RPAREN:
-		return look138(p)
+	case DIV, RECORDWRITER, REGEXP, RLIKE:
+		return look165(p)
+	case ROW:
+		return look133(p)
+	case USING:
+		return look256(p)
 	case COMMA:
-		return look170(p)
+		return look258(p)
 	}
-	return undecided
+	return 1
 }
 
 func look289(p *base.Parser) int {
 	switch p.LA(5) {
-	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look172(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
 	case IGNORE, RESPECT:
 		return 1
 	case RPAREN:
 		return look138(p)
-	case COMMA:
-		return look170(p)
+	case COMMA, DOT:
+		return look167(p)
 	}
 	return undecided
 }
@@ -3750,113 +3746,129 @@ func look290(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
+	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
+		return look169(p)
 	case IGNORE, RESPECT:
 		return 1
 	case RPAREN:
-		return look140(p)
-	case COMMA:
-		return look170(p)
+		return look136(p)
+	case COMMA, DOT:
+		return look167(p)
 	}
 	return undecided
 }
 
 func look291(p *base.Parser) int {
 	switch p.LA(5) {
-	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look172(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
+	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
+		return look169(p)
 	case IGNORE, RESPECT:
 		return 1
 	case RPAREN:
-		return look140(p)
-	case COMMA, DOT:
-		return look170(p)
+		return look136(p)
+	case COMMA:
+		return look167(p)
 	}
 	return undecided
 }
 
 func look292(p *base.Parser) int {
 	switch p.LA(5) {
-	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
+	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
+		return look169(p)
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 2
 	case IGNORE, RESPECT:
 		return 1
-	case NULLS:
-		return look178(p)
 	case RPAREN:
-		return look140(p)
-	case COMMA, DOT:
-		return look170(p)
+		return look136(p)
+	case COMMA:
+		return look167(p)
 	}
 	return undecided
 }
 
 func look293(p *base.Parser) int {
+	switch p.LA(5) {
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+		return 2
+	case IGNORE, RESPECT:
+		return 1
+	case RPAREN:
+		return look138(p)
+	case COMMA:
+		return look167(p)
+	}
+	return undecided
+}
+
+func look294(p *base.Parser) int {
+	switch p.LA(5) {
+	case PLACEHOLDER, GLUED, STRING_LITERAL:
+		return look169(p)
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
+		return 2
+	case IGNORE, RESPECT:
+		return 1
+	case RPAREN:
+		return look138(p)
+	case COMMA, DOT:
+		return look167(p)
+	}
+	return undecided
+}
+
+func look295(p *base.Parser) int {
+	switch p.LA(5) {
+	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
+		return 2
+	case IGNORE, RESPECT:
+		return 1
+	case NULLS:
+		return look175(p)
+	case RPAREN:
+		return look138(p)
+	case COMMA, DOT:
+		return look167(p)
+	}
+	return undecided
+}
+
+func look296(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look287(p)
+		return look290(p)
 	case NUMBER:
-		return look288(p)
+		return look291(p)
 	case STRING_LITERAL:
-		return look289(p)
+		return look292(p)
 	case CHARSET:
-		return look172(p)
+		return look169(p)
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 1
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case CURRENT_DATE, CURRENT_TIMESTAMP, FALSE, NULL, TRUE, QUESTION:
-		return look290(p)
+		return look293(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look291(p)
+		return look294(p)
 	case FROM, SELECT, WITH:
 		return 2
 	case IGNORE, RESPECT:
-		return look292(p)
-	case NOT:
-		return look180(p)
-	case PLUS, DASH, TILDE:
-		return look181(p)
-	}
-	return look286(p)
-}
-
-func look294(p *base.Parser) int {
-	switch p.LA(5) {
-	case LPAREN, LBRACKET, DOT:
-		return undecided
-	}
-	return 1
-}
-
-func look295(p *base.Parser) int {
-	switch p.LA(6) {
-	case TO, LBRACKET, DOT:
-		return undecided
-	}
-	return 1
-}
-
-func look296(p *base.Parser) int {
-	switch p.LA(5) {
-	case DAY, DAYS, YEAR, YEARS:
 		return look295(p)
-	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
-		return look140(p)
-	case LPAREN, LBRACKET, DOT:
-		return undecided
+	case NOT:
+		return look177(p)
+	case PLUS, DASH, TILDE:
+		return look178(p)
 	}
-	return 1
+	return look289(p)
 }
 
 func look297(p *base.Parser) int {
 	switch p.LA(5) {
-	case DAY, DAYS, YEAR, YEARS:
-		return look295(p)
-	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
-		return look140(p)
-	case LBRACKET, DOT:
+	case LPAREN, LBRACKET, DOT:
 		return undecided
 	}
 	return 1
@@ -3864,7 +3876,7 @@ func look297(p *base.Parser) int {
 
 func look298(p *base.Parser) int {
 	switch p.LA(6) {
-	case STRING_LITERAL, LBRACKET, DOT:
+	case TO, LBRACKET, DOT:
 		return undecided
 	}
 	return 1
@@ -3872,13 +3884,11 @@ func look298(p *base.Parser) int {
 
 func look299(p *base.Parser) int {
 	switch p.LA(5) {
-	case STRING_LITERAL:
-		return look298(p)
 	case DAY, DAYS, YEAR, YEARS:
-		return look295(p)
+		return look298(p)
 	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
-		return look140(p)
-	case LBRACKET, DOT:
+		return look138(p)
+	case LPAREN, LBRACKET, DOT:
 		return undecided
 	}
 	return 1
@@ -3886,6 +3896,10 @@ func look299(p *base.Parser) int {
 
 func look300(p *base.Parser) int {
 	switch p.LA(5) {
+	case DAY, DAYS, YEAR, YEARS:
+		return look298(p)
+	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
+		return look138(p)
 	case LBRACKET, DOT:
 		return undecided
 	}
@@ -3893,10 +3907,8 @@ func look300(p *base.Parser) int {
 }
 
 func look301(p *base.Parser) int {
-	switch p.LA(5) {
-	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look140(p)
-	case LPAREN, LBRACKET, DOT:
+	switch p.LA(6) {
+	case STRING_LITERAL, LBRACKET, DOT:
 		return undecided
 	}
 	return 1
@@ -3904,141 +3916,152 @@ func look301(p *base.Parser) int {
 
 func look302(p *base.Parser) int {
 	switch p.LA(5) {
-	case PLACEHOLDER, NUMBER, STRING_LITERAL, LPAREN, LBRACKET, DOT:
+	case STRING_LITERAL:
+		return look301(p)
+	case DAY, DAYS, YEAR, YEARS:
+		return look298(p)
+	case HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS:
+		return look138(p)
+	case LBRACKET, DOT:
 		return undecided
 	}
 	return 1
 }
 
 func look303(p *base.Parser) int {
-	switch p.LA(4) {
-	case PLACEHOLDER:
-		return look296(p)
-	case NUMBER:
-		return look297(p)
-	case STRING_LITERAL:
-		return look299(p)
-	case CHARSET:
-		return look140(p)
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look300(p)
-	case CASE, CAST, EXISTS, LPAREN:
+	switch p.LA(5) {
+	case LBRACKET, DOT:
 		return undecided
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look301(p)
-	case INTERVAL:
-		return look302(p)
-	case PLUS, DASH, TILDE:
-		return look143(p)
 	}
-	return look294(p)
+	return 1
 }
 
 func look304(p *base.Parser) int {
+	switch p.LA(5) {
+	case PLACEHOLDER, GLUED, STRING_LITERAL:
+		return look138(p)
+	case LPAREN, LBRACKET, DOT:
+		return undecided
+	}
+	return 1
+}
+
+func look305(p *base.Parser) int {
+	switch p.LA(5) {
+	case PLACEHOLDER, NUMBER, STRING_LITERAL, LPAREN, LBRACKET, DOT:
+		return undecided
+	}
+	return 1
+}
+
+func look306(p *base.Parser) int {
+	switch p.LA(4) {
+	case PLACEHOLDER:
+		return look299(p)
+	case NUMBER:
+		return look300(p)
+	case STRING_LITERAL:
+		return look302(p)
+	case CHARSET:
+		return look138(p)
+	case CASE, CAST, EXISTS, LPAREN:
+		return undecided
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look303(p)
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+		return look304(p)
+	case INTERVAL:
+		return look305(p)
+	case PLUS, DASH, TILDE:
+		return look141(p)
+	}
+	return look297(p)
+}
+
+func look307(p *base.Parser) int {
 	switch p.LA(4) {
 	case RECORDWRITER:
 		return look279(p)
 	case ROW:
-		return look105(p)
+		return look103(p)
 	case USING, COMMA:
 		return 2
 	}
 	return 1
 }
 
-func look305(p *base.Parser) int {
+func look308(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, ON, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD:
-		return look263(p)
+		return look259(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look265(p)
 	case ASC, DESC:
-		return look266(p)
-	case CLUSTER, DISTRIBUTE, GROUPING, IGNORE, LIMIT, NULLS, POOL, RECORDWRITER, RESPECT, RETAIN, ROW, SORT, TO:
-		return look267(p)
+		return look261(p)
+	case CLUSTER, DISTRIBUTE, SORT:
+		return look262(p)
+	case CLUSTERED:
+		return look263(p)
 	case CROSS, INNER:
-		return look78(p)
+		return look76(p)
 	case DIV:
 		return look280(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look281(p)
+		return look120(p)
 	case FULL, RIGHT:
-		return look123(p)
+		return look121(p)
 	case GROUP, ORDER:
-		return look124(p)
-	case LEFT:
-		return look127(p)
-	case MAP, REDUCE:
-		return look145(p)
-	case NOT:
-		return look151(p)
-	case QUALIFY:
+		return look122(p)
+	case GROUPING:
+		return look281(p)
+	case IGNORE, RESPECT:
 		return look282(p)
-	case RANGE, ROWS:
+	case LEFT:
+		return look125(p)
+	case LIMIT, NULLS, POOL, RECORDWRITER, RETAIN, TO:
 		return look283(p)
-	case REGEXP, RLIKE:
+	case MAP, REDUCE:
+		return look143(p)
+	case NOT:
+		return look149(p)
+	case QUALIFY:
 		return look284(p)
-	case WINDOW:
+	case RANGE, ROWS:
 		return look285(p)
+	case REGEXP, RLIKE:
+		return look286(p)
+	case ROW:
+		return look287(p)
+	case WINDOW:
+		return look288(p)
 	case LPAREN:
-		return look293(p)
+		return look296(p)
 	case PLUS, DASH:
-		return look303(p)
+		return look306(p)
 	case STAR:
-		return look304(p)
+		return look307(p)
 	}
-	return look264(p)
-}
-
-func look306(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
-		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case LPAREN:
-		return look61(p)
-	}
-	return 1
-}
-
-func look307(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
-		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	}
-	return 1
-}
-
-func look308(p *base.Parser) int {
-	switch p.LA(4) {
-	case PLACEHOLDER, GLUED, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET,
-		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	}
-	return 1
+	return look260(p)
 }
 
 func look309(p *base.Parser) int {
-	switch p.LA(6) {
+	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case LPAREN:
-		return undecided
+		return look59(p)
 	}
 	return 1
 }
 
 func look310(p *base.Parser) int {
-	switch p.LA(6) {
+	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
@@ -4047,99 +4070,101 @@ func look310(p *base.Parser) int {
 }
 
 func look311(p *base.Parser) int {
-	switch p.LA(6) {
-	case PLACEHOLDER, GLUED, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET,
-		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
+	switch p.LA(4) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, USING, WHERE, WINDOW,
+		RPAREN, COMMA:
+		return 1
 	}
-	return 1
+	return 2
 }
 
 func look312(p *base.Parser) int {
 	switch p.LA(6) {
-	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET,
-		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
+		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
+	case LPAREN:
+		return undecided
 	}
 	return 1
 }
 
 func look313(p *base.Parser) int {
+	switch p.LA(6) {
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
+		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	}
+	return 1
+}
+
+func look314(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, USING, WHERE, WINDOW,
+		RPAREN, COMMA:
+		return 1
+	}
+	return 2
+}
+
+func look315(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, ON, OR, SELECT,
 		THEN, UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
-	case WORD, EXCEPT, INTERSECT, MINUS:
-		return look309(p)
+	case WORD:
+		return look312(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look310(p)
 	case ASC, DESC:
-		return look206(p)
+		return look202(p)
 	case CROSS, INNER:
-		return look84(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look311(p)
+		return look82(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look313(p)
+	case DATE, INTERVAL, TIMESTAMP, TIMESTAMPLOCALTZ:
+		return look314(p)
 	case DIV, REGEXP, RLIKE:
-		return look208(p)
+		return look205(p)
+	case EXCEPT, INTERSECT, MINUS:
+		return look206(p)
 	case FULL, RIGHT:
-		return look87(p)
+		return look85(p)
 	case GROUP, ORDER:
-		return look88(p)
-	case INTERVAL:
-		return look312(p)
+		return look86(p)
 	case LEFT:
-		return look91(p)
+		return look89(p)
 	case MAP, REDUCE:
-		return look213(p)
+		return look210(p)
 	case QUALIFY:
-		return look216(p)
+		return look213(p)
 	case RANGE, ROWS:
-		return look217(p)
+		return look214(p)
 	case WINDOW:
-		return look220(p)
+		return look217(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
-	return look219(p)
+	return look216(p)
 }
 
-func look314(p *base.Parser) int {
+func look316(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look313(p)
+		return look315(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look143(p)
-	}
-	return 1
-}
-
-func look315(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
-		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case LPAREN:
-		return look121(p)
-	}
-	return 1
-}
-
-func look316(p *base.Parser) int {
-	switch p.LA(4) {
-	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET,
-		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
+		return look141(p)
 	}
 	return 1
 }
@@ -4168,7 +4193,18 @@ func look318(p *base.Parser) int {
 
 func look319(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, JOIN, LATERAL, MAP, MINUS, QUALIFY, REDUCE, SELECT,
+	case EOF, WORD, CLUSTERED, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, NULLS, POOL,
+		QUALIFY, RANGE, REDUCE, ROWS, SELECT, UNION, WHERE, WINDOW, WITH, RPAREN, COMMA:
+		return 1
+	case AND, CLUSTER, DISTRIBUTE, LIMIT, ORDER, SORT:
+		return undecided
+	}
+	return 2
+}
+
+func look320(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, BY, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, QUALIFY, REDUCE, SELECT,
 		UNION, WHERE, WINDOW, RPAREN, COMMA:
 		return 1
 	case CLUSTER, DISTRIBUTE, LIMIT, ORDER, SORT:
@@ -4177,20 +4213,9 @@ func look319(p *base.Parser) int {
 	return 2
 }
 
-func look320(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, WORD, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, NULLS, POOL, QUALIFY, RANGE,
-		REDUCE, ROWS, SELECT, UNION, WHERE, WINDOW, WITH, RPAREN, COMMA:
-		return 1
-	case AND, CLUSTER, DISTRIBUTE, LIMIT, ORDER, SORT:
-		return undecided
-	}
-	return 2
-}
-
 func look321(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, BY, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, QUALIFY, REDUCE, SELECT,
+	case EOF, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, INTO, LATERAL, MAP, MINUS, QUALIFY, REDUCE, SELECT,
 		UNION, WHERE, WINDOW, RPAREN, COMMA:
 		return 1
 	case CLUSTER, DISTRIBUTE, LIMIT, ORDER, SORT:
@@ -4212,17 +4237,6 @@ func look322(p *base.Parser) int {
 
 func look323(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, ALL, DISTINCT, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, QUALIFY, REDUCE,
-		SELECT, UNION, VALUES, WHERE, WINDOW, RPAREN, COMMA:
-		return 1
-	case CLUSTER, DISTRIBUTE, LIMIT, ORDER, SORT, LPAREN:
-		return undecided
-	}
-	return 2
-}
-
-func look324(p *base.Parser) int {
-	switch p.LA(6) {
 	case EOF, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, QUALIFY, REDUCE, SELECT, SETS,
 		UNION, WHERE, WINDOW, RPAREN, COMMA:
 		return 1
@@ -4232,7 +4246,7 @@ func look324(p *base.Parser) int {
 	return 2
 }
 
-func look325(p *base.Parser) int {
+func look324(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, NULLS, QUALIFY, REDUCE, SELECT,
 		UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -4243,7 +4257,7 @@ func look325(p *base.Parser) int {
 	return 2
 }
 
-func look326(p *base.Parser) int {
+func look325(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, QUALIFY,
 		REDUCE, SELECT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -4254,7 +4268,7 @@ func look326(p *base.Parser) int {
 	return 2
 }
 
-func look327(p *base.Parser) int {
+func look326(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, EXCEPT, FIRST, FROM, GROUP, HAVING, INSERT, INTERSECT, LAST, LATERAL, MAP, MINUS, QUALIFY, REDUCE,
 		SELECT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -4265,7 +4279,7 @@ func look327(p *base.Parser) int {
 	return 2
 }
 
-func look328(p *base.Parser) int {
+func look327(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, STRING_LITERAL, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP,
 		MINUS, QUALIFY, REDUCE, SELECT, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -4276,7 +4290,7 @@ func look328(p *base.Parser) int {
 	return 2
 }
 
-func look329(p *base.Parser) int {
+func look328(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
 		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -4287,7 +4301,7 @@ func look329(p *base.Parser) int {
 	return 1
 }
 
-func look330(p *base.Parser) int {
+func look329(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, GLUED, NUMBER, CURRENT, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP,
 		MINUS, QUALIFY, REDUCE, SELECT, UNBOUNDED, UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -4298,7 +4312,7 @@ func look330(p *base.Parser) int {
 	return 2
 }
 
-func look331(p *base.Parser) int {
+func look330(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, EXCEPT, FORMAT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, QUALIFY, REDUCE, SELECT,
 		UNION, WHERE, WINDOW, RPAREN, COMMA:
@@ -4309,7 +4323,7 @@ func look331(p *base.Parser) int {
 	return 2
 }
 
-func look332(p *base.Parser) int {
+func look331(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -4320,7 +4334,7 @@ func look332(p *base.Parser) int {
 	return 1
 }
 
-func look333(p *base.Parser) int {
+func look332(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -4331,7 +4345,7 @@ func look333(p *base.Parser) int {
 	return 1
 }
 
-func look334(p *base.Parser) int {
+func look333(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
@@ -4342,121 +4356,119 @@ func look334(p *base.Parser) int {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANTI:
-		return look319(p)
 	case ASC, DESC:
-		return look320(p)
+		return look319(p)
 	case CLUSTER, DISTRIBUTE, SORT:
+		return look320(p)
+	case CLUSTERED:
 		return look321(p)
 	case CROSS, INNER:
-		return look84(p)
+		return look82(p)
 	case DIV, REGEXP, RLIKE:
 		return look322(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look323(p)
+		return look206(p)
 	case FULL, RIGHT:
-		return look87(p)
+		return look85(p)
 	case GROUP, ORDER:
-		return look88(p)
+		return look86(p)
 	case GROUPING:
-		return look324(p)
+		return look323(p)
 	case IGNORE, RESPECT:
-		return look325(p)
+		return look324(p)
 	case LEFT:
-		return look91(p)
+		return look89(p)
 	case LIMIT:
-		return look326(p)
+		return look325(p)
 	case MAP, REDUCE:
-		return look213(p)
+		return look210(p)
 	case NULLS:
-		return look327(p)
+		return look326(p)
 	case POOL, RECORDWRITER:
-		return look328(p)
+		return look327(p)
 	case QUALIFY:
-		return look329(p)
+		return look328(p)
 	case RANGE, ROWS:
-		return look330(p)
+		return look329(p)
 	case ROW:
-		return look331(p)
+		return look330(p)
 	case TO:
-		return look332(p)
+		return look331(p)
 	case WINDOW:
-		return look333(p)
+		return look332(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return look318(p)
 }
 
-func look335(p *base.Parser) int {
+func look334(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look334(p)
+		return look333(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look116(p)
+		return look114(p)
 	}
 	return 1
 }
 
-func look336(p *base.Parser) int {
+func look335(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, ON, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD:
-		return look306(p)
+		return look309(p)
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		NULL, OUTER, OVER, PARTITION, TABLESAMPLE, TRUE, QUESTION, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look307(p)
 	case ASC, DESC:
-		return look201(p)
+		return look197(p)
 	case CROSS, INNER:
-		return look78(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look308(p)
+		return look76(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look310(p)
+	case DATE, INTERVAL, TIMESTAMP, TIMESTAMPLOCALTZ:
+		return look311(p)
 	case DIV:
-		return look314(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look315(p)
-	case FULL, RIGHT:
-		return look123(p)
-	case GROUP, ORDER:
-		return look124(p)
-	case INTERVAL:
 		return look316(p)
+	case EXCEPT, INTERSECT, MINUS:
+		return look222(p)
+	case FULL, RIGHT:
+		return look121(p)
+	case GROUP, ORDER:
+		return look122(p)
 	case LEFT:
-		return look127(p)
+		return look125(p)
 	case MAP, REDUCE:
-		return look236(p)
+		return look235(p)
 	case NOT:
-		return look242(p)
+		return look241(p)
 	case QUALIFY:
-		return look247(p)
+		return look245(p)
 	case RANGE, ROWS:
-		return look248(p)
+		return look246(p)
 	case REGEXP, RLIKE:
-		return look335(p)
+		return look334(p)
 	case WINDOW:
-		return look251(p)
+		return look249(p)
 	case LPAREN:
-		return look293(p)
+		return look296(p)
 	case PLUS, DASH:
-		return look303(p)
+		return look306(p)
 	}
-	return look250(p)
+	return look248(p)
 }
 
-func look337(p *base.Parser) int {
+func look336(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, ON, OR, SELECT,
 		THEN, UNION, USING, WHEN, WHERE, WITH, LPAREN, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, PLUS, DASH, STAR,
@@ -4465,76 +4477,76 @@ func look337(p *base.Parser) int {
 	case PLACEHOLDER, OUTER, OVER, PARTITION, TABLESAMPLE:
 		return 2
 	case CROSS, INNER:
-		return look78(p)
+		return look76(p)
 	case GROUP, ORDER:
-		return look124(p)
+		return look122(p)
 	}
-	return look253(p)
+	return look251(p)
 }
 
-func look338(p *base.Parser) int {
+func look337(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, FROM, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 2
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
 		return look11(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look56(p)
+		return look54(p)
 	case FULL, LEFT, RIGHT:
-		return look259(p)
+		return look255(p)
 	case LIMIT:
-		return look58(p)
+		return look56(p)
 	case MAP, REDUCE:
-		return look305(p)
+		return look308(p)
 	case QUALIFY:
-		return look336(p)
+		return look335(p)
 	case WINDOW:
-		return look337(p)
+		return look336(p)
 	}
 	return 1
 }
 
-func look339(p *base.Parser) int {
+func look338(p *base.Parser) int {
 	switch p.LA(1) {
 	case DIV:
-		return look338(p)
+		return look337(p)
 	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return 1
 	}
 	return 2
 }
 
-func look340(p *base.Parser) int {
+func look339(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
-		return 12
+		return 13
 	}
-	return 13
+	return 14
+}
+
+func look340(p *base.Parser) int {
+	switch p.LA(2) {
+	case LPAREN:
+		return 13
+	case DOT:
+		return look339(p)
+	}
+	return 14
 }
 
 func look341(p *base.Parser) int {
 	switch p.LA(2) {
-	case LPAREN:
-		return 12
-	case DOT:
-		return look340(p)
-	}
-	return 13
-}
-
-func look342(p *base.Parser) int {
-	switch p.LA(2) {
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
 		return 1
 	case LPAREN:
-		return 12
+		return 13
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
-func look343(p *base.Parser) int {
+func look342(p *base.Parser) int {
 	switch p.LA(2) {
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
 		return 1
@@ -4542,12 +4554,22 @@ func look343(p *base.Parser) int {
 	return 2
 }
 
+func look343(p *base.Parser) int {
+	switch p.LA(2) {
+	case LPAREN:
+		return 12
+	case DOT:
+		return look339(p)
+	}
+	return 14
+}
+
 func look344(p *base.Parser) int {
 	switch p.LA(2) {
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
 func look345(p *base.Parser) int {
@@ -4555,11 +4577,11 @@ func look345(p *base.Parser) int {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 3
 	case LPAREN:
-		return 12
+		return 13
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
 func look346(p *base.Parser) int {
@@ -4567,7 +4589,7 @@ func look346(p *base.Parser) int {
 	case FROM:
 		return 9
 	}
-	return 12
+	return 13
 }
 
 func look347(p *base.Parser) int {
@@ -4576,7 +4598,7 @@ func look347(p *base.Parser) int {
 		YEAR, YEARS:
 		return look346(p)
 	}
-	return 12
+	return 13
 }
 
 func look348(p *base.Parser) int {
@@ -4584,9 +4606,9 @@ func look348(p *base.Parser) int {
 	case LPAREN:
 		return look347(p)
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
 func look349(p *base.Parser) int {
@@ -4594,9 +4616,9 @@ func look349(p *base.Parser) int {
 	case LPAREN:
 		return 10
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
 func look350(p *base.Parser) int {
@@ -4604,9 +4626,9 @@ func look350(p *base.Parser) int {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, LPAREN:
 		return 1
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
 func look351(p *base.Parser) int {
@@ -4614,9 +4636,9 @@ func look351(p *base.Parser) int {
 	case LPAREN:
 		return 11
 	case DOT:
-		return look340(p)
+		return look339(p)
 	}
-	return 13
+	return 14
 }
 
 func look352(p *base.Parser) int {
@@ -4624,7 +4646,7 @@ func look352(p *base.Parser) int {
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
 		return 1
 	}
-	return 14
+	return 15
 }
 
 func look353(p *base.Parser) int {
@@ -4632,7 +4654,7 @@ func look353(p *base.Parser) int {
 	case RPAREN:
 		return look352(p)
 	}
-	return 14
+	return 15
 }
 
 func look354(p *base.Parser) int {
@@ -4640,23 +4662,25 @@ func look354(p *base.Parser) int {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL:
 		return look353(p)
 	}
-	return 14
+	return 15
 }
 
 func look355(p *base.Parser) int {
 	switch p.LA(1) {
 	case PLACEHOLDER:
-		return look342(p)
+		return look341(p)
 	case NUMBER, STRING_LITERAL:
-		return look343(p)
+		return look342(p)
 	case CHARSET, FALSE, NULL, TRUE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look344(p)
+	case ANY, SOME:
+		return look343(p)
 	case CASE:
 		return 6
 	case CAST:
 		return 7
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look344(p)
 	case CURRENT_DATE, CURRENT_TIMESTAMP:
 		return 8
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
@@ -4676,7 +4700,7 @@ func look355(p *base.Parser) int {
 	case QUESTION:
 		return 4
 	}
-	return look341(p)
+	return look340(p)
 }
 
 func look356(p *base.Parser) int {
@@ -4831,7 +4855,7 @@ func look370(p *base.Parser) int {
 	case RPAREN:
 		return look369(p)
 	case COMMA, DOT:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -4867,7 +4891,7 @@ func look373(p *base.Parser) int {
 	case RPAREN:
 		return look372(p)
 	case COMMA, DOT:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -4883,7 +4907,7 @@ func look374(p *base.Parser) int {
 	case RPAREN:
 		return look372(p)
 	case COMMA:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -4899,7 +4923,7 @@ func look375(p *base.Parser) int {
 	case RPAREN:
 		return look372(p)
 	case COMMA:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -4913,7 +4937,7 @@ func look376(p *base.Parser) int {
 	case RPAREN:
 		return look369(p)
 	case COMMA:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -4929,7 +4953,7 @@ func look377(p *base.Parser) int {
 	case RPAREN:
 		return look369(p)
 	case COMMA, DOT:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -4953,7 +4977,7 @@ func look379(p *base.Parser) int {
 	case RPAREN:
 		return look369(p)
 	case COMMA, DOT:
-		return look170(p)
+		return look167(p)
 	}
 	return undecided
 }
@@ -5245,7 +5269,7 @@ func look402(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, OR:
 		return look390(p)
-	case BETWEEN, NOT, LBRACKET:
+	case BETWEEN, NOT, LPAREN, LBRACKET:
 		return undecided
 	case IN:
 		return look392(p)
@@ -5273,6 +5297,26 @@ func look403(p *base.Parser) int {
 		return look393(p)
 	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return look394(p)
+	case RPAREN:
+		return 1
+	case DOT:
+		return look389(p)
+	}
+	return look391(p)
+}
+
+func look404(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, OR:
+		return look390(p)
+	case BETWEEN, NOT, LBRACKET:
+		return undecided
+	case IN:
+		return look392(p)
+	case IS:
+		return look393(p)
+	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return look394(p)
 	case LPAREN, DOT:
 		return look389(p)
 	case RPAREN:
@@ -5281,7 +5325,7 @@ func look403(p *base.Parser) int {
 	return look391(p)
 }
 
-func look404(p *base.Parser) int {
+func look405(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return look397(p)
@@ -5297,26 +5341,6 @@ func look404(p *base.Parser) int {
 		return look394(p)
 	case LPAREN:
 		return look395(p)
-	case RPAREN:
-		return 1
-	case DOT:
-		return look389(p)
-	}
-	return look391(p)
-}
-
-func look405(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, OR:
-		return look390(p)
-	case BETWEEN, NOT, LPAREN, LBRACKET:
-		return undecided
-	case IN:
-		return look392(p)
-	case IS:
-		return look393(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look394(p)
 	case RPAREN:
 		return 1
 	case DOT:
@@ -5431,15 +5455,15 @@ func look413(p *base.Parser) int {
 		return look401(p)
 	case CHARSET:
 		return look397(p)
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
+	case ANY, FLOOR, SOME:
 		return look402(p)
 	case CASE, CAST, EXISTS:
 		return undecided
-	case CURRENT_DATE, CURRENT_TIMESTAMP:
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
 		return look403(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+	case CURRENT_DATE, CURRENT_TIMESTAMP:
 		return look404(p)
-	case FLOOR:
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
 		return look405(p)
 	case INTERVAL:
 		return look406(p)
@@ -5806,7 +5830,7 @@ func look441(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, OR:
 		return look421(p)
-	case BETWEEN, NOT, LBRACKET:
+	case BETWEEN, NOT, LPAREN, LBRACKET:
 		return undecided
 	case DIV, REGEXP, RLIKE, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
 		return look422(p)
@@ -5844,6 +5868,32 @@ func look442(p *base.Parser) int {
 		return look424(p)
 	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return look425(p)
+	case RPAREN:
+		return look428(p)
+	case COMMA:
+		return look430(p)
+	case DOT:
+		return look431(p)
+	}
+	return 1
+}
+
+func look443(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, OR:
+		return look421(p)
+	case BETWEEN, NOT, LBRACKET:
+		return undecided
+	case DIV, REGEXP, RLIKE, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
+		return look422(p)
+	case IGNORE, RESPECT:
+		return 3
+	case IN:
+		return look423(p)
+	case IS:
+		return look424(p)
+	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return look425(p)
 	case LPAREN, DOT:
 		return look363(p)
 	case RPAREN:
@@ -5854,7 +5904,7 @@ func look442(p *base.Parser) int {
 	return 1
 }
 
-func look443(p *base.Parser) int {
+func look444(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return look435(p)
@@ -5884,7 +5934,7 @@ func look443(p *base.Parser) int {
 	return 1
 }
 
-func look444(p *base.Parser) int {
+func look445(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, OR:
 		return look421(p)
@@ -5906,32 +5956,6 @@ func look444(p *base.Parser) int {
 		return look430(p)
 	case DOT:
 		return look363(p)
-	}
-	return 1
-}
-
-func look445(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, OR:
-		return look421(p)
-	case BETWEEN, NOT, LPAREN, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look422(p)
-	case IGNORE, RESPECT:
-		return 3
-	case IN:
-		return look423(p)
-	case IS:
-		return look424(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look425(p)
-	case RPAREN:
-		return look428(p)
-	case COMMA:
-		return look430(p)
-	case DOT:
-		return look431(p)
 	}
 	return 1
 }
@@ -6144,17 +6168,17 @@ func look457(p *base.Parser) int {
 		return look435(p)
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 3
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
+	case ANY, FLOOR, SOME:
 		return look441(p)
 	case CASE, CAST, EXISTS:
 		return undecided
-	case CURRENT_DATE, CURRENT_TIMESTAMP:
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
 		return look442(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+	case CURRENT_DATE, CURRENT_TIMESTAMP:
 		return look443(p)
-	case FALSE, NULL, TRUE, QUESTION:
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
 		return look444(p)
-	case FLOOR:
+	case FALSE, NULL, TRUE, QUESTION:
 		return look445(p)
 	case FROM, SELECT, WITH:
 		return 1
@@ -6328,7 +6352,7 @@ func look468(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, OR:
 		return look458(p)
-	case BETWEEN, NOT, LBRACKET:
+	case BETWEEN, NOT, LPAREN, LBRACKET:
 		return undecided
 	case FROM:
 		return look390(p)
@@ -6360,6 +6384,28 @@ func look469(p *base.Parser) int {
 		return look460(p)
 	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return look461(p)
+	case RPAREN, COMMA:
+		return 3
+	case DOT:
+		return look366(p)
+	}
+	return look367(p)
+}
+
+func look470(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, OR:
+		return look458(p)
+	case BETWEEN, NOT, LBRACKET:
+		return undecided
+	case FROM:
+		return look390(p)
+	case IN:
+		return look459(p)
+	case IS:
+		return look460(p)
+	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return look461(p)
 	case LPAREN, DOT:
 		return look366(p)
 	case RPAREN, COMMA:
@@ -6368,7 +6414,7 @@ func look469(p *base.Parser) int {
 	return look367(p)
 }
 
-func look470(p *base.Parser) int {
+func look471(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return look383(p)
@@ -6386,28 +6432,6 @@ func look470(p *base.Parser) int {
 		return look461(p)
 	case LPAREN:
 		return look462(p)
-	case RPAREN, COMMA:
-		return 3
-	case DOT:
-		return look366(p)
-	}
-	return look367(p)
-}
-
-func look471(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, OR:
-		return look458(p)
-	case BETWEEN, NOT, LPAREN, LBRACKET:
-		return undecided
-	case FROM:
-		return look390(p)
-	case IN:
-		return look459(p)
-	case IS:
-		return look460(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look461(p)
 	case RPAREN, COMMA:
 		return 3
 	case DOT:
@@ -6456,15 +6480,15 @@ func look474(p *base.Parser) int {
 		return look467(p)
 	case CHARSET:
 		return look383(p)
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
+	case ANY, FLOOR, SOME:
 		return look468(p)
 	case CASE, CAST, EXISTS:
 		return undecided
-	case CURRENT_DATE, CURRENT_TIMESTAMP:
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
 		return look469(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+	case CURRENT_DATE, CURRENT_TIMESTAMP:
 		return look470(p)
-	case FLOOR:
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
 		return look471(p)
 	case INTERVAL:
 		return look472(p)
@@ -6583,7 +6607,7 @@ func look485(p *base.Parser) int {
 
 func look486(p *base.Parser) int {
 	switch p.LA(5) {
-	case JOIN:
+	case BY:
 		return 1
 	}
 	return undecided
@@ -6591,7 +6615,7 @@ func look486(p *base.Parser) int {
 
 func look487(p *base.Parser) int {
 	switch p.LA(5) {
-	case BY:
+	case JOIN:
 		return 1
 	}
 	return undecided
@@ -6684,7 +6708,7 @@ func look497(p *base.Parser) int {
 	case RECORDWRITER:
 		return look495(p)
 	case ROW:
-		return look148(p)
+		return look146(p)
 	case LPAREN:
 		return look488(p)
 	case STAR:
@@ -6714,7 +6738,7 @@ func look499(p *base.Parser) int {
 	case RECORDWRITER:
 		return look495(p)
 	case ROW:
-		return look148(p)
+		return look146(p)
 	case LPAREN:
 		return look488(p)
 	}
@@ -6737,7 +6761,7 @@ func look501(p *base.Parser) int {
 	case DIV, RECORDWRITER, REGEXP, RLIKE:
 		return look500(p)
 	case ROW:
-		return look148(p)
+		return look146(p)
 	}
 	return 1
 }
@@ -6746,9 +6770,9 @@ func look502(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AS, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 1
-	case ANTI, CROSS, INNER:
-		return look486(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
+		return look486(p)
+	case CROSS, INNER:
 		return look487(p)
 	case EXCEPT, INTERSECT, MINUS:
 		return look489(p)
@@ -6773,13 +6797,13 @@ func look503(p *base.Parser) int {
 	case ALL, DISTINCT, LPAREN:
 		return 2
 	case FROM:
-		return look30(p)
+		return look29(p)
 	case MAP, REDUCE:
 		return look502(p)
 	case SELECT:
-		return look42(p)
+		return look40(p)
 	case VALUES:
-		return look43(p)
+		return look41(p)
 	}
 	return 1
 }
@@ -6817,7 +6841,7 @@ func look507(p *base.Parser) int {
 	case PLACEHOLDER:
 		return look506(p)
 	case GLUED:
-		return look57(p)
+		return look55(p)
 	case NUMBER:
 		return 2
 	}
@@ -6825,6 +6849,35 @@ func look507(p *base.Parser) int {
 }
 
 func look508(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
+		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case USING:
+		return look256(p)
+	case LPAREN:
+		return look59(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 1
+}
+
+func look509(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
+		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 2
+}
+
+func look510(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -6835,7 +6888,7 @@ func look508(p *base.Parser) int {
 	return 1
 }
 
-func look509(p *base.Parser) int {
+func look511(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -6847,7 +6900,7 @@ func look509(p *base.Parser) int {
 	return 1
 }
 
-func look510(p *base.Parser) int {
+func look512(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -6858,7 +6911,7 @@ func look510(p *base.Parser) int {
 	return 1
 }
 
-func look511(p *base.Parser) int {
+func look513(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -6869,7 +6922,7 @@ func look511(p *base.Parser) int {
 	return 1
 }
 
-func look512(p *base.Parser) int {
+func look514(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -6880,7 +6933,7 @@ func look512(p *base.Parser) int {
 	return 1
 }
 
-func look513(p *base.Parser) int {
+func look515(p *base.Parser) int {
 	switch p.LA(6) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, TILDE:
@@ -6891,42 +6944,41 @@ func look513(p *base.Parser) int {
 	return undecided
 }
 
-func look514(p *base.Parser) int {
+func look516(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look509(p)
+		return look511(p)
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, STAR, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look510(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look511(p)
-	case INTERVAL:
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
 		return look512(p)
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+		return look513(p)
+	case INTERVAL:
+		return look514(p)
 	case LATERAL, TABLE:
 		return 1
 	case LPAREN:
-		return look513(p)
+		return look515(p)
 	}
-	return look508(p)
+	return look510(p)
 }
 
-func look515(p *base.Parser) int {
+func look517(p *base.Parser) int {
 	switch p.LA(4) {
-	case EOF, ANTI, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
-		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
-		RPAREN:
+	case EOF, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
 		return 1
 	case USING:
-		return look260(p)
+		return look256(p)
 	case COMMA:
-		return look514(p)
+		return look516(p)
 	}
 	return 2
 }
 
-func look516(p *base.Parser) int {
+func look518(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF:
 		return 1
@@ -6934,17 +6986,17 @@ func look516(p *base.Parser) int {
 	return 2
 }
 
-func look517(p *base.Parser) int {
+func look519(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF:
 		return 1
 	case CASCADE, RESTRICT:
-		return look516(p)
+		return look518(p)
 	}
 	return 2
 }
 
-func look518(p *base.Parser) int {
+func look520(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, LPAREN:
 		return 2
@@ -6952,7 +7004,7 @@ func look518(p *base.Parser) int {
 	return 1
 }
 
-func look519(p *base.Parser) int {
+func look521(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CASCADE, RESTRICT:
 		return 1
@@ -6960,28 +7012,28 @@ func look519(p *base.Parser) int {
 	return 2
 }
 
-func look520(p *base.Parser) int {
+func look522(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
 		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case BETWEEN, DIV, LIKE, REGEXP, RLIKE:
-		return look517(p)
-	case IN:
-		return look518(p)
-	case IS:
 		return look519(p)
+	case IN:
+		return look520(p)
+	case IS:
+		return look521(p)
 	case RECORDWRITER, USING:
-		return look134(p)
+		return look132(p)
 	case ROW:
-		return look135(p)
+		return look133(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	}
 	return 1
 }
 
-func look521(p *base.Parser) int {
+func look523(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return undecided
@@ -6989,7 +7041,7 @@ func look521(p *base.Parser) int {
 	return 2
 }
 
-func look522(p *base.Parser) int {
+func look524(p *base.Parser) int {
 	switch p.LA(6) {
 	case KEY:
 		return 1
@@ -6997,7 +7049,7 @@ func look522(p *base.Parser) int {
 	return 2
 }
 
-func look523(p *base.Parser) int {
+func look525(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LPAREN, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -7008,7 +7060,7 @@ func look523(p *base.Parser) int {
 	return 1
 }
 
-func look524(p *base.Parser) int {
+func look526(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7019,58 +7071,57 @@ func look524(p *base.Parser) int {
 	return 2
 }
 
-func look525(p *base.Parser) int {
+func look527(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHECK:
-		return look521(p)
+		return look523(p)
 	case DEFAULT:
-		return look44(p)
+		return look42(p)
 	case NOT:
 		return 1
 	case PRIMARY:
-		return look522(p)
-	case REFERENCES:
-		return look523(p)
-	case UNIQUE:
 		return look524(p)
-	}
-	return 2
-}
-
-func look526(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
-		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case DIV, REGEXP, RLIKE:
+	case REFERENCES:
 		return look525(p)
-	case RECORDWRITER:
-		return look134(p)
-	case ROW:
-		return look135(p)
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look262(p)
-	}
-	return 1
-}
-
-func look527(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, ANTI, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FROM, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT,
-		JOIN, LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE,
-		WINDOW, RPAREN:
-		return 1
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look262(p)
+	case UNIQUE:
+		return look526(p)
 	}
 	return 2
 }
 
 func look528(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
+		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case DIV, REGEXP, RLIKE:
+		return look527(p)
+	case RECORDWRITER:
+		return look132(p)
+	case ROW:
+		return look133(p)
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 1
+}
+
+func look529(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
+		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look258(p)
+	}
+	return 1
+}
+
+func look530(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, NOT, OR, LPAREN, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -7081,7 +7132,7 @@ func look528(p *base.Parser) int {
 	return 1
 }
 
-func look529(p *base.Parser) int {
+func look531(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES,
 		RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7092,7 +7143,7 @@ func look529(p *base.Parser) int {
 	return 2
 }
 
-func look530(p *base.Parser) int {
+func look532(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CASCADE, RESTRICT:
 		return 1
@@ -7100,7 +7151,7 @@ func look530(p *base.Parser) int {
 	return 2
 }
 
-func look531(p *base.Parser) int {
+func look533(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, PRIMARY, REFERENCES, RESTRICT, UNIQUE,
 		RPAREN:
@@ -7111,7 +7162,7 @@ func look531(p *base.Parser) int {
 	return 2
 }
 
-func look532(p *base.Parser) int {
+func look534(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NORELY, PRIMARY, REFERENCES, RELY, RESTRICT,
 		UNIQUE, RPAREN:
@@ -7122,41 +7173,41 @@ func look532(p *base.Parser) int {
 	return 2
 }
 
-func look533(p *base.Parser) int {
+func look535(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, NOT, RPAREN, LBRACKET, COMMA, DOT:
 		return 1
 	case AFTER:
-		return look528(p)
-	case CASCADE, RESTRICT:
-		return look516(p)
-	case CHECK:
-		return look521(p)
-	case COMMENT:
-		return look129(p)
-	case CONSTRAINT, REFERENCES:
-		return look523(p)
-	case DEFAULT:
-		return look44(p)
-	case DISABLE, ENABLE, ENFORCED:
-		return look529(p)
-	case FIRST:
 		return look530(p)
-	case NORELY, RELY:
+	case CASCADE, RESTRICT:
+		return look518(p)
+	case CHECK:
+		return look523(p)
+	case COMMENT:
+		return look127(p)
+	case CONSTRAINT, REFERENCES:
+		return look525(p)
+	case DEFAULT:
+		return look42(p)
+	case DISABLE, ENABLE, ENFORCED:
 		return look531(p)
-	case NOVALIDATE, VALIDATE:
+	case FIRST:
 		return look532(p)
+	case NORELY, RELY:
+		return look533(p)
+	case NOVALIDATE, VALIDATE:
+		return look534(p)
 	case PRIMARY:
-		return look522(p)
-	case UNIQUE:
 		return look524(p)
+	case UNIQUE:
+		return look526(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	}
 	return 2
 }
 
-func look534(p *base.Parser) int {
+func look536(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7167,7 +7218,7 @@ func look534(p *base.Parser) int {
 	return 2
 }
 
-func look535(p *base.Parser) int {
+func look537(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7179,7 +7230,7 @@ func look535(p *base.Parser) int {
 	return 2
 }
 
-func look536(p *base.Parser) int {
+func look538(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7191,7 +7242,7 @@ func look536(p *base.Parser) int {
 	return 2
 }
 
-func look537(p *base.Parser) int {
+func look539(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7203,7 +7254,7 @@ func look537(p *base.Parser) int {
 	return 2
 }
 
-func look538(p *base.Parser) int {
+func look540(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7214,7 +7265,7 @@ func look538(p *base.Parser) int {
 	return 2
 }
 
-func look539(p *base.Parser) int {
+func look541(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7225,7 +7276,7 @@ func look539(p *base.Parser) int {
 	return 2
 }
 
-func look540(p *base.Parser) int {
+func look542(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
@@ -7236,150 +7287,192 @@ func look540(p *base.Parser) int {
 	return 2
 }
 
-func look541(p *base.Parser) int {
+func look543(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look535(p)
-	case NUMBER:
-		return look536(p)
-	case STRING_LITERAL:
 		return look537(p)
+	case NUMBER:
+		return look538(p)
+	case STRING_LITERAL:
+		return look539(p)
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look538(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look539(p)
-	case INTERVAL:
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
 		return look540(p)
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+		return look541(p)
+	case INTERVAL:
+		return look542(p)
 	}
-	return look534(p)
+	return look536(p)
 }
 
-func look542(p *base.Parser) int {
+func look544(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look533(p)
+		return look535(p)
 	case RECORDWRITER:
-		return look134(p)
+		return look132(p)
 	case ROW:
-		return look135(p)
+		return look133(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	case PLUS, DASH:
-		return look541(p)
-	}
-	return 1
-}
-
-func look543(p *base.Parser) int {
-	switch p.LA(5) {
-	case NULL:
-		return 1
-	}
-	return 2
-}
-
-func look544(p *base.Parser) int {
-	switch p.LA(6) {
-	case LPAREN:
-		return undecided
+		return look543(p)
 	}
 	return 1
 }
 
 func look545(p *base.Parser) int {
 	switch p.LA(5) {
-	case PLACEHOLDER:
-		return look63(p)
-	case NUMBER:
-		return look64(p)
-	case STRING_LITERAL:
-		return look65(p)
-	case CHARSET, CASE, NOT, PLUS, DASH, TILDE:
-		return undecided
-	case ALL, AS, BETWEEN, BY, ELSE, END, IN, INSERT, INTO, IS, LATERAL, LIKE, TABLE, THEN, UNION, UNIQUEJOIN, USING,
-		WITH:
+	case NULL:
 		return 1
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look66(p)
-	case CAST, EXISTS:
-		return look544(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look67(p)
-	case INTERVAL:
-		return look68(p)
-	case LPAREN:
-		return look261(p)
-	case STAR:
-		return look69(p)
 	}
-	return look62(p)
+	return 2
 }
 
 func look546(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case NOT:
-		return look543(p)
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look545(p)
+	switch p.LA(6) {
+	case LPAREN:
+		return undecided
 	}
 	return 1
 }
 
 func look547(p *base.Parser) int {
-	switch p.LA(4) {
-	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS,
-		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 2
-	case USING:
-		return look260(p)
-	case COMMA:
-		return look514(p)
+	switch p.LA(5) {
+	case PLACEHOLDER:
+		return look61(p)
+	case NUMBER:
+		return look62(p)
+	case STRING_LITERAL:
+		return look63(p)
+	case CHARSET, CASE, NOT, PLUS, DASH, TILDE:
+		return undecided
+	case ALL, AS, BETWEEN, BY, ELSE, END, IN, INSERT, INTO, IS, LATERAL, LIKE, TABLE, THEN, UNION, UNIQUEJOIN, USING,
+		WITH:
+		return 1
+	case CAST, EXISTS:
+		return look546(p)
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look64(p)
+	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
+		return look65(p)
+	case INTERVAL:
+		return look66(p)
+	case LPAREN:
+		return look257(p)
+	case STAR:
+		return look67(p)
 	}
-	return 1
+	return look60(p)
 }
 
 func look548(p *base.Parser) int {
 	switch p.LA(4) {
-	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT,
-		LE, GT, GE, NULL_SAFE_EQ:
+	case AND, BETWEEN, DIV, IN, IS, LIKE, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH,
+		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
-	case DIV, REGEXP, RLIKE:
-		return look131(p)
 	case NOT:
-		return look133(p)
-	case RECORDWRITER:
-		return look134(p)
-	case ROW:
-		return look135(p)
+		return look545(p)
 	case USING:
-		return look260(p)
-	case LPAREN:
-		return look108(p)
+		return look256(p)
 	case COMMA:
-		return look514(p)
-	case PLUS, DASH:
-		return look143(p)
-	case STAR:
-		return look144(p)
+		return look547(p)
 	}
 	return 1
 }
 
 func look549(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LBRACKET, DOT, PLUS, DASH,
+		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case USING:
+		return look256(p)
+	case LPAREN:
+		return look119(p)
+	case COMMA:
+		return look516(p)
+	}
+	return 1
+}
+
+func look550(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, OUTER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW,
+		RPAREN:
+		return 1
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look516(p)
+	}
+	return 2
+}
+
+func look551(p *base.Parser) int {
+	switch p.LA(4) {
+	case EOF, AS, BY, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN:
+		return 1
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look516(p)
+	}
+	return 2
+}
+
+func look552(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS,
+		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case USING:
+		return look256(p)
+	case COMMA:
+		return look516(p)
+	}
+	return 1
+}
+
+func look553(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT,
+		LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case DIV, REGEXP, RLIKE:
+		return look129(p)
+	case NOT:
+		return look131(p)
+	case RECORDWRITER:
+		return look132(p)
+	case ROW:
+		return look133(p)
+	case USING:
+		return look256(p)
+	case LPAREN:
+		return look106(p)
+	case COMMA:
+		return look516(p)
+	case PLUS, DASH:
+		return look141(p)
+	case STAR:
+		return look142(p)
+	}
+	return 1
+}
+
+func look554(p *base.Parser) int {
 	switch p.LA(6) {
 	case NULL:
 		return 1
@@ -7387,7 +7480,7 @@ func look549(p *base.Parser) int {
 	return 2
 }
 
-func look550(p *base.Parser) int {
+func look555(p *base.Parser) int {
 	switch p.LA(6) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, NOT, LPAREN, QUESTION, PLUS, DASH, STAR, TILDE:
 		return 2
@@ -7398,20 +7491,20 @@ func look550(p *base.Parser) int {
 	return undecided
 }
 
-func look551(p *base.Parser) int {
+func look556(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES,
 		RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case NOT:
-		return look549(p)
+		return look554(p)
 	case COMMA:
-		return look550(p)
+		return look555(p)
 	}
 	return 2
 }
 
-func look552(p *base.Parser) int {
+func look557(p *base.Parser) int {
 	switch p.LA(6) {
 	case ENFORCED, NULL:
 		return 1
@@ -7419,34 +7512,34 @@ func look552(p *base.Parser) int {
 	return 2
 }
 
-func look553(p *base.Parser) int {
+func look558(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case NOT:
-		return look552(p)
+		return look557(p)
 	case COMMA:
-		return look550(p)
+		return look555(p)
 	}
 	return 2
 }
 
-func look554(p *base.Parser) int {
+func look559(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 1
 	case ENFORCED:
-		return look551(p)
+		return look556(p)
 	case NULL:
-		return look553(p)
+		return look558(p)
 	case REGEXP, RLIKE:
-		return look150(p)
+		return look148(p)
 	}
 	return 2
 }
 
-func look555(p *base.Parser) int {
+func look560(p *base.Parser) int {
 	switch p.LA(6) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, FROM, NOT, SELECT, LPAREN, QUESTION, PLUS, DASH, TILDE:
 		return 2
@@ -7456,17 +7549,17 @@ func look555(p *base.Parser) int {
 	return undecided
 }
 
-func look556(p *base.Parser) int {
+func look561(p *base.Parser) int {
 	switch p.LA(5) {
 	case LPAREN:
-		return look555(p)
+		return look560(p)
 	case DOT:
 		return 1
 	}
 	return 2
 }
 
-func look557(p *base.Parser) int {
+func look562(p *base.Parser) int {
 	switch p.LA(5) {
 	case LPAREN, DOT:
 		return 1
@@ -7474,26 +7567,26 @@ func look557(p *base.Parser) int {
 	return 2
 }
 
-func look558(p *base.Parser) int {
+func look563(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look556(p)
+		return look561(p)
 	case RECORDWRITER:
-		return look557(p)
+		return look562(p)
 	case ROW:
-		return look135(p)
+		return look133(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case COMMA:
-		return look262(p)
+		return look258(p)
 	}
 	return 1
 }
 
-func look559(p *base.Parser) int {
+func look564(p *base.Parser) int {
 	switch p.LA(5) {
 	case ENFORCED, NULL:
 		return 1
@@ -7501,104 +7594,109 @@ func look559(p *base.Parser) int {
 	return 2
 }
 
-func look560(p *base.Parser) int {
+func look565(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, OR, RECORDWRITER, REGEXP, RLIKE, ROW, LPAREN, LBRACKET, DOT, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case NOT:
-		return look559(p)
+		return look564(p)
 	case USING:
-		return look260(p)
+		return look256(p)
 	case COMMA:
-		return look545(p)
+		return look547(p)
 	}
 	return 1
 }
 
-func look561(p *base.Parser) int {
+func look566(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, ON, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD, CHECK:
-		return look263(p)
+		return look508(p)
 	case PLACEHOLDER, CROSS, INNER, OUTER, OVER, PARTITION, TABLESAMPLE:
-		return look515(p)
+		return look517(p)
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NULL, TRUE,
 		LPAREN, QUESTION, TILDE:
 		return 2
 	case AFTER:
-		return look520(p)
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look265(p)
+		return look522(p)
 	case ASC, DESC:
-		return look266(p)
+		return look261(p)
+	case CLUSTER, CLUSTERED, COMMENT, DISTRIBUTE, FIRST, GROUPING, IGNORE, LIMIT, NULLS, POOL, PRIMARY, RECORDWRITER,
+		RESPECT, RETAIN, ROW, SORT, TO:
+		return look283(p)
 	case CONSTRAINT:
-		return look526(p)
-	case DATE, INTERVAL, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look527(p)
+		return look528(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look529(p)
 	case DEFAULT:
-		return look542(p)
+		return look544(p)
 	case DISABLE, ENABLE, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
-		return look546(p)
+		return look548(p)
 	case DIV:
 		return look280(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look281(p)
-	case FULL, GROUP, LEFT, ORDER, RIGHT:
-		return look547(p)
+		return look549(p)
+	case FULL, RIGHT:
+		return look550(p)
+	case GROUP, ORDER:
+		return look551(p)
+	case LEFT:
+		return look552(p)
 	case MAP, REDUCE:
-		return look548(p)
+		return look553(p)
 	case NOT:
-		return look554(p)
+		return look559(p)
 	case QUALIFY:
-		return look282(p)
-	case RANGE, ROWS:
-		return look283(p)
-	case REFERENCES:
-		return look558(p)
-	case REGEXP, RLIKE:
 		return look284(p)
-	case UNIQUE:
-		return look560(p)
-	case WINDOW:
+	case RANGE, ROWS:
 		return look285(p)
+	case REFERENCES:
+		return look563(p)
+	case REGEXP, RLIKE:
+		return look286(p)
+	case UNIQUE:
+		return look565(p)
+	case WINDOW:
+		return look288(p)
 	case PLUS, DASH:
-		return look303(p)
+		return look306(p)
 	case STAR:
-		return look304(p)
+		return look307(p)
 	}
-	return look267(p)
+	return look509(p)
 }
 
-func look562(p *base.Parser) int {
+func look567(p *base.Parser) int {
 	switch p.LA(4) {
-	case EOF, ANTI, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN,
-		LATERAL, LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, USING, WHERE,
-		WINDOW, RPAREN, COMMA:
+	case EOF, AS, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, USING, WHERE, WINDOW,
+		RPAREN, COMMA:
 		return 1
 	}
 	return 2
 }
 
-func look563(p *base.Parser) int {
+func look568(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ,
 		NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case BETWEEN, DIV, LIKE, REGEXP, RLIKE:
-		return look517(p)
-	case IN:
-		return look518(p)
-	case IS:
 		return look519(p)
+	case IN:
+		return look520(p)
+	case IS:
+		return look521(p)
 	}
 	return 1
 }
 
-func look564(p *base.Parser) int {
+func look569(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, LPAREN, RPAREN, LBRACKET, DOT, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -7609,7 +7707,7 @@ func look564(p *base.Parser) int {
 	return 1
 }
 
-func look565(p *base.Parser) int {
+func look570(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7620,36 +7718,45 @@ func look565(p *base.Parser) int {
 	return 2
 }
 
-func look566(p *base.Parser) int {
+func look571(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHECK:
-		return look521(p)
+		return look523(p)
 	case DEFAULT:
-		return look228(p)
+		return look227(p)
 	case NOT:
 		return 1
 	case PRIMARY:
-		return look522(p)
+		return look524(p)
 	case REFERENCES:
-		return look564(p)
+		return look569(p)
 	case UNIQUE:
-		return look565(p)
+		return look570(p)
 	}
 	return 2
 }
 
-func look567(p *base.Parser) int {
+func look572(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look566(p)
+		return look571(p)
 	}
 	return 1
 }
 
-func look568(p *base.Parser) int {
+func look573(p *base.Parser) int {
+	switch p.LA(4) {
+	case PLACEHOLDER, GLUED, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET,
+		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	}
+	return 1
+}
+
+func look574(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, NOT, OR, SELECT, LPAREN, RPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -7661,7 +7768,7 @@ func look568(p *base.Parser) int {
 	return 1
 }
 
-func look569(p *base.Parser) int {
+func look575(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES,
 		RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7672,7 +7779,7 @@ func look569(p *base.Parser) int {
 	return 2
 }
 
-func look570(p *base.Parser) int {
+func look576(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, PRIMARY, REFERENCES, RESTRICT, UNIQUE,
 		COMMA:
@@ -7683,7 +7790,7 @@ func look570(p *base.Parser) int {
 	return 2
 }
 
-func look571(p *base.Parser) int {
+func look577(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NORELY, PRIMARY, REFERENCES, RELY, RESTRICT,
 		UNIQUE, COMMA:
@@ -7694,41 +7801,41 @@ func look571(p *base.Parser) int {
 	return 2
 }
 
-func look572(p *base.Parser) int {
+func look578(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, NOT, RPAREN, LBRACKET, COMMA, DOT:
 		return 1
 	case AFTER:
-		return look568(p)
+		return look574(p)
 	case CASCADE, RESTRICT:
-		return look516(p)
+		return look518(p)
 	case CHECK:
-		return look521(p)
+		return look523(p)
 	case COMMENT:
-		return look129(p)
+		return look127(p)
 	case CONSTRAINT, REFERENCES:
-		return look564(p)
-	case DEFAULT:
-		return look228(p)
-	case DISABLE, ENABLE, ENFORCED:
 		return look569(p)
+	case DEFAULT:
+		return look227(p)
+	case DISABLE, ENABLE, ENFORCED:
+		return look575(p)
 	case FIRST:
-		return look530(p)
+		return look532(p)
 	case NORELY, RELY:
-		return look570(p)
+		return look576(p)
 	case NOVALIDATE, VALIDATE:
-		return look571(p)
+		return look577(p)
 	case PRIMARY:
-		return look522(p)
+		return look524(p)
 	case UNIQUE:
-		return look565(p)
+		return look570(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	}
 	return 2
 }
 
-func look573(p *base.Parser) int {
+func look579(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7739,7 +7846,7 @@ func look573(p *base.Parser) int {
 	return 2
 }
 
-func look574(p *base.Parser) int {
+func look580(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7751,7 +7858,7 @@ func look574(p *base.Parser) int {
 	return 2
 }
 
-func look575(p *base.Parser) int {
+func look581(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7763,7 +7870,7 @@ func look575(p *base.Parser) int {
 	return 2
 }
 
-func look576(p *base.Parser) int {
+func look582(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7775,7 +7882,7 @@ func look576(p *base.Parser) int {
 	return 2
 }
 
-func look577(p *base.Parser) int {
+func look583(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7786,7 +7893,7 @@ func look577(p *base.Parser) int {
 	return 2
 }
 
-func look578(p *base.Parser) int {
+func look584(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7797,7 +7904,7 @@ func look578(p *base.Parser) int {
 	return 2
 }
 
-func look579(p *base.Parser) int {
+func look585(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
@@ -7808,72 +7915,92 @@ func look579(p *base.Parser) int {
 	return 2
 }
 
-func look580(p *base.Parser) int {
+func look586(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look574(p)
+		return look580(p)
 	case NUMBER:
-		return look575(p)
+		return look581(p)
 	case STRING_LITERAL:
-		return look576(p)
+		return look582(p)
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look577(p)
+	case CUBE, FALSE, NULL, ROLLUP, TRANSFORM, TRUE, VALUES, QUESTION:
+		return look583(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look578(p)
+		return look584(p)
 	case INTERVAL:
-		return look579(p)
+		return look585(p)
 	}
-	return look573(p)
+	return look579(p)
 }
 
-func look581(p *base.Parser) int {
+func look587(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look572(p)
+		return look578(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look580(p)
+		return look586(p)
 	}
 	return 1
 }
 
-func look582(p *base.Parser) int {
+func look588(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case NOT:
-		return look543(p)
+		return look545(p)
 	}
 	return 1
 }
 
-func look583(p *base.Parser) int {
+func look589(p *base.Parser) int {
+	switch p.LA(4) {
+	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
+		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	case LPAREN:
+		return look119(p)
+	}
+	return 1
+}
+
+func look590(p *base.Parser) int {
+	switch p.LA(4) {
+	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LPAREN, LBRACKET,
+		DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
+		return 2
+	}
+	return 1
+}
+
+func look591(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT,
 		LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look229(p)
+		return look228(p)
 	case NOT:
-		return look133(p)
+		return look131(p)
 	case LPAREN:
-		return look108(p)
+		return look106(p)
 	case PLUS, DASH:
-		return look235(p)
+		return look234(p)
 	case STAR:
-		return look144(p)
+		return look142(p)
 	}
 	return 1
 }
 
-func look584(p *base.Parser) int {
+func look592(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS,
 		FALSE, NULL, OUTER, OVER, TABLESAMPLE, TRUE, QUESTION, TILDE:
@@ -7886,124 +8013,124 @@ func look584(p *base.Parser) int {
 	return undecided
 }
 
-func look585(p *base.Parser) int {
+func look593(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES,
 		RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case NOT:
-		return look549(p)
+		return look554(p)
 	case RPAREN:
-		return look584(p)
+		return look592(p)
 	}
 	return 2
 }
 
-func look586(p *base.Parser) int {
+func look594(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
 		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case NOT:
-		return look552(p)
+		return look557(p)
 	case RPAREN:
-		return look584(p)
+		return look592(p)
 	}
 	return 2
 }
 
-func look587(p *base.Parser) int {
+func look595(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 1
 	case ENFORCED:
-		return look585(p)
+		return look593(p)
 	case NULL:
-		return look586(p)
+		return look594(p)
 	case REGEXP, RLIKE:
-		return look241(p)
+		return look240(p)
 	}
 	return 2
 }
 
-func look588(p *base.Parser) int {
+func look596(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look556(p)
+		return look561(p)
 	}
 	return 1
 }
 
-func look589(p *base.Parser) int {
+func look597(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, OR, REGEXP, RLIKE, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case NOT:
-		return look559(p)
+		return look564(p)
 	}
 	return 1
 }
 
-func look590(p *base.Parser) int {
+func look598(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, ON, OR, SELECT, THEN,
 		UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case WORD, CHECK:
-		return look306(p)
+		return look309(p)
 	case PLACEHOLDER:
-		return look562(p)
+		return look567(p)
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NULL, TRUE,
 		LPAREN, QUESTION, TILDE:
 		return 2
 	case AFTER:
-		return look563(p)
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look307(p)
+		return look568(p)
 	case ASC, DESC:
-		return look201(p)
+		return look197(p)
 	case CONSTRAINT:
-		return look567(p)
+		return look572(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look310(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look308(p)
+		return look573(p)
 	case DEFAULT:
-		return look581(p)
-	case DISABLE, ENABLE, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
-		return look582(p)
-	case DIV:
-		return look314(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look315(p)
-	case INTERVAL:
-		return look316(p)
-	case MAP, REDUCE:
-		return look583(p)
-	case NOT:
 		return look587(p)
-	case QUALIFY:
-		return look247(p)
-	case RANGE, ROWS:
-		return look248(p)
-	case REFERENCES:
+	case DISABLE, ENABLE, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
 		return look588(p)
-	case REGEXP, RLIKE:
-		return look335(p)
-	case UNIQUE:
+	case DIV:
+		return look316(p)
+	case EXCEPT, INTERSECT, MINUS:
 		return look589(p)
+	case INTERVAL:
+		return look590(p)
+	case MAP, REDUCE:
+		return look591(p)
+	case NOT:
+		return look595(p)
+	case QUALIFY:
+		return look245(p)
+	case RANGE, ROWS:
+		return look246(p)
+	case REFERENCES:
+		return look596(p)
+	case REGEXP, RLIKE:
+		return look334(p)
+	case UNIQUE:
+		return look597(p)
 	case WINDOW:
-		return look251(p)
+		return look249(p)
 	case PLUS, DASH:
-		return look303(p)
+		return look306(p)
 	}
-	return look250(p)
+	return look248(p)
 }
 
-func look591(p *base.Parser) int {
+func look599(p *base.Parser) int {
 	switch p.LA(6) {
 	case COMMA:
 		return undecided
@@ -8011,7 +8138,7 @@ func look591(p *base.Parser) int {
 	return 1
 }
 
-func look592(p *base.Parser) int {
+func look600(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, AS, BETWEEN, BY, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, ELSE, END, EXISTS, FALSE, IN, INSERT, INTO,
 		IS, LATERAL, LIKE, NULL, TABLE, THEN, TRUE, UNION, UNIQUEJOIN, USING, WITH:
@@ -8019,18 +8146,18 @@ func look592(p *base.Parser) int {
 	case LPAREN:
 		return 2
 	}
-	return look591(p)
+	return look599(p)
 }
 
-func look593(p *base.Parser) int {
+func look601(p *base.Parser) int {
 	switch p.LA(4) {
 	case AS:
-		return look592(p)
+		return look600(p)
 	}
 	return 1
 }
 
-func look594(p *base.Parser) int {
+func look602(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, ALL, AS, BETWEEN, BY, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, ELSE, END, EXISTS, FALSE, IN, INSERT,
 		INTO, IS, LATERAL, LIKE, NULL, TABLE, THEN, TRUE, UNION, UNIQUEJOIN, USING, WITH:
@@ -8038,30 +8165,30 @@ func look594(p *base.Parser) int {
 	case LPAREN:
 		return 2
 	}
-	return look591(p)
+	return look599(p)
 }
 
-func look595(p *base.Parser) int {
+func look603(p *base.Parser) int {
 	switch p.LA(4) {
 	case AS:
-		return look594(p)
+		return look602(p)
 	}
 	return 1
 }
 
-func look596(p *base.Parser) int {
+func look604(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, AS, BETWEEN, ELSE, END, FROM, HAVING, IN, INSERT, IS, JOIN, LATERAL, LIKE, NOT, ON, OR, SELECT,
 		THEN, UNION, USING, WHEN, WHERE, WITH, RPAREN, LBRACKET, RBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case AFTER:
-		return look595(p)
+		return look603(p)
 	}
-	return look593(p)
+	return look601(p)
 }
 
-func look597(p *base.Parser) int {
+func look605(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, AS, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 2
@@ -8072,26 +8199,26 @@ func look597(p *base.Parser) int {
 	case LIMIT:
 		return look507(p)
 	case MAP, REDUCE:
-		return look561(p)
+		return look566(p)
 	case QUALIFY:
-		return look590(p)
+		return look598(p)
 	case WINDOW:
-		return look596(p)
+		return look604(p)
 	}
 	return 1
 }
 
-func look598(p *base.Parser) int {
+func look606(p *base.Parser) int {
 	switch p.LA(1) {
 	case IGNORE, RESPECT:
 		return look485(p)
 	case OVER:
-		return look597(p)
+		return look605(p)
 	}
 	return 2
 }
 
-func look599(p *base.Parser) int {
+func look607(p *base.Parser) int {
 	switch p.LA(5) {
 	case STAR:
 		return 1
@@ -8099,31 +8226,31 @@ func look599(p *base.Parser) int {
 	return 2
 }
 
-func look600(p *base.Parser) int {
+func look608(p *base.Parser) int {
 	switch p.LA(4) {
 	case DOT:
-		return look599(p)
+		return look607(p)
 	}
 	return 2
 }
 
-func look601(p *base.Parser) int {
+func look609(p *base.Parser) int {
 	switch p.LA(3) {
 	case STAR:
 		return 1
 	}
-	return look600(p)
+	return look608(p)
 }
 
-func look602(p *base.Parser) int {
+func look610(p *base.Parser) int {
 	switch p.LA(2) {
 	case DOT:
-		return look601(p)
+		return look609(p)
 	}
 	return 2
 }
 
-func look603(p *base.Parser) int {
+func look611(p *base.Parser) int {
 	switch p.LA(1) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, LPAREN, QUESTION, PLUS, DASH, TILDE:
@@ -8131,10 +8258,10 @@ func look603(p *base.Parser) int {
 	case STAR:
 		return 1
 	}
-	return look602(p)
+	return look610(p)
 }
 
-func look604(p *base.Parser) int {
+func look612(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 2
@@ -8142,7 +8269,7 @@ func look604(p *base.Parser) int {
 	return 1
 }
 
-func look605(p *base.Parser) int {
+func look613(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER, BETWEEN, CURRENT, UNBOUNDED:
 		return 2
@@ -8150,1135 +8277,59 @@ func look605(p *base.Parser) int {
 	return 1
 }
 
-func look606(p *base.Parser) int {
+func look614(p *base.Parser) int {
 	switch p.LA(1) {
 	case CLUSTER, DISTRIBUTE, ORDER, PARTITION, SORT:
-		return look604(p)
+		return look612(p)
 	case RANGE, ROWS:
-		return look605(p)
+		return look613(p)
 	case RPAREN:
 		return 2
 	}
 	return 1
 }
 
-func look607(p *base.Parser) int {
-	switch p.LA(1) {
-	case TRANSFORM:
-		return look257(p)
+func look615(p *base.Parser) int {
+	switch p.LA(2) {
+	case LPAREN:
+		return 1
 	}
 	return 2
 }
 
-func look608(p *base.Parser) int {
-	switch p.LA(2) {
-	case LPAREN:
-		return 2
-	}
-	return 1
-}
-
-func look609(p *base.Parser) int {
-	switch p.LA(2) {
-	case BY:
-		return 3
-	}
-	return 1
-}
-
-func look610(p *base.Parser) int {
-	switch p.LA(5) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, COMMA:
-		return undecided
-	case INSERT, MAP, REDUCE, SELECT:
-		return 3
-	}
-	return 1
-}
-
-func look611(p *base.Parser) int {
-	switch p.LA(6) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, COMMA:
-		return undecided
-	case INSERT, MAP, REDUCE, SELECT:
-		return 3
-	}
-	return 1
-}
-
-func look612(p *base.Parser) int {
-	switch p.LA(5) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, MAP, REDUCE, RIGHT, SELECT, COMMA:
-		return undecided
-	case INSERT:
-		return 3
-	}
-	return 1
-}
-
-func look613(p *base.Parser) int {
-	switch p.LA(5) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, SYSTEM_TIME, SYSTEM_VERSION, COMMA:
-		return undecided
-	case INSERT, MAP, REDUCE, SELECT:
-		return 3
-	}
-	return 1
-}
-
-func look614(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, GROUP, HAVING, ORDER, UNION, WHERE, RPAREN:
-		return 1
-	case INSERT, MAP, REDUCE, SELECT:
-		return 3
-	}
-	return undecided
-}
-
-func look615(p *base.Parser) int {
-	switch p.LA(5) {
-	case TABLE, LPAREN:
-		return undecided
-	}
-	return look614(p)
-}
-
 func look616(p *base.Parser) int {
-	switch p.LA(6) {
-	case JOIN:
-		return undecided
+	switch p.LA(1) {
+	case TRANSFORM:
+		return look615(p)
 	}
-	return 1
+	return 2
 }
 
 func look617(p *base.Parser) int {
-	switch p.LA(6) {
-	case JOIN, OUTER:
-		return undecided
+	switch p.LA(2) {
+	case LPAREN:
+		return 2
 	}
 	return 1
 }
 
 func look618(p *base.Parser) int {
-	switch p.LA(6) {
-	case ANTI, JOIN, OUTER, SEMI:
-		return undecided
+	switch p.LA(2) {
+	case BY:
+		return 3
 	}
 	return 1
 }
 
 func look619(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
-		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return 1
-	case CLUSTER, DISTRIBUTE, DIV, EXCEPT, INTERSECT, LIMIT, MINUS, NOT, ORDER, REGEXP, RLIKE, SORT, LPAREN, PLUS,
-		DASH, STAR:
-		return undecided
+	switch p.LA(2) {
+	case PLACEHOLDER, GLUED, NUMBER:
+		return 3
 	}
-	return 3
+	return 1
 }
 
 func look620(p *base.Parser) int {
-	switch p.LA(5) {
-	case ANTI, CROSS, INNER:
-		return look616(p)
-	case FULL, RIGHT:
-		return look617(p)
-	case INSERT, SELECT:
-		return 3
-	case JOIN, LATERAL, COMMA:
-		return undecided
-	case LEFT:
-		return look618(p)
-	case MAP, REDUCE:
-		return look619(p)
-	}
-	return 1
-}
-
-func look621(p *base.Parser) int {
-	switch p.LA(5) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LATERAL, LEFT, RIGHT, LPAREN, COMMA:
-		return undecided
-	case INSERT, MAP, REDUCE, SELECT:
-		return 3
-	}
-	return 1
-}
-
-func look622(p *base.Parser) int {
-	switch p.LA(6) {
-	case AS:
-		return 1
-	}
-	return 3
-}
-
-func look623(p *base.Parser) int {
-	switch p.LA(5) {
-	case ANTI, CROSS, INNER:
-		return look616(p)
-	case FULL, LEFT, RIGHT:
-		return look500(p)
-	case INSERT, SELECT:
-		return 3
-	case JOIN, LATERAL, COMMA:
-		return undecided
-	case MAP, REDUCE:
-		return look622(p)
-	}
-	return 1
-}
-
-func look624(p *base.Parser) int {
-	switch p.LA(5) {
-	case LATERAL, TABLE, LPAREN:
-		return undecided
-	}
-	return look614(p)
-}
-
-func look625(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, GROUP, HAVING, ORDER, UNION, WHERE, RPAREN:
-		return 1
-	case AS:
-		return look611(p)
-	case CROSS, FULL, INNER, LATERAL, LEFT, RIGHT, TABLESAMPLE, LPAREN:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS:
-		return look612(p)
-	case FOR:
-		return look613(p)
-	case INSERT, MAP, REDUCE, SELECT:
-		return 3
-	case JOIN:
-		return look615(p)
-	case QUALIFY:
-		return look620(p)
-	case TBLPROPERTIES:
-		return look621(p)
-	case WINDOW:
-		return look623(p)
-	case COMMA:
-		return look624(p)
-	case DOT:
-		return look614(p)
-	}
-	return look610(p)
-}
-
-func look626(p *base.Parser) int {
-	switch p.LA(5) {
-	case RPAREN:
-		return look614(p)
-	}
-	return undecided
-}
-
-func look627(p *base.Parser) int {
-	switch p.LA(4) {
-	case FROM, SELECT, TABLE, WITH, LPAREN:
-		return undecided
-	}
-	return look626(p)
-}
-
-func look628(p *base.Parser) int {
-	switch p.LA(3) {
-	case TABLE, UNIQUEJOIN:
-		return undecided
-	case LPAREN:
-		return look627(p)
-	}
-	return look625(p)
-}
-
-func look629(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case FROM:
-		return 3
-	}
-	return undecided
-}
-
-func look630(p *base.Parser) int {
-	switch p.LA(4) {
-	case USING:
-		return look629(p)
-	}
-	return undecided
-}
-
-func look631(p *base.Parser) int {
-	switch p.LA(3) {
-	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look630(p)
-}
-
-func look632(p *base.Parser) int {
-	switch p.LA(6) {
-	case ALL, DISTINCT:
-		return undecided
-	case FROM:
-		return 1
-	}
-	return 3
-}
-
-func look633(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look632(p)
-	case FROM:
-		return 3
-	}
-	return undecided
-}
-
-func look634(p *base.Parser) int {
-	switch p.LA(5) {
-	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look629(p)
-}
-
-func look635(p *base.Parser) int {
-	switch p.LA(5) {
-	case LPAREN:
-		return undecided
-	}
-	return look629(p)
-}
-
-func look636(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, LATERAL, RPAREN:
-		return 1
-	}
-	return undecided
-}
-
-func look637(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CROSS, CURRENT_DATE, CURRENT_TIMESTAMP,
-		EXISTS, FALSE, FULL, INNER, INSERT, LATERAL, LEFT, MAP, NULL, OUTER, OVER, PARTITION, REDUCE, RIGHT, SELECT,
-		TABLESAMPLE, TRUE, RPAREN, QUESTION, TILDE:
-		return 1
-	case FROM:
-		return 3
-	}
-	return undecided
-}
-
-func look638(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case FROM:
-		return 3
-	}
-	return undecided
-}
-
-func look639(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case CHARSET, CASE, CAST, EXISTS, HAVING, WHERE, LPAREN, COMMA, PLUS, DASH, TILDE:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS:
-		return look636(p)
-	case FROM:
-		return 3
-	case MAP, REDUCE:
-		return look637(p)
-	case QUALIFY, WINDOW:
-		return look638(p)
-	case UNION:
-		return look632(p)
-	}
-	return look629(p)
-}
-
-func look640(p *base.Parser) int {
-	switch p.LA(6) {
-	case FROM:
-		return 1
-	}
-	return 3
-}
-
-func look641(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, RPAREN:
-		return 1
-	case ALL, DISTINCT:
-		return look640(p)
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look632(p)
-	case VALUES, LPAREN:
-		return 3
-	}
-	return undecided
-}
-
-func look642(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	}
-	return undecided
-}
-
-func look643(p *base.Parser) int {
-	switch p.LA(5) {
-	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look642(p)
-}
-
-func look644(p *base.Parser) int {
-	switch p.LA(5) {
-	case DISTINCT, NOT:
-		return undecided
-	}
-	return look629(p)
-}
-
-func look645(p *base.Parser) int {
-	switch p.LA(5) {
-	case CHARSET, ALL, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look629(p)
-}
-
-func look646(p *base.Parser) int {
-	switch p.LA(6) {
-	case OFFSET, COMMA:
-		return undecided
-	}
-	return 1
-}
-
-func look647(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, GLUED, NUMBER:
-		return look646(p)
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look632(p)
-	case FROM:
-		return 3
-	}
-	return undecided
-}
-
-func look648(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, FROM, INSERT, RPAREN:
-		return 1
-	case VALUES:
-		return 3
-	}
-	return undecided
-}
-
-func look649(p *base.Parser) int {
-	switch p.LA(6) {
-	case AND, BETWEEN, CLUSTER, DISTRIBUTE, DIV, EXCEPT, IN, INTERSECT, IS, LIKE, LIMIT, MINUS, NOT, OR, ORDER,
-		REGEXP, RLIKE, SORT, UNION, LPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
-		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return undecided
-	}
-	return 1
-}
-
-func look650(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, SELECT, RPAREN:
-		return 1
-	}
-	return undecided
-}
-
-func look651(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case CHARSET, CASE, CAST, EXISTS, HAVING, NOT, WHERE, LPAREN, COMMA, PLUS, DASH, TILDE:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS:
-		return look648(p)
-	case FROM:
-		return 3
-	case MAP, REDUCE:
-		return look649(p)
-	case QUALIFY, WINDOW:
-		return look650(p)
-	case UNION:
-		return look632(p)
-	}
-	return look642(p)
-}
-
-func look652(p *base.Parser) int {
-	switch p.LA(5) {
-	case ALL, DISTINCT:
-		return look640(p)
-	case FROM:
-		return 1
-	}
-	return 3
-}
-
-func look653(p *base.Parser) int {
-	switch p.LA(6) {
-	case ALL, AS, DISTINCT:
-		return undecided
-	case FROM:
-		return 1
-	}
-	return 3
-}
-
-func look654(p *base.Parser) int {
-	switch p.LA(6) {
-	case AS:
-		return undecided
-	}
-	return 1
-}
-
-func look655(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case EXCEPT, INTERSECT, MINUS:
-		return look653(p)
-	case FROM:
-		return 3
-	case MAP, REDUCE:
-		return look654(p)
-	case UNION:
-		return look632(p)
-	}
-	return undecided
-}
-
-func look656(p *base.Parser) int {
-	switch p.LA(5) {
-	case RPAREN:
-		return look629(p)
-	}
-	return undecided
-}
-
-func look657(p *base.Parser) int {
-	switch p.LA(5) {
-	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look629(p)
-}
-
-func look658(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case LPAREN:
-		return look656(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look659(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, INSERT, LATERAL, RPAREN:
-		return 1
-	case VALUES, LPAREN:
-		return 3
-	}
-	return undecided
-}
-
-func look660(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, AS, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, WHERE, LBRACKET, COMMA, DOT, PLUS, DASH,
-		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return undecided
-	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look638(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look659(p)
-	case FROM:
-		return 3
-	case UNION:
-		return look632(p)
-	}
-	return look629(p)
-}
-
-func look661(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look660(p)
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case LPAREN:
-		return look656(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look662(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look660(p)
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look663(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look660(p)
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look664(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, AS, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, WHERE, LPAREN, LBRACKET, COMMA, DOT, PLUS,
-		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return undecided
-	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look638(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look659(p)
-	case FROM:
-		return 3
-	case UNION:
-		return look632(p)
-	}
-	return look629(p)
-}
-
-func look665(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, AS, BETWEEN, GROUP, HAVING, IN, IS, LIKE, NOT, OR, ORDER, WHERE,
-		LPAREN, LBRACKET, COMMA, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE,
-		LT, LE, GT, GE, NULL_SAFE_EQ:
-		return undecided
-	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look638(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look659(p)
-	case FROM:
-		return 3
-	case UNION:
-		return look632(p)
-	}
-	return look629(p)
-}
-
-func look666(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRUE, VALUES, QUESTION:
-		return look660(p)
-	case CHARSET:
-		return look629(p)
-	case ALL, DISTINCT, NOT:
-		return look634(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look665(p)
-	case PLUS, DASH, TILDE:
-		return look657(p)
-	case STAR:
-		return look633(p)
-	}
-	return look664(p)
-}
-
-func look667(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look660(p)
-	case CHARSET:
-		return look629(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look665(p)
-	case NOT:
-		return look634(p)
-	case PLUS, DASH, TILDE:
-		return look657(p)
-	case STAR:
-		return look633(p)
-	}
-	return look664(p)
-}
-
-func look668(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look669(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case LPAREN, DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look670(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look660(p)
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case LPAREN:
-		return look656(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look671(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LPAREN, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case DOT:
-		return look629(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look672(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, NUMBER, STRING_LITERAL, DOT:
-		return look629(p)
-	case AND, OR, COMMA:
-		return look634(p)
-	case AS, IN:
-		return look635(p)
-	case BETWEEN, GROUP, NOT, ORDER, LPAREN, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look639(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look641(p)
-	case FROM:
-		return 3
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look644(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look645(p)
-	case LIMIT:
-		return look647(p)
-	case QUALIFY:
-		return look651(p)
-	case UNION:
-		return look652(p)
-	case WINDOW:
-		return look655(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look657(p)
-	}
-	return look633(p)
-}
-
-func look673(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look660(p)
-	case CHARSET:
-		return look629(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look665(p)
-	case NOT:
-		return look634(p)
-	case PLUS, DASH, TILDE:
-		return look657(p)
-	}
-	return look664(p)
-}
-
-func look674(p *base.Parser) int {
-	switch p.LA(4) {
-	case CHARSET, CASE, CAST, EXISTS, FROM, NOT, SELECT, WITH, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look656(p)
-}
-
-func look675(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look660(p)
-	case CHARSET:
-		return look629(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look665(p)
-	case PLUS, DASH, TILDE:
-		return look657(p)
-	}
-	return look664(p)
-}
-
-func look676(p *base.Parser) int {
-	switch p.LA(4) {
-	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT, WINDOW:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look652(p)
-	case FROM:
-		return 3
-	case HAVING, QUALIFY, WHERE:
-		return look643(p)
-	case LIMIT:
-		return look646(p)
-	case COMMA:
-		return look634(p)
-	}
-	return 1
-}
-
-func look677(p *base.Parser) int {
-	switch p.LA(3) {
-	case PLACEHOLDER:
-		return look661(p)
-	case NUMBER:
-		return look662(p)
-	case STRING_LITERAL:
-		return look663(p)
-	case CHARSET:
-		return look660(p)
-	case HINT:
-		return look666(p)
-	case ALL, DISTINCT:
-		return look667(p)
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRUE, VALUES, QUESTION:
-		return look668(p)
-	case CASE, CAST, EXISTS:
-		return undecided
-	case CURRENT_DATE, CURRENT_TIMESTAMP:
-		return look669(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look670(p)
-	case FLOOR, TRANSFORM:
-		return look671(p)
-	case INTERVAL:
-		return look672(p)
-	case NOT:
-		return look673(p)
-	case LPAREN:
-		return look674(p)
-	case PLUS, DASH, TILDE:
-		return look675(p)
-	case STAR:
-		return look676(p)
-	}
-	return look658(p)
-}
-
-func look678(p *base.Parser) int {
-	switch p.LA(2) {
-	case ALL, DISTINCT, VALUES, LPAREN:
-		return 3
-	case FROM:
-		return look628(p)
-	case MAP, REDUCE:
-		return look631(p)
-	case SELECT:
-		return look677(p)
-	}
-	return 1
-}
-
-func look679(p *base.Parser) int {
-	switch p.LA(2) {
-	case PLACEHOLDER, GLUED, NUMBER:
-		return 3
-	}
-	return 1
-}
-
-func look680(p *base.Parser) int {
 	switch p.LA(3) {
 	case BY:
 		return 1
@@ -9286,7 +8337,7 @@ func look680(p *base.Parser) int {
 	return 3
 }
 
-func look681(p *base.Parser) int {
+func look621(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, FROM, RPAREN:
 		return 1
@@ -9296,7 +8347,7 @@ func look681(p *base.Parser) int {
 	return undecided
 }
 
-func look682(p *base.Parser) int {
+func look622(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, FROM, RPAREN:
 		return 1
@@ -9306,17 +8357,7 @@ func look682(p *base.Parser) int {
 	return undecided
 }
 
-func look683(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, VALUES, LPAREN, RPAREN:
-		return 1
-	case INSERT, LATERAL:
-		return 3
-	}
-	return undecided
-}
-
-func look684(p *base.Parser) int {
+func look623(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT:
 		return undecided
@@ -9326,7 +8367,7 @@ func look684(p *base.Parser) int {
 	return 1
 }
 
-func look685(p *base.Parser) int {
+func look624(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, FROM, RPAREN:
 		return 1
@@ -9334,18 +8375,16 @@ func look685(p *base.Parser) int {
 		DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look682(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look683(p)
+		return look622(p)
+	case EXCEPT, INTERSECT, MINUS, UNION:
+		return look623(p)
 	case INSERT, LATERAL, MAP, REDUCE, SELECT:
 		return 3
-	case UNION:
-		return look684(p)
 	}
-	return look681(p)
+	return look621(p)
 }
 
-func look686(p *base.Parser) int {
+func look625(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, FROM, RPAREN:
 		return 1
@@ -9353,34 +8392,32 @@ func look686(p *base.Parser) int {
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look682(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look683(p)
+		return look622(p)
+	case EXCEPT, INTERSECT, MINUS, UNION:
+		return look623(p)
 	case INSERT, LATERAL, MAP, REDUCE, SELECT:
 		return 3
-	case UNION:
-		return look684(p)
 	}
-	return look681(p)
+	return look621(p)
 }
 
-func look687(p *base.Parser) int {
+func look626(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, ALL, CASE, CAST, DISTINCT, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look681(p)
+	return look621(p)
 }
 
-func look688(p *base.Parser) int {
+func look627(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look681(p)
+	return look621(p)
 }
 
-func look689(p *base.Parser) int {
+func look628(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, FROM, RPAREN:
 		return 1
@@ -9389,60 +8426,58 @@ func look689(p *base.Parser) int {
 		LT, LE, GT, GE, NULL_SAFE_EQ:
 		return undecided
 	case DIV, QUALIFY, REGEXP, RLIKE, WINDOW:
-		return look682(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look683(p)
+		return look622(p)
+	case EXCEPT, INTERSECT, MINUS, UNION:
+		return look623(p)
 	case INSERT, LATERAL, MAP, REDUCE, SELECT:
 		return 3
-	case UNION:
-		return look684(p)
 	}
-	return look681(p)
+	return look621(p)
 }
 
-func look690(p *base.Parser) int {
+func look629(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look681(p)
+	return look621(p)
 }
 
-func look691(p *base.Parser) int {
+func look630(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, FROM, RPAREN:
 		return 1
 	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look684(p)
+		return look623(p)
 	case INSERT, LATERAL, MAP, REDUCE, SELECT:
 		return 3
 	}
 	return undecided
 }
 
-func look692(p *base.Parser) int {
+func look631(p *base.Parser) int {
 	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRUE, VALUES, QUESTION:
-		return look686(p)
+	case NUMBER, STRING_LITERAL, CUBE, FALSE, NULL, ROLLUP, TRUE, VALUES, QUESTION:
+		return look625(p)
 	case CHARSET:
-		return look681(p)
+		return look621(p)
 	case HINT:
-		return look687(p)
+		return look626(p)
 	case ALL, DISTINCT, NOT:
-		return look688(p)
+		return look627(p)
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case INTERVAL:
-		return look689(p)
+		return look628(p)
 	case PLUS, DASH, TILDE:
-		return look690(p)
+		return look629(p)
 	case STAR:
-		return look691(p)
+		return look630(p)
 	}
-	return look685(p)
+	return look624(p)
 }
 
-func look693(p *base.Parser) int {
+func look632(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -9453,7 +8488,7 @@ func look693(p *base.Parser) int {
 	return 3
 }
 
-func look694(p *base.Parser) int {
+func look633(p *base.Parser) int {
 	switch p.LA(6) {
 	case NULLS:
 		return 3
@@ -9461,7 +8496,7 @@ func look694(p *base.Parser) int {
 	return 1
 }
 
-func look695(p *base.Parser) int {
+func look634(p *base.Parser) int {
 	switch p.LA(6) {
 	case BETWEEN, IN, LIKE:
 		return 3
@@ -9471,7 +8506,7 @@ func look695(p *base.Parser) int {
 	return 1
 }
 
-func look696(p *base.Parser) int {
+func look635(p *base.Parser) int {
 	switch p.LA(6) {
 	case RECORDWRITER, ROW:
 		return undecided
@@ -9481,28 +8516,28 @@ func look696(p *base.Parser) int {
 	return 3
 }
 
-func look697(p *base.Parser) int {
+func look636(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case DIV, REGEXP, RLIKE:
-		return look693(p)
+		return look632(p)
 	case IGNORE, RESPECT:
-		return look694(p)
+		return look633(p)
 	case NOT:
-		return look695(p)
+		return look634(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look696(p)
+		return look635(p)
 	}
 	return 1
 }
 
-func look698(p *base.Parser) int {
+func look637(p *base.Parser) int {
 	switch p.LA(5) {
 	case LPAREN:
 		return 1
@@ -9510,7 +8545,7 @@ func look698(p *base.Parser) int {
 	return 3
 }
 
-func look699(p *base.Parser) int {
+func look638(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -9522,7 +8557,7 @@ func look699(p *base.Parser) int {
 	return 1
 }
 
-func look700(p *base.Parser) int {
+func look639(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return 1
@@ -9530,7 +8565,7 @@ func look700(p *base.Parser) int {
 	return 3
 }
 
-func look701(p *base.Parser) int {
+func look640(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM, MAP, REDUCE, SELECT, VALUES, WITH, LPAREN:
 		return undecided
@@ -9538,49 +8573,49 @@ func look701(p *base.Parser) int {
 	return 3
 }
 
-func look702(p *base.Parser) int {
+func look641(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return undecided
 	case MAP, REDUCE:
-		return look699(p)
+		return look638(p)
 	case VALUES:
-		return look700(p)
+		return look639(p)
 	case LPAREN:
-		return look701(p)
+		return look640(p)
 	}
 	return 3
 }
 
-func look703(p *base.Parser) int {
+func look642(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM, SELECT, WITH:
 		return 1
 	case MAP, REDUCE:
-		return look697(p)
+		return look636(p)
 	case VALUES:
-		return look698(p)
+		return look637(p)
 	case LPAREN:
-		return look702(p)
+		return look641(p)
 	}
 	return 3
 }
 
-func look704(p *base.Parser) int {
+func look643(p *base.Parser) int {
 	switch p.LA(3) {
 	case ALL, DISTINCT, FROM, VALUES:
 		return 1
 	case MAP, REDUCE:
 		return undecided
 	case SELECT:
-		return look692(p)
+		return look631(p)
 	case LPAREN:
-		return look703(p)
+		return look642(p)
 	}
 	return 3
 }
 
-func look705(p *base.Parser) int {
+func look644(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -9588,7 +8623,7 @@ func look705(p *base.Parser) int {
 	return 3
 }
 
-func look706(p *base.Parser) int {
+func look645(p *base.Parser) int {
 	switch p.LA(4) {
 	case BY:
 		return 3
@@ -9596,7 +8631,7 @@ func look706(p *base.Parser) int {
 	return 1
 }
 
-func look707(p *base.Parser) int {
+func look646(p *base.Parser) int {
 	switch p.LA(6) {
 	case BY:
 		return 3
@@ -9604,7 +8639,7 @@ func look707(p *base.Parser) int {
 	return 1
 }
 
-func look708(p *base.Parser) int {
+func look647(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
 		return 3
@@ -9614,7 +8649,7 @@ func look708(p *base.Parser) int {
 	return 1
 }
 
-func look709(p *base.Parser) int {
+func look648(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 3
@@ -9622,7 +8657,7 @@ func look709(p *base.Parser) int {
 	return 1
 }
 
-func look710(p *base.Parser) int {
+func look649(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -9633,21 +8668,21 @@ func look710(p *base.Parser) int {
 	return 3
 }
 
-func look711(p *base.Parser) int {
+func look650(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look707(p)
+		return look646(p)
 	case DIV, REGEXP, RLIKE:
-		return look693(p)
+		return look632(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look708(p)
+		return look647(p)
 	case LIMIT:
-		return look709(p)
+		return look648(p)
 	case MAP, REDUCE:
-		return look710(p)
+		return look649(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
@@ -9656,7 +8691,7 @@ func look711(p *base.Parser) int {
 	return 1
 }
 
-func look712(p *base.Parser) int {
+func look651(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 1
@@ -9664,7 +8699,7 @@ func look712(p *base.Parser) int {
 	return 3
 }
 
-func look713(p *base.Parser) int {
+func look652(p *base.Parser) int {
 	switch p.LA(5) {
 	case FORMAT:
 		return 1
@@ -9672,7 +8707,7 @@ func look713(p *base.Parser) int {
 	return 3
 }
 
-func look714(p *base.Parser) int {
+func look653(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
@@ -9683,34 +8718,34 @@ func look714(p *base.Parser) int {
 	return undecided
 }
 
-func look715(p *base.Parser) int {
+func look654(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look714(p)
+	return look653(p)
 }
 
-func look716(p *base.Parser) int {
+func look655(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look711(p)
+		return look650(p)
 	case RECORDWRITER:
-		return look712(p)
+		return look651(p)
 	case ROW:
-		return look713(p)
+		return look652(p)
 	case LPAREN:
 		return look418(p)
 	case PLUS, DASH:
-		return look715(p)
+		return look654(p)
 	}
 	return 3
 }
 
-func look717(p *base.Parser) int {
+func look656(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -9721,7 +8756,7 @@ func look717(p *base.Parser) int {
 	return 3
 }
 
-func look718(p *base.Parser) int {
+func look657(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return 3
@@ -9729,31 +8764,31 @@ func look718(p *base.Parser) int {
 	return 1
 }
 
-func look719(p *base.Parser) int {
+func look658(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return 3
 	case MAP, REDUCE:
-		return look717(p)
+		return look656(p)
 	case VALUES:
-		return look718(p)
+		return look657(p)
 	case LPAREN:
-		return look53(p)
+		return look51(p)
 	}
 	return 1
 }
 
-func look720(p *base.Parser) int {
+func look659(p *base.Parser) int {
 	switch p.LA(4) {
 	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
 		return 3
 	case LPAREN:
-		return look719(p)
+		return look658(p)
 	}
 	return 1
 }
 
-func look721(p *base.Parser) int {
+func look660(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 3
@@ -9761,7 +8796,7 @@ func look721(p *base.Parser) int {
 	return 1
 }
 
-func look722(p *base.Parser) int {
+func look661(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 3
@@ -9769,7 +8804,7 @@ func look722(p *base.Parser) int {
 	return 1
 }
 
-func look723(p *base.Parser) int {
+func look662(p *base.Parser) int {
 	switch p.LA(6) {
 	case FORMAT:
 		return 3
@@ -9777,17 +8812,17 @@ func look723(p *base.Parser) int {
 	return 1
 }
 
-func look724(p *base.Parser) int {
+func look663(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case DIV, REGEXP, RLIKE:
-		return look693(p)
+		return look632(p)
 	case RECORDWRITER:
-		return look722(p)
+		return look661(p)
 	case ROW:
-		return look723(p)
+		return look662(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
@@ -9796,7 +8831,7 @@ func look724(p *base.Parser) int {
 	return 1
 }
 
-func look725(p *base.Parser) int {
+func look664(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -9807,17 +8842,17 @@ func look725(p *base.Parser) int {
 	return 1
 }
 
-func look726(p *base.Parser) int {
+func look665(p *base.Parser) int {
 	switch p.LA(5) {
 	case BETWEEN, IN, LIKE:
 		return 1
 	case REGEXP, RLIKE:
-		return look725(p)
+		return look664(p)
 	}
 	return 3
 }
 
-func look727(p *base.Parser) int {
+func look666(p *base.Parser) int {
 	switch p.LA(6) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 3
@@ -9827,7 +8862,7 @@ func look727(p *base.Parser) int {
 	return undecided
 }
 
-func look728(p *base.Parser) int {
+func look667(p *base.Parser) int {
 	switch p.LA(6) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 3
@@ -9837,7 +8872,7 @@ func look728(p *base.Parser) int {
 	return undecided
 }
 
-func look729(p *base.Parser) int {
+func look668(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL:
 		return look371(p)
@@ -9848,47 +8883,47 @@ func look729(p *base.Parser) int {
 	case FROM, SELECT, WITH:
 		return 3
 	case IGNORE, RESPECT:
-		return look728(p)
+		return look667(p)
 	}
-	return look727(p)
+	return look666(p)
 }
 
-func look730(p *base.Parser) int {
+func look669(p *base.Parser) int {
 	switch p.LA(5) {
 	case RECORDWRITER:
-		return look722(p)
+		return look661(p)
 	case ROW:
-		return look723(p)
+		return look662(p)
 	case USING, COMMA:
 		return 3
 	}
 	return 1
 }
 
-func look731(p *base.Parser) int {
+func look670(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look724(p)
+		return look663(p)
 	case NOT:
-		return look726(p)
+		return look665(p)
 	case RECORDWRITER:
-		return look712(p)
+		return look651(p)
 	case ROW:
-		return look713(p)
+		return look652(p)
 	case LPAREN:
-		return look729(p)
+		return look668(p)
 	case PLUS, DASH:
-		return look143(p)
+		return look141(p)
 	case STAR:
-		return look730(p)
+		return look669(p)
 	}
 	return 3
 }
 
-func look732(p *base.Parser) int {
+func look671(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -9900,7 +8935,7 @@ func look732(p *base.Parser) int {
 	return 1
 }
 
-func look733(p *base.Parser) int {
+func look672(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 1
@@ -9908,7 +8943,7 @@ func look733(p *base.Parser) int {
 	return 3
 }
 
-func look734(p *base.Parser) int {
+func look673(p *base.Parser) int {
 	switch p.LA(6) {
 	case FORMAT:
 		return 1
@@ -9916,17 +8951,17 @@ func look734(p *base.Parser) int {
 	return 3
 }
 
-func look735(p *base.Parser) int {
+func look674(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look732(p)
+		return look671(p)
 	case RECORDWRITER:
-		return look733(p)
+		return look672(p)
 	case ROW:
-		return look734(p)
+		return look673(p)
 	case LPAREN:
 		return look361(p)
 	case PLUS, DASH:
@@ -9935,17 +8970,17 @@ func look735(p *base.Parser) int {
 	return 3
 }
 
-func look736(p *base.Parser) int {
+func look675(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 3
 	case REGEXP, RLIKE:
-		return look735(p)
+		return look674(p)
 	}
 	return 1
 }
 
-func look737(p *base.Parser) int {
+func look676(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, IGNORE, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, OVER, REDUCE, RESPECT,
 		SELECT, SORT, UNION, WITHIN, RPAREN:
@@ -9956,21 +8991,21 @@ func look737(p *base.Parser) int {
 	return undecided
 }
 
-func look738(p *base.Parser) int {
+func look677(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look737(p)
+		return look676(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look739(p *base.Parser) int {
+func look678(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, IGNORE, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, OVER, REDUCE, RESPECT,
 		SELECT, SORT, UNION, WITHIN, RPAREN:
@@ -9982,7 +9017,7 @@ func look739(p *base.Parser) int {
 	return undecided
 }
 
-func look740(p *base.Parser) int {
+func look679(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
@@ -9991,14 +9026,14 @@ func look740(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look739(p)
+		return look678(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look741(p *base.Parser) int {
+func look680(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
@@ -10007,14 +9042,14 @@ func look741(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look739(p)
+		return look678(p)
 	case COMMA:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look742(p *base.Parser) int {
+func look681(p *base.Parser) int {
 	switch p.LA(5) {
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
 		return look363(p)
@@ -10023,28 +9058,28 @@ func look742(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look739(p)
+		return look678(p)
 	case COMMA:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look743(p *base.Parser) int {
+func look682(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look737(p)
+		return look676(p)
 	case COMMA:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look744(p *base.Parser) int {
+func look683(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return look363(p)
@@ -10053,14 +9088,14 @@ func look744(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look737(p)
+		return look676(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look745(p *base.Parser) int {
+func look684(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN:
 		return 3
@@ -10068,30 +9103,30 @@ func look745(p *base.Parser) int {
 	return 1
 }
 
-func look746(p *base.Parser) int {
+func look685(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 3
 	case NULLS:
-		return look745(p)
+		return look684(p)
 	case RPAREN:
-		return look737(p)
+		return look676(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look747(p *base.Parser) int {
+func look686(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look740(p)
+		return look679(p)
 	case NUMBER:
-		return look741(p)
+		return look680(p)
 	case STRING_LITERAL:
-		return look742(p)
+		return look681(p)
 	case CHARSET:
 		return look363(p)
 	case ALL, DISTINCT, RPAREN, STAR:
@@ -10099,22 +9134,22 @@ func look747(p *base.Parser) int {
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case CURRENT_DATE, CURRENT_TIMESTAMP, FALSE, NULL, TRUE, QUESTION:
-		return look743(p)
+		return look682(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look744(p)
+		return look683(p)
 	case FROM, SELECT, WITH:
 		return 1
 	case IGNORE, RESPECT:
-		return look746(p)
+		return look685(p)
 	case NOT:
 		return look421(p)
 	case PLUS, DASH, TILDE:
 		return look422(p)
 	}
-	return look738(p)
+	return look677(p)
 }
 
-func look748(p *base.Parser) int {
+func look687(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
@@ -10125,103 +9160,103 @@ func look748(p *base.Parser) int {
 	return undecided
 }
 
-func look749(p *base.Parser) int {
+func look688(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
 		return 3
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look714(p)
+		return look653(p)
 	case RECORDWRITER, ROW, USING, COMMA:
 		return 1
 	}
 	return undecided
 }
 
-func look750(p *base.Parser) int {
+func look689(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
 		return 3
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look714(p)
+		return look653(p)
 	case RECORDWRITER, ROW, USING, COMMA:
 		return 1
 	}
 	return undecided
 }
 
-func look751(p *base.Parser) int {
+func look690(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
 		return 3
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look714(p)
+		return look653(p)
 	case RECORDWRITER, ROW, USING, COMMA:
 		return 1
 	}
 	return undecided
 }
 
-func look752(p *base.Parser) int {
+func look691(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, NUMBER:
-		return look749(p)
+		return look688(p)
 	case STRING_LITERAL:
-		return look750(p)
+		return look689(p)
 	case CHARSET:
-		return look714(p)
+		return look653(p)
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look751(p)
+		return look690(p)
 	case PLUS, DASH, TILDE:
-		return look715(p)
+		return look654(p)
 	}
-	return look748(p)
+	return look687(p)
 }
 
-func look753(p *base.Parser) int {
+func look692(p *base.Parser) int {
 	switch p.LA(4) {
 	case RECORDWRITER:
-		return look712(p)
+		return look651(p)
 	case ROW:
-		return look713(p)
+		return look652(p)
 	case USING, COMMA:
 		return 1
 	}
 	return 3
 }
 
-func look754(p *base.Parser) int {
+func look693(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look706(p)
+		return look645(p)
 	case DIV, REGEXP, RLIKE:
-		return look716(p)
+		return look655(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look720(p)
+		return look659(p)
 	case LIMIT:
-		return look721(p)
+		return look660(p)
 	case MAP, REDUCE:
-		return look731(p)
+		return look670(p)
 	case NOT:
-		return look736(p)
+		return look675(p)
 	case LPAREN:
-		return look747(p)
+		return look686(p)
 	case PLUS, DASH:
-		return look752(p)
+		return look691(p)
 	case STAR:
-		return look753(p)
+		return look692(p)
 	}
 	return 1
 }
 
-func look755(p *base.Parser) int {
+func look694(p *base.Parser) int {
 	switch p.LA(5) {
 	case BY:
 		return 1
@@ -10229,7 +9264,7 @@ func look755(p *base.Parser) int {
 	return 3
 }
 
-func look756(p *base.Parser) int {
+func look695(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -10241,7 +9276,7 @@ func look756(p *base.Parser) int {
 	return 3
 }
 
-func look757(p *base.Parser) int {
+func look696(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, FROM, VALUES:
 		return 3
@@ -10251,7 +9286,7 @@ func look757(p *base.Parser) int {
 	return 1
 }
 
-func look758(p *base.Parser) int {
+func look697(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -10263,21 +9298,21 @@ func look758(p *base.Parser) int {
 	return 3
 }
 
-func look759(p *base.Parser) int {
+func look698(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look707(p)
+		return look646(p)
 	case DIV, REGEXP, RLIKE:
-		return look756(p)
+		return look695(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look757(p)
+		return look696(p)
 	case LIMIT:
-		return look709(p)
+		return look648(p)
 	case MAP, REDUCE:
-		return look758(p)
+		return look697(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
@@ -10286,7 +9321,7 @@ func look759(p *base.Parser) int {
 	return 1
 }
 
-func look760(p *base.Parser) int {
+func look699(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM, SELECT, WITH:
 		return 1
@@ -10296,19 +9331,19 @@ func look760(p *base.Parser) int {
 	return 3
 }
 
-func look761(p *base.Parser) int {
+func look700(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, DISTINCT, FROM, VALUES:
 		return 1
 	case MAP, REDUCE, SELECT:
 		return undecided
 	case LPAREN:
-		return look760(p)
+		return look699(p)
 	}
 	return 3
 }
 
-func look762(p *base.Parser) int {
+func look701(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -10316,89 +9351,99 @@ func look762(p *base.Parser) int {
 	return 3
 }
 
-func look763(p *base.Parser) int {
+func look702(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look707(p)
+		return look646(p)
 	case DIV, REGEXP, RLIKE:
-		return look693(p)
+		return look632(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look708(p)
+		return look647(p)
 	case LIMIT:
-		return look709(p)
+		return look648(p)
 	case MAP, REDUCE:
-		return look710(p)
+		return look649(p)
 	case NOT:
-		return look695(p)
+		return look634(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look696(p)
+		return look635(p)
 	}
 	return 1
 }
 
-func look764(p *base.Parser) int {
+func look703(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look755(p)
+		return look694(p)
 	case DIV, REGEXP, RLIKE:
-		return look759(p)
+		return look698(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look761(p)
+		return look700(p)
 	case LIMIT:
-		return look762(p)
+		return look701(p)
 	case MAP, REDUCE:
-		return look763(p)
+		return look702(p)
 	case LPAREN:
 		return look418(p)
 	case PLUS, DASH:
-		return look143(p)
+		return look141(p)
 	}
 	return 3
 }
 
-func look765(p *base.Parser) int {
+func look704(p *base.Parser) int {
+	switch p.LA(6) {
+	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
+		return 1
+	case FROM:
+		return 3
+	}
+	return undecided
+}
+
+func look705(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, HINT, ALL, CASE, CAST, DISTINCT, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look629(p)
+	return look704(p)
 }
 
-func look766(p *base.Parser) int {
+func look706(p *base.Parser) int {
 	switch p.LA(4) {
 	case ALL, DISTINCT, FROM, VALUES:
 		return 3
 	case MAP, REDUCE:
 		return undecided
 	case SELECT:
-		return look765(p)
+		return look705(p)
 	case LPAREN:
-		return look719(p)
+		return look658(p)
 	}
 	return 1
 }
 
-func look767(p *base.Parser) int {
+func look707(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case DIV, REGEXP, RLIKE:
-		return look756(p)
+		return look695(p)
 	case RECORDWRITER:
-		return look722(p)
+		return look661(p)
 	case ROW:
-		return look723(p)
+		return look662(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
@@ -10407,40 +9452,40 @@ func look767(p *base.Parser) int {
 	return 1
 }
 
-func look768(p *base.Parser) int {
+func look708(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, DISTINCT, FROM, MAP, REDUCE, SELECT, VALUES:
 		return 1
 	case LPAREN:
-		return look760(p)
+		return look699(p)
 	}
 	return 3
 }
 
-func look769(p *base.Parser) int {
+func look709(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, USING, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case DIV, REGEXP, RLIKE:
-		return look693(p)
+		return look632(p)
 	case NOT:
-		return look695(p)
+		return look634(p)
 	case RECORDWRITER:
-		return look722(p)
+		return look661(p)
 	case ROW:
-		return look723(p)
+		return look662(p)
 	case LPAREN:
 		return look415(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look696(p)
+		return look635(p)
 	}
 	return 1
 }
 
-func look770(p *base.Parser) int {
+func look710(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INSERT, INTERSECT, LIMIT, MAP, MINUS, ORDER, REDUCE, SELECT, SORT, UNION,
 		RPAREN:
@@ -10451,42 +9496,42 @@ func look770(p *base.Parser) int {
 	return undecided
 }
 
-func look771(p *base.Parser) int {
+func look711(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look770(p)
+	return look710(p)
 }
 
-func look772(p *base.Parser) int {
+func look712(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look755(p)
+		return look694(p)
 	case DIV, REGEXP, RLIKE:
-		return look767(p)
+		return look707(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look768(p)
+		return look708(p)
 	case LIMIT:
-		return look762(p)
+		return look701(p)
 	case MAP, REDUCE:
-		return look769(p)
+		return look709(p)
 	case NOT:
-		return look726(p)
+		return look665(p)
 	case LPAREN:
 		return look418(p)
 	case PLUS, DASH:
-		return look771(p)
+		return look711(p)
 	case STAR:
-		return look730(p)
+		return look669(p)
 	}
 	return 3
 }
 
-func look773(p *base.Parser) int {
+func look713(p *base.Parser) int {
 	switch p.LA(6) {
 	case BY:
 		return 1
@@ -10494,7 +9539,7 @@ func look773(p *base.Parser) int {
 	return 3
 }
 
-func look774(p *base.Parser) int {
+func look714(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, FROM, VALUES:
 		return 1
@@ -10504,7 +9549,7 @@ func look774(p *base.Parser) int {
 	return 3
 }
 
-func look775(p *base.Parser) int {
+func look715(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -10512,7 +9557,7 @@ func look775(p *base.Parser) int {
 	return 3
 }
 
-func look776(p *base.Parser) int {
+func look716(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -10524,21 +9569,21 @@ func look776(p *base.Parser) int {
 	return 1
 }
 
-func look777(p *base.Parser) int {
+func look717(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look773(p)
+		return look713(p)
 	case DIV, REGEXP, RLIKE:
-		return look732(p)
+		return look671(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look774(p)
+		return look714(p)
 	case LIMIT:
-		return look775(p)
+		return look715(p)
 	case MAP, REDUCE:
-		return look776(p)
+		return look716(p)
 	case LPAREN:
 		return look361(p)
 	case PLUS, DASH:
@@ -10547,40 +9592,40 @@ func look777(p *base.Parser) int {
 	return 3
 }
 
-func look778(p *base.Parser) int {
+func look718(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 3
 	case REGEXP, RLIKE:
-		return look777(p)
+		return look717(p)
 	}
 	return 1
 }
 
-func look779(p *base.Parser) int {
+func look719(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look755(p)
+		return look694(p)
 	case DIV, REGEXP, RLIKE:
-		return look759(p)
+		return look698(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look761(p)
+		return look700(p)
 	case LIMIT:
-		return look762(p)
+		return look701(p)
 	case MAP, REDUCE:
-		return look763(p)
+		return look702(p)
 	case LPAREN:
 		return look418(p)
 	case PLUS, DASH:
-		return look116(p)
+		return look114(p)
 	}
 	return 3
 }
 
-func look780(p *base.Parser) int {
+func look720(p *base.Parser) int {
 	switch p.LA(6) {
 	case IGNORE, OVER, RESPECT, WITHIN:
 		return 3
@@ -10588,21 +9633,21 @@ func look780(p *base.Parser) int {
 	return 1
 }
 
-func look781(p *base.Parser) int {
+func look721(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look782(p *base.Parser) int {
+func look722(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
@@ -10611,14 +9656,14 @@ func look782(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look783(p *base.Parser) int {
+func look723(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
@@ -10627,14 +9672,14 @@ func look783(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look784(p *base.Parser) int {
+func look724(p *base.Parser) int {
 	switch p.LA(5) {
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
 		return look363(p)
@@ -10643,28 +9688,28 @@ func look784(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look785(p *base.Parser) int {
+func look725(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look786(p *base.Parser) int {
+func look726(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return look363(p)
@@ -10673,37 +9718,37 @@ func look786(p *base.Parser) int {
 	case IGNORE, RESPECT:
 		return 3
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look787(p *base.Parser) int {
+func look727(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 3
 	case NULLS:
-		return look745(p)
+		return look684(p)
 	case RPAREN:
-		return look780(p)
+		return look720(p)
 	case COMMA, DOT:
 		return look434(p)
 	}
 	return undecided
 }
 
-func look788(p *base.Parser) int {
+func look728(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look782(p)
+		return look722(p)
 	case NUMBER:
-		return look783(p)
+		return look723(p)
 	case STRING_LITERAL:
-		return look784(p)
+		return look724(p)
 	case CHARSET:
 		return look363(p)
 	case ALL, DISTINCT, RPAREN, STAR:
@@ -10711,49 +9756,49 @@ func look788(p *base.Parser) int {
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case CURRENT_DATE, CURRENT_TIMESTAMP, FALSE, NULL, TRUE, QUESTION:
-		return look785(p)
+		return look725(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look786(p)
+		return look726(p)
 	case FROM, SELECT, WITH:
 		return 1
 	case IGNORE, RESPECT:
-		return look787(p)
+		return look727(p)
 	case NOT:
 		return look421(p)
 	case PLUS, DASH, TILDE:
 		return look422(p)
 	}
-	return look781(p)
+	return look721(p)
 }
 
-func look789(p *base.Parser) int {
+func look729(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look706(p)
+		return look645(p)
 	case DIV:
-		return look764(p)
+		return look703(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look766(p)
+		return look706(p)
 	case LIMIT:
-		return look721(p)
+		return look660(p)
 	case MAP, REDUCE:
-		return look772(p)
+		return look712(p)
 	case NOT:
-		return look778(p)
+		return look718(p)
 	case REGEXP, RLIKE:
-		return look779(p)
+		return look719(p)
 	case LPAREN:
-		return look788(p)
+		return look728(p)
 	case PLUS, DASH:
-		return look303(p)
+		return look306(p)
 	}
 	return 1
 }
 
-func look790(p *base.Parser) int {
+func look730(p *base.Parser) int {
 	switch p.LA(4) {
 	case AS:
 		return 1
@@ -10761,40 +9806,40 @@ func look790(p *base.Parser) int {
 	return 3
 }
 
-func look791(p *base.Parser) int {
+func look731(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, LPAREN, RPAREN, LBRACKET, DOT, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 3
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look706(p)
+		return look645(p)
 	case DIV, EXCEPT, INTERSECT, LIMIT, MAP, MINUS, REDUCE, REGEXP, RLIKE:
-		return look790(p)
+		return look730(p)
 	}
 	return 1
 }
 
-func look792(p *base.Parser) int {
+func look732(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, FROM, HAVING, INSERT, LATERAL, SELECT, UNION, WHERE, RPAREN, COMMA:
 		return 1
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look680(p)
+		return look620(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look704(p)
+		return look643(p)
 	case LIMIT:
-		return look705(p)
+		return look644(p)
 	case MAP, REDUCE:
-		return look754(p)
+		return look693(p)
 	case QUALIFY:
-		return look789(p)
+		return look729(p)
 	case WINDOW:
-		return look791(p)
+		return look731(p)
 	}
 	return 3
 }
 
-func look793(p *base.Parser) int {
+func look733(p *base.Parser) int {
 	switch p.LA(3) {
 	case AS:
 		return 3
@@ -10802,39 +9847,38 @@ func look793(p *base.Parser) int {
 	return 1
 }
 
-func look794(p *base.Parser) int {
+func look734(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, FROM, HAVING, INSERT, LATERAL, SELECT, UNION, WHERE, RPAREN, COMMA:
 		return 1
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look680(p)
+		return look620(p)
 	case EXCEPT, INTERSECT, LIMIT, MAP, MINUS, QUALIFY, REDUCE, WINDOW:
-		return look793(p)
+		return look733(p)
 	}
 	return 3
 }
 
-func look795(p *base.Parser) int {
+func look735(p *base.Parser) int {
 	switch p.LA(1) {
-	case EOF, FROM, GROUP, HAVING, INSERT, LATERAL, MAP, ORDER, REDUCE, SELECT, UNION, WHERE, RPAREN, COMMA:
+	case EOF, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, MAP, MINUS, ORDER, REDUCE, SELECT, UNION,
+		WHERE, RPAREN, COMMA:
 		return 3
 	case AS:
-		return look608(p)
+		return look617(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look609(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look678(p)
+		return look618(p)
 	case LIMIT:
-		return look679(p)
+		return look619(p)
 	case QUALIFY:
-		return look792(p)
+		return look732(p)
 	case WINDOW:
-		return look794(p)
+		return look734(p)
 	}
 	return 1
 }
 
-func look796(p *base.Parser) int {
+func look736(p *base.Parser) int {
 	switch p.LA(2) {
 	case LT:
 		return 1
@@ -10842,18 +9886,18 @@ func look796(p *base.Parser) int {
 	return 2
 }
 
-func look797(p *base.Parser) int {
+func look737(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, FROM, GROUP, HAVING, INSERT, INTERSECT, LATERAL, LIMIT, MINUS, ORDER,
 		QUALIFY, RECORDREADER, REDUCE, ROW, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
 		return 2
 	case MAP:
-		return look796(p)
+		return look736(p)
 	}
 	return 1
 }
 
-func look798(p *base.Parser) int {
+func look738(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
 		return 1
@@ -10861,7 +9905,7 @@ func look798(p *base.Parser) int {
 	return 3
 }
 
-func look799(p *base.Parser) int {
+func look739(p *base.Parser) int {
 	switch p.LA(2) {
 	case SETS:
 		return 2
@@ -10869,17 +9913,17 @@ func look799(p *base.Parser) int {
 	return 3
 }
 
-func look800(p *base.Parser) int {
+func look740(p *base.Parser) int {
 	switch p.LA(1) {
 	case CUBE, ROLLUP:
-		return look798(p)
+		return look738(p)
 	case GROUPING:
-		return look799(p)
+		return look739(p)
 	}
 	return 3
 }
 
-func look801(p *base.Parser) int {
+func look741(p *base.Parser) int {
 	switch p.LA(2) {
 	case RPAREN:
 		return 1
@@ -10887,15 +9931,15 @@ func look801(p *base.Parser) int {
 	return 2
 }
 
-func look802(p *base.Parser) int {
+func look742(p *base.Parser) int {
 	switch p.LA(1) {
 	case LPAREN:
-		return look801(p)
+		return look741(p)
 	}
 	return 2
 }
 
-func look803(p *base.Parser) int {
+func look743(p *base.Parser) int {
 	switch p.LA(2) {
 	case JOIN, OUTER:
 		return 3
@@ -10903,23 +9947,21 @@ func look803(p *base.Parser) int {
 	return 4
 }
 
-func look804(p *base.Parser) int {
+func look744(p *base.Parser) int {
 	switch p.LA(1) {
-	case ANTI:
-		return 5
 	case CROSS:
 		return 2
 	case INNER:
 		return 1
 	case JOIN:
-		return 6
+		return 5
 	case LEFT:
-		return look803(p)
+		return look743(p)
 	}
 	return 3
 }
 
-func look805(p *base.Parser) int {
+func look745(p *base.Parser) int {
 	switch p.LA(3) {
 	case ON:
 		return 1
@@ -10927,15 +9969,15 @@ func look805(p *base.Parser) int {
 	return 2
 }
 
-func look806(p *base.Parser) int {
+func look746(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
-		return look805(p)
+		return look745(p)
 	}
 	return 2
 }
 
-func look807(p *base.Parser) int {
+func look747(p *base.Parser) int {
 	switch p.LA(6) {
 	case SYSTEM_TIME, SYSTEM_VERSION:
 		return 2
@@ -10943,17 +9985,17 @@ func look807(p *base.Parser) int {
 	return 1
 }
 
-func look808(p *base.Parser) int {
+func look748(p *base.Parser) int {
 	switch p.LA(5) {
 	case FOR:
-		return look807(p)
+		return look747(p)
 	case TABLESAMPLE:
 		return 2
 	}
 	return 1
 }
 
-func look809(p *base.Parser) int {
+func look749(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN, COMMA, EQ:
 		return undecided
@@ -10961,15 +10003,15 @@ func look809(p *base.Parser) int {
 	return 1
 }
 
-func look810(p *base.Parser) int {
+func look750(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look809(p)
+		return look749(p)
 	}
 	return 1
 }
 
-func look811(p *base.Parser) int {
+func look751(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN, COMMA:
 		return undecided
@@ -10977,775 +10019,65 @@ func look811(p *base.Parser) int {
 	return 1
 }
 
-func look812(p *base.Parser) int {
+func look752(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look811(p)
+		return look751(p)
 	}
 	return 1
 }
 
-func look813(p *base.Parser) int {
+func look753(p *base.Parser) int {
 	switch p.LA(4) {
 	case RPAREN:
-		return look808(p)
+		return look748(p)
 	case COMMA:
-		return look810(p)
+		return look750(p)
 	case EQ:
-		return look812(p)
+		return look752(p)
 	}
 	return 1
 }
 
-func look814(p *base.Parser) int {
+func look754(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look813(p)
+		return look753(p)
 	}
 	return 1
 }
 
-func look815(p *base.Parser) int {
+func look755(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
-		return look814(p)
+		return look754(p)
 	}
 	return 2
 }
 
-func look816(p *base.Parser) int {
+func look756(p *base.Parser) int {
 	switch p.LA(1) {
 	case TABLE, LPAREN:
 		return 1
 	case UNNEST:
-		return look815(p)
+		return look755(p)
 	}
-	return look806(p)
+	return look746(p)
 }
 
-func look817(p *base.Parser) int {
+func look757(p *base.Parser) int {
 	switch p.LA(1) {
 	case TABLE:
 		return 3
 	case UNNEST:
-		return look805(p)
+		return look745(p)
 	case LPAREN:
 		return 4
 	}
 	return 1
 }
 
-func look818(p *base.Parser) int {
-	switch p.LA(4) {
-	case USING:
-		return look31(p)
-	}
-	return undecided
-}
-
-func look819(p *base.Parser) int {
-	switch p.LA(3) {
-	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look818(p)
-}
-
-func look820(p *base.Parser) int {
-	switch p.LA(5) {
-	case LPAREN:
-		return undecided
-	}
-	return look31(p)
-}
-
-func look821(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CROSS, CURRENT_DATE, CURRENT_TIMESTAMP,
-		EXISTS, FALSE, FULL, INNER, INSERT, LATERAL, LEFT, MAP, NULL, OUTER, OVER, PARTITION, REDUCE, RIGHT, SELECT,
-		TABLESAMPLE, TRUE, RPAREN, QUESTION, TILDE:
-		return 1
-	case FROM:
-		return 2
-	}
-	return undecided
-}
-
-func look822(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case CHARSET, CASE, CAST, EXISTS, HAVING, WHERE, LPAREN, COMMA, PLUS, DASH, TILDE:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS:
-		return look636(p)
-	case FROM:
-		return 2
-	case MAP, REDUCE:
-		return look821(p)
-	case QUALIFY, WINDOW:
-		return look32(p)
-	case UNION:
-		return look34(p)
-	}
-	return look31(p)
-}
-
-func look823(p *base.Parser) int {
-	switch p.LA(6) {
-	case FROM:
-		return 1
-	}
-	return 2
-}
-
-func look824(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, RPAREN:
-		return 1
-	case ALL, DISTINCT:
-		return look823(p)
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look34(p)
-	case VALUES, LPAREN:
-		return 2
-	}
-	return undecided
-}
-
-func look825(p *base.Parser) int {
-	switch p.LA(5) {
-	case DISTINCT, NOT:
-		return undecided
-	}
-	return look31(p)
-}
-
-func look826(p *base.Parser) int {
-	switch p.LA(5) {
-	case CHARSET, ALL, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look31(p)
-}
-
-func look827(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, GLUED, NUMBER:
-		return look646(p)
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look34(p)
-	case FROM:
-		return 2
-	}
-	return undecided
-}
-
-func look828(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, FROM, INSERT, RPAREN:
-		return 1
-	case VALUES:
-		return 2
-	}
-	return undecided
-}
-
-func look829(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case CHARSET, CASE, CAST, EXISTS, HAVING, NOT, WHERE, LPAREN, COMMA, PLUS, DASH, TILDE:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS:
-		return look828(p)
-	case FROM:
-		return 2
-	case MAP, REDUCE:
-		return look649(p)
-	case QUALIFY, WINDOW:
-		return look650(p)
-	case UNION:
-		return look34(p)
-	}
-	return look642(p)
-}
-
-func look830(p *base.Parser) int {
-	switch p.LA(5) {
-	case ALL, DISTINCT:
-		return look823(p)
-	case FROM:
-		return 1
-	}
-	return 2
-}
-
-func look831(p *base.Parser) int {
-	switch p.LA(6) {
-	case ALL, AS, DISTINCT:
-		return undecided
-	case FROM:
-		return 1
-	}
-	return 2
-}
-
-func look832(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF, INSERT, LATERAL, SELECT, RPAREN:
-		return 1
-	case EXCEPT, INTERSECT, MINUS:
-		return look831(p)
-	case FROM:
-		return 2
-	case MAP, REDUCE:
-		return look654(p)
-	case UNION:
-		return look34(p)
-	}
-	return undecided
-}
-
-func look833(p *base.Parser) int {
-	switch p.LA(5) {
-	case RPAREN:
-		return look31(p)
-	}
-	return undecided
-}
-
-func look834(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case LPAREN:
-		return look833(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look835(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look36(p)
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case LPAREN:
-		return look833(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look836(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look36(p)
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look837(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look36(p)
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look838(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRUE, VALUES, QUESTION:
-		return look36(p)
-	case CHARSET:
-		return look31(p)
-	case ALL, DISTINCT, NOT:
-		return look38(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look39(p)
-	case PLUS, DASH, TILDE:
-		return look40(p)
-	case STAR:
-		return look41(p)
-	}
-	return look35(p)
-}
-
-func look839(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look36(p)
-	case CHARSET:
-		return look31(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look39(p)
-	case NOT:
-		return look38(p)
-	case PLUS, DASH, TILDE:
-		return look40(p)
-	case STAR:
-		return look41(p)
-	}
-	return look35(p)
-}
-
-func look840(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look841(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case LPAREN, DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look842(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look36(p)
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case LPAREN:
-		return look833(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look843(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LPAREN, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case DOT:
-		return look31(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look844(p *base.Parser) int {
-	switch p.LA(4) {
-	case EOF, INSERT, LATERAL, MAP, REDUCE, SELECT, RPAREN:
-		return 1
-	case PLACEHOLDER, NUMBER, STRING_LITERAL, DOT:
-		return look31(p)
-	case AND, OR, COMMA:
-		return look38(p)
-	case AS, IN:
-		return look820(p)
-	case BETWEEN, GROUP, NOT, ORDER, LPAREN, LBRACKET:
-		return undecided
-	case DIV, REGEXP, RLIKE:
-		return look822(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look824(p)
-	case FROM:
-		return 2
-	case HAVING, WHERE:
-		return look643(p)
-	case IS:
-		return look825(p)
-	case LIKE, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
-		return look826(p)
-	case LIMIT:
-		return look827(p)
-	case QUALIFY:
-		return look829(p)
-	case UNION:
-		return look830(p)
-	case WINDOW:
-		return look832(p)
-	case PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET:
-		return look40(p)
-	}
-	return look41(p)
-}
-
-func look845(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look36(p)
-	case CHARSET:
-		return look31(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look39(p)
-	case NOT:
-		return look38(p)
-	case PLUS, DASH, TILDE:
-		return look40(p)
-	}
-	return look35(p)
-}
-
-func look846(p *base.Parser) int {
-	switch p.LA(4) {
-	case CHARSET, CASE, CAST, EXISTS, FROM, NOT, SELECT, WITH, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look833(p)
-}
-
-func look847(p *base.Parser) int {
-	switch p.LA(4) {
-	case NUMBER, STRING_LITERAL, ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRANSFORM, TRUE, VALUES, QUESTION:
-		return look36(p)
-	case CHARSET:
-		return look31(p)
-	case CASE, CAST, EXISTS, LPAREN:
-		return undecided
-	case INTERVAL:
-		return look39(p)
-	case PLUS, DASH, TILDE:
-		return look40(p)
-	}
-	return look35(p)
-}
-
-func look848(p *base.Parser) int {
-	switch p.LA(4) {
-	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT, WINDOW:
-		return undecided
-	case EXCEPT, INTERSECT, MINUS, UNION:
-		return look830(p)
-	case FROM:
-		return 2
-	case HAVING, QUALIFY, WHERE:
-		return look643(p)
-	case LIMIT:
-		return look646(p)
-	case COMMA:
-		return look38(p)
-	}
-	return 1
-}
-
-func look849(p *base.Parser) int {
-	switch p.LA(3) {
-	case PLACEHOLDER:
-		return look835(p)
-	case NUMBER:
-		return look836(p)
-	case STRING_LITERAL:
-		return look837(p)
-	case CHARSET:
-		return look36(p)
-	case HINT:
-		return look838(p)
-	case ALL, DISTINCT:
-		return look839(p)
-	case ANY, CUBE, FALSE, NULL, ROLLUP, SOME, TRUE, VALUES, QUESTION:
-		return look840(p)
-	case CASE, CAST, EXISTS:
-		return undecided
-	case CURRENT_DATE, CURRENT_TIMESTAMP:
-		return look841(p)
-	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look842(p)
-	case FLOOR, TRANSFORM:
-		return look843(p)
-	case INTERVAL:
-		return look844(p)
-	case NOT:
-		return look845(p)
-	case LPAREN:
-		return look846(p)
-	case PLUS, DASH, TILDE:
-		return look847(p)
-	case STAR:
-		return look848(p)
-	}
-	return look834(p)
-}
-
-func look850(p *base.Parser) int {
-	switch p.LA(4) {
-	case RPAREN, COMMA:
-		return 1
-	}
-	return 2
-}
-
-func look851(p *base.Parser) int {
-	switch p.LA(3) {
-	case FROM, SELECT, LPAREN:
-		return 2
-	case MAP, REDUCE, WITH:
-		return look850(p)
-	case VALUES:
-		return look43(p)
-	}
-	return 1
-}
-
-func look852(p *base.Parser) int {
-	switch p.LA(2) {
-	case ALL, DISTINCT, VALUES:
-		return 2
-	case MAP, REDUCE:
-		return look819(p)
-	case SELECT:
-		return look849(p)
-	case LPAREN:
-		return look851(p)
-	}
-	return 1
-}
-
-func look853(p *base.Parser) int {
+func look758(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -11753,15 +10085,7 @@ func look853(p *base.Parser) int {
 	return 1
 }
 
-func look854(p *base.Parser) int {
-	switch p.LA(3) {
-	case JOIN:
-		return 1
-	}
-	return 2
-}
-
-func look855(p *base.Parser) int {
+func look759(p *base.Parser) int {
 	switch p.LA(3) {
 	case BY:
 		return 1
@@ -11769,7 +10093,15 @@ func look855(p *base.Parser) int {
 	return 2
 }
 
-func look856(p *base.Parser) int {
+func look760(p *base.Parser) int {
+	switch p.LA(3) {
+	case JOIN:
+		return 1
+	}
+	return 2
+}
+
+func look761(p *base.Parser) int {
 	switch p.LA(6) {
 	case NULLS:
 		return 2
@@ -11777,7 +10109,7 @@ func look856(p *base.Parser) int {
 	return 1
 }
 
-func look857(p *base.Parser) int {
+func look762(p *base.Parser) int {
 	switch p.LA(6) {
 	case BETWEEN, IN, LIKE:
 		return 2
@@ -11787,7 +10119,7 @@ func look857(p *base.Parser) int {
 	return 1
 }
 
-func look858(p *base.Parser) int {
+func look763(p *base.Parser) int {
 	switch p.LA(6) {
 	case RECORDWRITER, ROW:
 		return undecided
@@ -11797,28 +10129,28 @@ func look858(p *base.Parser) int {
 	return 2
 }
 
-func look859(p *base.Parser) int {
+func look764(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look132(p)
+		return look130(p)
 	case IGNORE, RESPECT:
-		return look856(p)
+		return look761(p)
 	case NOT:
-		return look857(p)
+		return look762(p)
 	case LPAREN:
-		return look149(p)
+		return look147(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look858(p)
+		return look763(p)
 	}
 	return 1
 }
 
-func look860(p *base.Parser) int {
+func look765(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -11830,45 +10162,45 @@ func look860(p *base.Parser) int {
 	return 1
 }
 
-func look861(p *base.Parser) int {
+func look766(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return undecided
 	case MAP, REDUCE:
-		return look860(p)
+		return look765(p)
 	case VALUES:
-		return look119(p)
+		return look117(p)
 	case LPAREN:
-		return look120(p)
+		return look118(p)
 	}
 	return 2
 }
 
-func look862(p *base.Parser) int {
+func look767(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM, SELECT, WITH:
 		return 1
 	case MAP, REDUCE:
-		return look859(p)
+		return look764(p)
 	case VALUES:
-		return look260(p)
+		return look256(p)
 	case LPAREN:
-		return look861(p)
+		return look766(p)
 	}
 	return 2
 }
 
-func look863(p *base.Parser) int {
+func look768(p *base.Parser) int {
 	switch p.LA(3) {
 	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES:
 		return 1
 	case LPAREN:
-		return look862(p)
+		return look767(p)
 	}
 	return 2
 }
 
-func look864(p *base.Parser) int {
+func look769(p *base.Parser) int {
 	switch p.LA(3) {
 	case JOIN, OUTER:
 		return 1
@@ -11876,7 +10208,7 @@ func look864(p *base.Parser) int {
 	return 2
 }
 
-func look865(p *base.Parser) int {
+func look770(p *base.Parser) int {
 	switch p.LA(3) {
 	case ANTI, JOIN, OUTER, SEMI:
 		return 1
@@ -11884,7 +10216,7 @@ func look865(p *base.Parser) int {
 	return 2
 }
 
-func look866(p *base.Parser) int {
+func look771(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -11892,7 +10224,7 @@ func look866(p *base.Parser) int {
 	return 2
 }
 
-func look867(p *base.Parser) int {
+func look772(p *base.Parser) int {
 	switch p.LA(4) {
 	case BY:
 		return 2
@@ -11900,7 +10232,7 @@ func look867(p *base.Parser) int {
 	return 1
 }
 
-func look868(p *base.Parser) int {
+func look773(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES:
 		return 2
@@ -11910,7 +10242,7 @@ func look868(p *base.Parser) int {
 	return 1
 }
 
-func look869(p *base.Parser) int {
+func look774(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -11918,28 +10250,28 @@ func look869(p *base.Parser) int {
 	return 1
 }
 
-func look870(p *base.Parser) int {
+func look775(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look237(p)
+		return look236(p)
 	case DIV, REGEXP, RLIKE:
-		return look132(p)
+		return look130(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look868(p)
+		return look773(p)
 	case LIMIT:
-		return look869(p)
+		return look774(p)
 	case LPAREN:
-		return look149(p)
+		return look147(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 1
 }
 
-func look871(p *base.Parser) int {
+func look776(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 1
@@ -11947,7 +10279,7 @@ func look871(p *base.Parser) int {
 	return 2
 }
 
-func look872(p *base.Parser) int {
+func look777(p *base.Parser) int {
 	switch p.LA(5) {
 	case FORMAT:
 		return 1
@@ -11955,7 +10287,7 @@ func look872(p *base.Parser) int {
 	return 2
 }
 
-func look873(p *base.Parser) int {
+func look778(p *base.Parser) int {
 	switch p.LA(6) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 2
@@ -11965,7 +10297,7 @@ func look873(p *base.Parser) int {
 	return undecided
 }
 
-func look874(p *base.Parser) int {
+func look779(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
@@ -11974,12 +10306,12 @@ func look874(p *base.Parser) int {
 	case FROM, SELECT, WITH:
 		return 2
 	case IGNORE, RESPECT:
-		return look873(p)
+		return look778(p)
 	}
-	return look172(p)
+	return look169(p)
 }
 
-func look875(p *base.Parser) int {
+func look780(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION, RPAREN:
 		return 2
@@ -11989,34 +10321,34 @@ func look875(p *base.Parser) int {
 	return undecided
 }
 
-func look876(p *base.Parser) int {
+func look781(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look875(p)
+	return look780(p)
 }
 
-func look877(p *base.Parser) int {
+func look782(p *base.Parser) int {
 	switch p.LA(4) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look870(p)
+		return look775(p)
 	case RECORDWRITER:
-		return look871(p)
+		return look776(p)
 	case ROW:
-		return look872(p)
+		return look777(p)
 	case LPAREN:
-		return look874(p)
+		return look779(p)
 	case PLUS, DASH:
-		return look876(p)
+		return look781(p)
 	}
 	return 2
 }
 
-func look878(p *base.Parser) int {
+func look783(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -12027,31 +10359,31 @@ func look878(p *base.Parser) int {
 	return 2
 }
 
-func look879(p *base.Parser) int {
+func look784(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return 2
 	case MAP, REDUCE:
-		return look878(p)
+		return look783(p)
 	case VALUES:
-		return look52(p)
+		return look50(p)
 	case LPAREN:
-		return look53(p)
+		return look51(p)
 	}
 	return 1
 }
 
-func look880(p *base.Parser) int {
+func look785(p *base.Parser) int {
 	switch p.LA(4) {
 	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES:
 		return 2
 	case LPAREN:
-		return look879(p)
+		return look784(p)
 	}
 	return 1
 }
 
-func look881(p *base.Parser) int {
+func look786(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -12059,7 +10391,7 @@ func look881(p *base.Parser) int {
 	return 1
 }
 
-func look882(p *base.Parser) int {
+func look787(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -12070,36 +10402,36 @@ func look882(p *base.Parser) int {
 	return 1
 }
 
-func look883(p *base.Parser) int {
+func look788(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case DIV, REGEXP, RLIKE:
-		return look882(p)
+		return look787(p)
 	case RECORDWRITER:
-		return look129(p)
+		return look127(p)
 	case ROW:
-		return look130(p)
+		return look128(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look884(p *base.Parser) int {
+func look789(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 2
 	case REGEXP, RLIKE:
-		return look883(p)
+		return look788(p)
 	}
 	return 1
 }
 
-func look885(p *base.Parser) int {
+func look790(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, IGNORE, INTERSECT, LIMIT, MINUS, ORDER, OVER, RESPECT, SORT, UNION, WITHIN,
 		RPAREN:
@@ -12110,7 +10442,7 @@ func look885(p *base.Parser) int {
 	return undecided
 }
 
-func look886(p *base.Parser) int {
+func look791(p *base.Parser) int {
 	switch p.LA(6) {
 	case STAR:
 		return 2
@@ -12118,21 +10450,21 @@ func look886(p *base.Parser) int {
 	return undecided
 }
 
-func look887(p *base.Parser) int {
+func look792(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look885(p)
+		return look790(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look888(p *base.Parser) int {
+func look793(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, IGNORE, INTERSECT, LIMIT, MINUS, ORDER, OVER, RESPECT, SORT, UNION, WITHIN,
 		RPAREN:
@@ -12144,85 +10476,85 @@ func look888(p *base.Parser) int {
 	return undecided
 }
 
-func look889(p *base.Parser) int {
+func look794(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look106(p)
+		return look104(p)
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look888(p)
+		return look793(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look890(p *base.Parser) int {
+func look795(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look106(p)
+		return look104(p)
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look888(p)
+		return look793(p)
 	case COMMA:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look891(p *base.Parser) int {
+func look796(p *base.Parser) int {
 	switch p.LA(5) {
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look106(p)
+		return look104(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look888(p)
+		return look793(p)
 	case COMMA:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look892(p *base.Parser) int {
+func look797(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look885(p)
+		return look790(p)
 	case COMMA:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look893(p *base.Parser) int {
+func look798(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look106(p)
+		return look104(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look885(p)
+		return look790(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look894(p *base.Parser) int {
+func look799(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN:
 		return 2
@@ -12230,69 +10562,69 @@ func look894(p *base.Parser) int {
 	return 1
 }
 
-func look895(p *base.Parser) int {
+func look800(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case NULLS:
-		return look894(p)
+		return look799(p)
 	case RPAREN:
-		return look885(p)
+		return look790(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look896(p *base.Parser) int {
+func look801(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look106(p)
+	return look104(p)
 }
 
-func look897(p *base.Parser) int {
+func look802(p *base.Parser) int {
 	switch p.LA(5) {
 	case CHARSET, CASE, CAST, EXISTS, LPAREN, PLUS, DASH, TILDE:
 		return undecided
 	}
-	return look106(p)
+	return look104(p)
 }
 
-func look898(p *base.Parser) int {
+func look803(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look889(p)
+		return look794(p)
 	case NUMBER:
-		return look890(p)
+		return look795(p)
 	case STRING_LITERAL:
-		return look891(p)
+		return look796(p)
 	case CHARSET:
-		return look106(p)
+		return look104(p)
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 2
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case CURRENT_DATE, CURRENT_TIMESTAMP, FALSE, NULL, TRUE, QUESTION:
-		return look892(p)
+		return look797(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look893(p)
+		return look798(p)
 	case FROM, SELECT, WITH:
 		return 1
 	case IGNORE, RESPECT:
-		return look895(p)
+		return look800(p)
 	case NOT:
-		return look896(p)
+		return look801(p)
 	case PLUS, DASH, TILDE:
-		return look897(p)
+		return look802(p)
 	}
-	return look887(p)
+	return look792(p)
 }
 
-func look899(p *base.Parser) int {
+func look804(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION, RPAREN:
 		return 2
@@ -12302,98 +10634,98 @@ func look899(p *base.Parser) int {
 	return undecided
 }
 
-func look900(p *base.Parser) int {
+func look805(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION, RPAREN:
 		return 2
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look875(p)
+		return look780(p)
 	case RECORDWRITER, ROW, USING, COMMA:
 		return 1
 	}
 	return undecided
 }
 
-func look901(p *base.Parser) int {
+func look806(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION, RPAREN:
 		return 2
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look875(p)
+		return look780(p)
 	case RECORDWRITER, ROW, USING, COMMA:
 		return 1
 	}
 	return undecided
 }
 
-func look902(p *base.Parser) int {
+func look807(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION, RPAREN:
 		return 2
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look875(p)
+		return look780(p)
 	case RECORDWRITER, ROW, USING, COMMA:
 		return 1
 	}
 	return undecided
 }
 
-func look903(p *base.Parser) int {
+func look808(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, NUMBER:
-		return look900(p)
+		return look805(p)
 	case STRING_LITERAL:
-		return look901(p)
+		return look806(p)
 	case CHARSET:
-		return look875(p)
+		return look780(p)
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look902(p)
+		return look807(p)
 	case PLUS, DASH, TILDE:
-		return look876(p)
+		return look781(p)
 	}
-	return look899(p)
+	return look804(p)
 }
 
-func look904(p *base.Parser) int {
+func look809(p *base.Parser) int {
 	switch p.LA(4) {
 	case RECORDWRITER:
-		return look871(p)
+		return look776(p)
 	case ROW:
-		return look872(p)
+		return look777(p)
 	case USING, COMMA:
 		return 1
 	}
 	return 2
 }
 
-func look905(p *base.Parser) int {
+func look810(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look867(p)
+		return look772(p)
 	case DIV, REGEXP, RLIKE:
-		return look877(p)
+		return look782(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look880(p)
+		return look785(p)
 	case LIMIT:
-		return look881(p)
+		return look786(p)
 	case NOT:
-		return look884(p)
+		return look789(p)
 	case LPAREN:
-		return look898(p)
+		return look803(p)
 	case PLUS, DASH:
-		return look903(p)
+		return look808(p)
 	case STAR:
-		return look904(p)
+		return look809(p)
 	}
 	return 1
 }
 
-func look906(p *base.Parser) int {
+func look811(p *base.Parser) int {
 	switch p.LA(5) {
 	case BY:
 		return 1
@@ -12401,7 +10733,7 @@ func look906(p *base.Parser) int {
 	return 2
 }
 
-func look907(p *base.Parser) int {
+func look812(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -12412,28 +10744,28 @@ func look907(p *base.Parser) int {
 	return 2
 }
 
-func look908(p *base.Parser) int {
+func look813(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look237(p)
+		return look236(p)
 	case DIV, REGEXP, RLIKE:
-		return look907(p)
+		return look812(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look868(p)
+		return look773(p)
 	case LIMIT:
-		return look869(p)
+		return look774(p)
 	case LPAREN:
-		return look149(p)
+		return look147(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 1
 }
 
-func look909(p *base.Parser) int {
+func look814(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM, SELECT, WITH:
 		return 1
@@ -12443,17 +10775,17 @@ func look909(p *base.Parser) int {
 	return 2
 }
 
-func look910(p *base.Parser) int {
+func look815(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES:
 		return 1
 	case LPAREN:
-		return look909(p)
+		return look814(p)
 	}
 	return 2
 }
 
-func look911(p *base.Parser) int {
+func look816(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -12461,28 +10793,28 @@ func look911(p *base.Parser) int {
 	return 2
 }
 
-func look912(p *base.Parser) int {
+func look817(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look906(p)
+		return look811(p)
 	case DIV, REGEXP, RLIKE:
-		return look908(p)
+		return look813(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look910(p)
+		return look815(p)
 	case LIMIT:
-		return look911(p)
+		return look816(p)
 	case LPAREN:
-		return look874(p)
+		return look779(p)
 	case PLUS, DASH:
-		return look143(p)
+		return look141(p)
 	}
 	return 2
 }
 
-func look913(p *base.Parser) int {
+func look818(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES:
 		return 1
@@ -12492,59 +10824,59 @@ func look913(p *base.Parser) int {
 	return 2
 }
 
-func look914(p *base.Parser) int {
+func look819(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look88(p)
+		return look86(p)
 	case DIV, REGEXP, RLIKE:
-		return look882(p)
+		return look787(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look913(p)
+		return look818(p)
 	case LIMIT:
-		return look155(p)
+		return look152(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look915(p *base.Parser) int {
+func look820(p *base.Parser) int {
 	switch p.LA(4) {
 	case BETWEEN, IN, LIKE:
 		return 2
 	case REGEXP, RLIKE:
-		return look914(p)
+		return look819(p)
 	}
 	return 1
 }
 
-func look916(p *base.Parser) int {
+func look821(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look906(p)
+		return look811(p)
 	case DIV, REGEXP, RLIKE:
-		return look908(p)
+		return look813(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look910(p)
+		return look815(p)
 	case LIMIT:
-		return look911(p)
+		return look816(p)
 	case LPAREN:
-		return look874(p)
+		return look779(p)
 	case PLUS, DASH:
-		return look116(p)
+		return look114(p)
 	}
 	return 2
 }
 
-func look917(p *base.Parser) int {
+func look822(p *base.Parser) int {
 	switch p.LA(6) {
 	case IGNORE, OVER, RESPECT, WITHIN:
 		return 2
@@ -12552,170 +10884,170 @@ func look917(p *base.Parser) int {
 	return 1
 }
 
-func look918(p *base.Parser) int {
+func look823(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look919(p *base.Parser) int {
+func look824(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look106(p)
+		return look104(p)
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look920(p *base.Parser) int {
+func look825(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look106(p)
+		return look104(p)
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look921(p *base.Parser) int {
+func look826(p *base.Parser) int {
 	switch p.LA(5) {
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look106(p)
+		return look104(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look922(p *base.Parser) int {
+func look827(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look923(p *base.Parser) int {
+func look828(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look106(p)
+		return look104(p)
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, NULLS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look924(p *base.Parser) int {
+func look829(p *base.Parser) int {
 	switch p.LA(5) {
 	case ASC, CLUSTER, DESC, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
 		return 1
 	case IGNORE, RESPECT:
 		return 2
 	case NULLS:
-		return look894(p)
+		return look799(p)
 	case RPAREN:
-		return look917(p)
+		return look822(p)
 	case COMMA, DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return undecided
 }
 
-func look925(p *base.Parser) int {
+func look830(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look919(p)
+		return look824(p)
 	case NUMBER:
-		return look920(p)
+		return look825(p)
 	case STRING_LITERAL:
-		return look921(p)
+		return look826(p)
 	case CHARSET:
-		return look106(p)
+		return look104(p)
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 2
 	case CASE, CAST, EXISTS, LPAREN:
 		return undecided
 	case CURRENT_DATE, CURRENT_TIMESTAMP, FALSE, NULL, TRUE, QUESTION:
-		return look922(p)
+		return look827(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look923(p)
+		return look828(p)
 	case FROM, SELECT, WITH:
 		return 1
 	case IGNORE, RESPECT:
-		return look924(p)
+		return look829(p)
 	case NOT:
-		return look896(p)
+		return look801(p)
 	case PLUS, DASH, TILDE:
-		return look897(p)
+		return look802(p)
 	}
-	return look918(p)
+	return look823(p)
 }
 
-func look926(p *base.Parser) int {
+func look831(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look867(p)
+		return look772(p)
 	case DIV:
-		return look912(p)
+		return look817(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look880(p)
+		return look785(p)
 	case LIMIT:
-		return look881(p)
+		return look786(p)
 	case NOT:
-		return look915(p)
+		return look820(p)
 	case REGEXP, RLIKE:
-		return look916(p)
+		return look821(p)
 	case LPAREN:
-		return look925(p)
+		return look830(p)
 	case PLUS, DASH:
-		return look303(p)
+		return look306(p)
 	}
 	return 1
 }
 
-func look927(p *base.Parser) int {
+func look832(p *base.Parser) int {
 	switch p.LA(4) {
 	case AS:
 		return 1
@@ -12723,20 +11055,20 @@ func look927(p *base.Parser) int {
 	return 2
 }
 
-func look928(p *base.Parser) int {
+func look833(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, NOT, OR, UNION, LPAREN, RPAREN, LBRACKET, DOT, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look867(p)
+		return look772(p)
 	case DIV, EXCEPT, INTERSECT, LIMIT, MINUS, REGEXP, RLIKE:
-		return look927(p)
+		return look832(p)
 	}
 	return 1
 }
 
-func look929(p *base.Parser) int {
+func look834(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, DIV, IN, IS, LIKE, NOT, OR, REGEXP, RLIKE, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -12745,7 +11077,7 @@ func look929(p *base.Parser) int {
 	return 1
 }
 
-func look930(p *base.Parser) int {
+func look835(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN, COMMA:
 		return undecided
@@ -12753,7 +11085,7 @@ func look930(p *base.Parser) int {
 	return 2
 }
 
-func look931(p *base.Parser) int {
+func look836(p *base.Parser) int {
 	switch p.LA(5) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, NOT, LPAREN, QUESTION, PLUS, DASH, TILDE:
 		return 2
@@ -12761,24 +11093,24 @@ func look931(p *base.Parser) int {
 		WITH:
 		return 1
 	case CAST, EXISTS:
-		return look52(p)
+		return look50(p)
 	}
-	return look930(p)
+	return look835(p)
 }
 
-func look932(p *base.Parser) int {
+func look837(p *base.Parser) int {
 	switch p.LA(4) {
 	case RPAREN:
-		return look929(p)
+		return look834(p)
 	case COMMA:
-		return look931(p)
+		return look836(p)
 	}
 	return 2
 }
 
-func look933(p *base.Parser) int {
+func look838(p *base.Parser) int {
 	switch p.LA(5) {
-	case EOF, ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+	case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
 		LEFT, LIMIT, MAP, MINUS, ON, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, USING, WHERE, WINDOW,
 		RPAREN, COMMA:
 		return 1
@@ -12786,61 +11118,69 @@ func look933(p *base.Parser) int {
 	return 2
 }
 
-func look934(p *base.Parser) int {
+func look839(p *base.Parser) int {
 	switch p.LA(4) {
 	case RPAREN:
-		return look933(p)
+		return look838(p)
 	case COMMA:
-		return look931(p)
+		return look836(p)
 	}
 	return 2
 }
 
-func look935(p *base.Parser) int {
+func look840(p *base.Parser) int {
+	switch p.LA(4) {
+	case RPAREN, COMMA:
+		return 1
+	}
+	return 2
+}
+
+func look841(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER:
-		return look934(p)
+		return look839(p)
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, FROM, NOT, SELECT, LPAREN, QUESTION, PLUS, DASH, TILDE:
 		return 2
 	case ALL, AS, BETWEEN, BY, ELSE, END, IN, INSERT, INTO, IS, LATERAL, LIKE, TABLE, THEN, UNION, UNIQUEJOIN, USING:
 		return 1
 	case CAST, EXISTS:
-		return look43(p)
+		return look41(p)
 	case WITH:
-		return look850(p)
+		return look840(p)
 	}
-	return look932(p)
+	return look837(p)
 }
 
-func look936(p *base.Parser) int {
+func look842(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 1
-	case ANTI, CROSS, INNER:
-		return look854(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look855(p)
+		return look759(p)
+	case CROSS, INNER:
+		return look760(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look863(p)
+		return look768(p)
 	case FULL, RIGHT:
-		return look864(p)
+		return look769(p)
 	case LEFT:
-		return look865(p)
+		return look770(p)
 	case LIMIT:
-		return look866(p)
+		return look771(p)
 	case MAP, REDUCE:
-		return look905(p)
+		return look810(p)
 	case QUALIFY:
-		return look926(p)
+		return look831(p)
 	case WINDOW:
-		return look928(p)
+		return look833(p)
 	case LPAREN:
-		return look935(p)
+		return look841(p)
 	}
 	return 2
 }
 
-func look937(p *base.Parser) int {
+func look843(p *base.Parser) int {
 	switch p.LA(3) {
 	case AS:
 		return 2
@@ -12848,111 +11188,95 @@ func look937(p *base.Parser) int {
 	return 1
 }
 
-func look938(p *base.Parser) int {
+func look844(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, LPAREN, RPAREN, COMMA:
 		return 1
-	case ANTI, CROSS, INNER:
-		return look854(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look855(p)
+		return look759(p)
+	case CROSS, INNER:
+		return look760(p)
 	case EXCEPT, FULL, INTERSECT, LEFT, LIMIT, MAP, MINUS, QUALIFY, REDUCE, RIGHT, WINDOW:
-		return look937(p)
+		return look843(p)
 	}
 	return 2
 }
 
-func look939(p *base.Parser) int {
+func look845(p *base.Parser) int {
 	switch p.LA(1) {
-	case EOF, CROSS, FULL, GROUP, HAVING, INNER, INSERT, JOIN, LATERAL, LEFT, MAP, ON, ORDER, REDUCE, RIGHT, SELECT,
-		UNION, USING, WHERE, RPAREN, COMMA:
+	case EOF, CROSS, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL, LEFT, MAP, MINUS, ON,
+		ORDER, REDUCE, RIGHT, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 2
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look604(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look852(p)
+		return look612(p)
 	case LIMIT:
-		return look853(p)
+		return look758(p)
 	case QUALIFY:
-		return look936(p)
+		return look842(p)
 	case WINDOW:
-		return look938(p)
+		return look844(p)
 	}
 	return 1
 }
 
-func look940(p *base.Parser) int {
-	switch p.LA(2) {
-	case ALL, DISTINCT, VALUES, LPAREN:
-		return 2
-	case MAP, REDUCE:
-		return look819(p)
-	case SELECT:
-		return look849(p)
-	}
-	return 1
-}
-
-func look941(p *base.Parser) int {
+func look846(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 1
-	case ANTI, CROSS, INNER:
-		return look854(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look855(p)
+		return look759(p)
+	case CROSS, INNER:
+		return look760(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look863(p)
+		return look768(p)
 	case FULL, RIGHT:
-		return look864(p)
+		return look769(p)
 	case LEFT:
-		return look865(p)
+		return look770(p)
 	case LIMIT:
-		return look866(p)
+		return look771(p)
 	case MAP, REDUCE:
-		return look905(p)
+		return look810(p)
 	case QUALIFY:
-		return look926(p)
+		return look831(p)
 	case WINDOW:
-		return look928(p)
+		return look833(p)
 	}
 	return 2
 }
 
-func look942(p *base.Parser) int {
+func look847(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, HAVING, INSERT, JOIN, LATERAL, ON, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 1
-	case ANTI, CROSS, INNER:
-		return look854(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look855(p)
+		return look759(p)
+	case CROSS, INNER:
+		return look760(p)
 	case EXCEPT, FULL, INTERSECT, LEFT, LIMIT, MAP, MINUS, QUALIFY, REDUCE, RIGHT, WINDOW:
-		return look937(p)
+		return look843(p)
 	}
 	return 2
 }
 
-func look943(p *base.Parser) int {
+func look848(p *base.Parser) int {
 	switch p.LA(1) {
-	case EOF, CROSS, FULL, GROUP, HAVING, INNER, INSERT, JOIN, LATERAL, LEFT, MAP, ON, ORDER, REDUCE, RIGHT, SELECT,
-		UNION, USING, WHERE, RPAREN, COMMA:
+	case EOF, CROSS, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL, LEFT, MAP, MINUS, ON,
+		ORDER, REDUCE, RIGHT, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 2
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look604(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look940(p)
+		return look612(p)
 	case LIMIT:
-		return look853(p)
+		return look758(p)
 	case QUALIFY:
-		return look941(p)
+		return look846(p)
 	case WINDOW:
-		return look942(p)
+		return look847(p)
 	}
 	return 1
 }
 
-func look944(p *base.Parser) int {
+func look849(p *base.Parser) int {
 	switch p.LA(2) {
 	case VIEW:
 		return 1
@@ -12960,17 +11284,35 @@ func look944(p *base.Parser) int {
 	return 2
 }
 
-func look945(p *base.Parser) int {
-	switch p.LA(1) {
-	case LATERAL:
-		return look944(p)
+func look850(p *base.Parser) int {
+	switch p.LA(3) {
+	case VIEW:
+		return 1
 	}
 	return 2
 }
 
-func look946(p *base.Parser) int {
+func look851(p *base.Parser) int {
+	switch p.LA(2) {
+	case LATERAL:
+		return look850(p)
+	}
+	return 2
+}
+
+func look852(p *base.Parser) int {
+	switch p.LA(1) {
+	case LATERAL:
+		return look849(p)
+	case COMMA:
+		return look851(p)
+	}
+	return 2
+}
+
+func look853(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, LEFT, LIMIT, MINUS, ORDER, RIGHT, SORT:
+	case CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, LEFT, LIMIT, MINUS, ORDER, RIGHT, SORT:
 		return undecided
 	case JOIN, LATERAL, UNION, RPAREN, COMMA:
 		return 3
@@ -12978,7 +11320,7 @@ func look946(p *base.Parser) int {
 	return 2
 }
 
-func look947(p *base.Parser) int {
+func look854(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -12986,7 +11328,7 @@ func look947(p *base.Parser) int {
 	return 3
 }
 
-func look948(p *base.Parser) int {
+func look855(p *base.Parser) int {
 	switch p.LA(6) {
 	case FORMAT:
 		return 2
@@ -12994,7 +11336,7 @@ func look948(p *base.Parser) int {
 	return 3
 }
 
-func look949(p *base.Parser) int {
+func look856(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return undecided
@@ -13004,7 +11346,7 @@ func look949(p *base.Parser) int {
 	return 2
 }
 
-func look950(p *base.Parser) int {
+func look857(p *base.Parser) int {
 	switch p.LA(6) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, STAR, TILDE:
@@ -13015,31 +11357,31 @@ func look950(p *base.Parser) int {
 	return undecided
 }
 
-func look951(p *base.Parser) int {
+func look858(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case LPAREN:
-		return look949(p)
+		return look856(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	case DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return 3
 }
 
-func look952(p *base.Parser) int {
+func look859(p *base.Parser) int {
 	switch p.LA(6) {
-	case ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER,
-		RIGHT, SORT, UNION, RPAREN:
+	case CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER, RIGHT,
+		SORT, UNION, RPAREN:
 		return 3
 	case COMMA:
 		return undecided
@@ -13047,93 +11389,93 @@ func look952(p *base.Parser) int {
 	return 2
 }
 
-func look953(p *base.Parser) int {
+func look860(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look952(p)
+		return look859(p)
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case LPAREN:
-		return look949(p)
+		return look856(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	case DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return 3
 }
 
-func look954(p *base.Parser) int {
+func look861(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	case DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return 3
 }
 
-func look955(p *base.Parser) int {
+func look862(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case GLUED:
-		return look952(p)
+		return look859(p)
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case LPAREN:
-		return look949(p)
+		return look856(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	case DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return 3
 }
 
-func look956(p *base.Parser) int {
+func look863(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case LPAREN:
-		return look949(p)
+		return look856(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	case DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return 3
 }
 
-func look957(p *base.Parser) int {
+func look864(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 2
@@ -13143,28 +11485,28 @@ func look957(p *base.Parser) int {
 	return undecided
 }
 
-func look958(p *base.Parser) int {
+func look865(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case LPAREN:
-		return look957(p)
+		return look864(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	case DOT:
-		return look886(p)
+		return look791(p)
 	}
 	return 3
 }
 
-func look959(p *base.Parser) int {
+func look866(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13176,7 +11518,7 @@ func look959(p *base.Parser) int {
 	return 3
 }
 
-func look960(p *base.Parser) int {
+func look867(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13189,7 +11531,7 @@ func look960(p *base.Parser) int {
 	return 3
 }
 
-func look961(p *base.Parser) int {
+func look868(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13201,7 +11543,7 @@ func look961(p *base.Parser) int {
 	return 3
 }
 
-func look962(p *base.Parser) int {
+func look869(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13213,7 +11555,7 @@ func look962(p *base.Parser) int {
 	return 3
 }
 
-func look963(p *base.Parser) int {
+func look870(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, AND, BETWEEN, IN, IS, LIKE, NOT, OR, LBRACKET, PLUS, DASH, STAR, SLASH,
 		MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13225,7 +11567,7 @@ func look963(p *base.Parser) int {
 	return 3
 }
 
-func look964(p *base.Parser) int {
+func look871(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, LBRACKET, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE,
 		GT, GE, NULL_SAFE_EQ:
@@ -13237,7 +11579,7 @@ func look964(p *base.Parser) int {
 	return 3
 }
 
-func look965(p *base.Parser) int {
+func look872(p *base.Parser) int {
 	switch p.LA(6) {
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, TILDE:
@@ -13248,77 +11590,77 @@ func look965(p *base.Parser) int {
 	return undecided
 }
 
-func look966(p *base.Parser) int {
+func look873(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER:
-		return look960(p)
+		return look867(p)
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look961(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look868(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look962(p)
+		return look869(p)
 	case FROM, SELECT, WITH:
 		return undecided
 	case INTERVAL:
-		return look963(p)
+		return look870(p)
 	case MAP, REDUCE:
-		return look964(p)
+		return look871(p)
 	case TABLE:
 		return 3
 	case LPAREN:
-		return look965(p)
+		return look872(p)
 	}
-	return look959(p)
+	return look866(p)
 }
 
-func look967(p *base.Parser) int {
+func look874(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER:
-		return look953(p)
+		return look860(p)
 	case NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE, NOT, NULL,
 		TRUE, QUESTION, PLUS, DASH, STAR, TILDE:
 		return 2
-	case ANY, CUBE, ROLLUP, SOME, TRANSFORM, VALUES:
-		return look954(p)
+	case CUBE, ROLLUP, TRANSFORM, VALUES:
+		return look861(p)
 	case DATE, TIMESTAMP, TIMESTAMPLOCALTZ:
-		return look955(p)
+		return look862(p)
 	case INTERVAL:
-		return look956(p)
+		return look863(p)
 	case LATERAL, TABLE:
 		return 3
 	case UNNEST:
-		return look958(p)
+		return look865(p)
 	case LPAREN:
-		return look966(p)
+		return look873(p)
 	}
-	return look951(p)
+	return look858(p)
 }
 
-func look968(p *base.Parser) int {
+func look875(p *base.Parser) int {
 	switch p.LA(3) {
-	case ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER,
+	case CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER, RIGHT,
+		SORT, UNION, RPAREN:
+		return 3
+	case COMMA:
+		return look874(p)
+	}
+	return 2
+}
+
+func look876(p *base.Parser) int {
+	switch p.LA(3) {
+	case BY, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER,
 		RIGHT, SORT, UNION, RPAREN:
 		return 3
 	case COMMA:
-		return look967(p)
+		return look874(p)
 	}
 	return 2
 }
 
-func look969(p *base.Parser) int {
-	switch p.LA(3) {
-	case ANTI, BY, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS,
-		ORDER, RIGHT, SORT, UNION, RPAREN:
-		return 3
-	case COMMA:
-		return look967(p)
-	}
-	return 2
-}
-
-func look970(p *base.Parser) int {
+func look877(p *base.Parser) int {
 	switch p.LA(3) {
 	case JOIN:
 		return 3
@@ -13326,7 +11668,7 @@ func look970(p *base.Parser) int {
 	return 2
 }
 
-func look971(p *base.Parser) int {
+func look878(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, COMMA, DOT, STAR, SLASH, MODULO, AMPERSAND, PIPE,
 		CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13337,7 +11679,7 @@ func look971(p *base.Parser) int {
 	return 2
 }
 
-func look972(p *base.Parser) int {
+func look879(p *base.Parser) int {
 	switch p.LA(6) {
 	case NULLS:
 		return 2
@@ -13345,7 +11687,7 @@ func look972(p *base.Parser) int {
 	return 3
 }
 
-func look973(p *base.Parser) int {
+func look880(p *base.Parser) int {
 	switch p.LA(6) {
 	case BETWEEN, IN, LIKE:
 		return 2
@@ -13355,7 +11697,7 @@ func look973(p *base.Parser) int {
 	return 3
 }
 
-func look974(p *base.Parser) int {
+func look881(p *base.Parser) int {
 	switch p.LA(6) {
 	case ALL, DISTINCT, RPAREN, STAR:
 		return 2
@@ -13365,7 +11707,7 @@ func look974(p *base.Parser) int {
 	return undecided
 }
 
-func look975(p *base.Parser) int {
+func look882(p *base.Parser) int {
 	switch p.LA(6) {
 	case RECORDWRITER, ROW:
 		return undecided
@@ -13375,28 +11717,28 @@ func look975(p *base.Parser) int {
 	return 2
 }
 
-func look976(p *base.Parser) int {
+func look883(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET,
 		EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look971(p)
+		return look878(p)
 	case IGNORE, RESPECT:
-		return look972(p)
+		return look879(p)
 	case NOT:
-		return look973(p)
+		return look880(p)
 	case LPAREN:
-		return look974(p)
+		return look881(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look975(p)
+		return look882(p)
 	}
 	return 3
 }
 
-func look977(p *base.Parser) int {
+func look884(p *base.Parser) int {
 	switch p.LA(5) {
 	case LPAREN:
 		return 3
@@ -13404,7 +11746,7 @@ func look977(p *base.Parser) int {
 	return 2
 }
 
-func look978(p *base.Parser) int {
+func look885(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, COMMA, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13416,7 +11758,7 @@ func look978(p *base.Parser) int {
 	return 3
 }
 
-func look979(p *base.Parser) int {
+func look886(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return 3
@@ -13424,59 +11766,56 @@ func look979(p *base.Parser) int {
 	return 2
 }
 
-func look980(p *base.Parser) int {
+func look887(p *base.Parser) int {
 	switch p.LA(5) {
 	case FROM, SELECT, WITH:
 		return undecided
 	case MAP, REDUCE:
-		return look978(p)
+		return look885(p)
 	case VALUES:
-		return look979(p)
+		return look886(p)
 	case LPAREN:
-		return look120(p)
+		return look118(p)
 	}
 	return 2
 }
 
-func look981(p *base.Parser) int {
+func look888(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM, SELECT, WITH:
 		return 3
 	case MAP, REDUCE:
-		return look976(p)
+		return look883(p)
 	case VALUES:
-		return look977(p)
+		return look884(p)
 	case LPAREN:
-		return look980(p)
+		return look887(p)
 	}
 	return 2
 }
 
-func look982(p *base.Parser) int {
+func look889(p *base.Parser) int {
 	switch p.LA(3) {
-	case ALL, ANTI, CLUSTER, CROSS, DISTINCT, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT,
-		MAP, MINUS, ORDER, REDUCE, RIGHT, SELECT, SORT, UNION, VALUES, RPAREN:
+	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES:
 		return 3
 	case LPAREN:
-		return look981(p)
-	case COMMA:
-		return look967(p)
+		return look888(p)
 	}
 	return 2
 }
 
-func look983(p *base.Parser) int {
+func look890(p *base.Parser) int {
 	switch p.LA(3) {
-	case ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER,
-		RIGHT, SORT, SYSTEM_TIME, SYSTEM_VERSION, UNION, RPAREN:
+	case CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER, RIGHT,
+		SORT, SYSTEM_TIME, SYSTEM_VERSION, UNION, RPAREN:
 		return 3
 	case COMMA:
-		return look967(p)
+		return look874(p)
 	}
 	return 2
 }
 
-func look984(p *base.Parser) int {
+func look891(p *base.Parser) int {
 	switch p.LA(3) {
 	case JOIN, OUTER:
 		return 3
@@ -13484,7 +11823,7 @@ func look984(p *base.Parser) int {
 	return 2
 }
 
-func look985(p *base.Parser) int {
+func look892(p *base.Parser) int {
 	switch p.LA(3) {
 	case ANTI, JOIN, OUTER, SEMI:
 		return 3
@@ -13492,18 +11831,18 @@ func look985(p *base.Parser) int {
 	return 2
 }
 
-func look986(p *base.Parser) int {
+func look893(p *base.Parser) int {
 	switch p.LA(3) {
-	case PLACEHOLDER, GLUED, NUMBER, ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL,
+	case PLACEHOLDER, GLUED, NUMBER, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL,
 		LEFT, LIMIT, MINUS, ORDER, RIGHT, SORT, UNION, RPAREN:
 		return 3
 	case COMMA:
-		return look967(p)
+		return look874(p)
 	}
 	return 2
 }
 
-func look987(p *base.Parser) int {
+func look894(p *base.Parser) int {
 	switch p.LA(3) {
 	case BY:
 		return 3
@@ -13511,7 +11850,7 @@ func look987(p *base.Parser) int {
 	return 2
 }
 
-func look988(p *base.Parser) int {
+func look895(p *base.Parser) int {
 	switch p.LA(6) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, OVER, USING, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -13522,25 +11861,25 @@ func look988(p *base.Parser) int {
 	return 3
 }
 
-func look989(p *base.Parser) int {
+func look896(p *base.Parser) int {
 	switch p.LA(5) {
 	case RPAREN:
-		return look988(p)
+		return look895(p)
 	}
 	return 2
 }
 
-func look990(p *base.Parser) int {
+func look897(p *base.Parser) int {
 	switch p.LA(5) {
 	case PERCENT, ROWS:
 		return 3
 	case RPAREN:
-		return look988(p)
+		return look895(p)
 	}
 	return 2
 }
 
-func look991(p *base.Parser) int {
+func look898(p *base.Parser) int {
 	switch p.LA(5) {
 	case PERCENT, ROWS:
 		return 3
@@ -13548,7 +11887,7 @@ func look991(p *base.Parser) int {
 	return 2
 }
 
-func look992(p *base.Parser) int {
+func look899(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 3
@@ -13556,29 +11895,29 @@ func look992(p *base.Parser) int {
 	return 2
 }
 
-func look993(p *base.Parser) int {
+func look900(p *base.Parser) int {
 	switch p.LA(4) {
 	case WORD:
-		return look989(p)
+		return look896(p)
 	case PLACEHOLDER, GLUED:
-		return look990(p)
+		return look897(p)
 	case NUMBER:
-		return look991(p)
+		return look898(p)
 	case BUCKET:
-		return look992(p)
+		return look899(p)
 	}
 	return 2
 }
 
-func look994(p *base.Parser) int {
+func look901(p *base.Parser) int {
 	switch p.LA(3) {
 	case LPAREN:
-		return look993(p)
+		return look900(p)
 	}
 	return 2
 }
 
-func look995(p *base.Parser) int {
+func look902(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return undecided
@@ -13586,57 +11925,57 @@ func look995(p *base.Parser) int {
 	return 2
 }
 
-func look996(p *base.Parser) int {
+func look903(p *base.Parser) int {
 	switch p.LA(5) {
 	case RPAREN:
-		return look988(p)
+		return look895(p)
 	case COMMA, EQ:
-		return look995(p)
+		return look902(p)
 	}
 	return 2
 }
 
-func look997(p *base.Parser) int {
+func look904(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look996(p)
+		return look903(p)
 	}
 	return 2
 }
 
-func look998(p *base.Parser) int {
+func look905(p *base.Parser) int {
 	switch p.LA(3) {
-	case ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER,
-		RIGHT, SORT, UNION, RPAREN:
+	case CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, INNER, INTERSECT, JOIN, LATERAL, LEFT, LIMIT, MINUS, ORDER, RIGHT,
+		SORT, UNION, RPAREN:
 		return 3
 	case LPAREN:
-		return look997(p)
+		return look904(p)
 	case COMMA:
-		return look967(p)
+		return look874(p)
 	}
 	return 2
 }
 
-func look999(p *base.Parser) int {
+func look906(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, SECOND, SECONDS, YEAR, YEARS:
-		return look952(p)
+		return look859(p)
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	}
 	return 3
 }
 
-func look1000(p *base.Parser) int {
+func look907(p *base.Parser) int {
 	switch p.LA(6) {
 	case RPAREN, COMMA, EQ:
 		return undecided
@@ -13644,76 +11983,76 @@ func look1000(p *base.Parser) int {
 	return 2
 }
 
-func look1001(p *base.Parser) int {
+func look908(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look1000(p)
+		return look907(p)
 	}
 	return 2
 }
 
-func look1002(p *base.Parser) int {
+func look909(p *base.Parser) int {
 	switch p.LA(5) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look930(p)
+		return look835(p)
 	}
 	return 2
 }
 
-func look1003(p *base.Parser) int {
+func look910(p *base.Parser) int {
 	switch p.LA(4) {
 	case RPAREN:
-		return look999(p)
+		return look906(p)
 	case COMMA:
-		return look1001(p)
+		return look908(p)
 	case EQ:
-		return look1002(p)
+		return look909(p)
 	}
 	return 2
 }
 
-func look1004(p *base.Parser) int {
+func look911(p *base.Parser) int {
 	switch p.LA(5) {
 	case AND, BETWEEN, IN, IS, LIKE, NOT, OR, USING, LBRACKET, DOT, PLUS, DASH, STAR, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 2
 	case DIV, REGEXP, RLIKE:
-		return look946(p)
+		return look853(p)
 	case RECORDWRITER:
-		return look947(p)
+		return look854(p)
 	case ROW:
-		return look948(p)
+		return look855(p)
 	case COMMA:
-		return look950(p)
+		return look857(p)
 	}
 	return 3
 }
 
-func look1005(p *base.Parser) int {
+func look912(p *base.Parser) int {
 	switch p.LA(4) {
 	case RPAREN:
-		return look1004(p)
+		return look911(p)
 	case COMMA:
-		return look1001(p)
+		return look908(p)
 	case EQ:
-		return look1002(p)
+		return look909(p)
 	}
 	return 2
 }
 
-func look1006(p *base.Parser) int {
+func look913(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, STRING_LITERAL:
-		return look1003(p)
+		return look910(p)
 	case GLUED:
-		return look1005(p)
+		return look912(p)
 	case ON:
 		return 3
 	}
 	return 2
 }
 
-func look1007(p *base.Parser) int {
+func look914(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, CHARSET, CASE, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, EXISTS, FALSE,
 		GROUP, MAP, NOT, NULL, OUTER, OVER, PARTITION, REDUCE, TRUE, QUESTION, PLUS, DASH, STAR, TILDE:
@@ -13721,32 +12060,32 @@ func look1007(p *base.Parser) int {
 	case AS, JOIN, LATERAL, UNION, RPAREN, COMMA, DOT:
 		return 3
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look969(p)
+		return look876(p)
 	case CROSS, INNER:
-		return look970(p)
+		return look877(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look982(p)
+		return look889(p)
 	case FOR:
-		return look983(p)
+		return look890(p)
 	case FULL, RIGHT:
-		return look984(p)
+		return look891(p)
 	case LEFT:
-		return look985(p)
+		return look892(p)
 	case LIMIT:
-		return look986(p)
+		return look893(p)
 	case ORDER:
-		return look987(p)
+		return look894(p)
 	case TABLESAMPLE:
-		return look994(p)
+		return look901(p)
 	case TBLPROPERTIES:
-		return look998(p)
+		return look905(p)
 	case LPAREN:
-		return look1006(p)
+		return look913(p)
 	}
-	return look968(p)
+	return look875(p)
 }
 
-func look1008(p *base.Parser) int {
+func look915(p *base.Parser) int {
 	switch p.LA(6) {
 	case BY:
 		return undecided
@@ -13754,15 +12093,7 @@ func look1008(p *base.Parser) int {
 	return 3
 }
 
-func look1009(p *base.Parser) int {
-	switch p.LA(6) {
-	case ALL, DISTINCT, MAP, REDUCE, SELECT, VALUES, LPAREN:
-		return undecided
-	}
-	return 3
-}
-
-func look1010(p *base.Parser) int {
+func look916(p *base.Parser) int {
 	switch p.LA(6) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return undecided
@@ -13770,7 +12101,7 @@ func look1010(p *base.Parser) int {
 	return 3
 }
 
-func look1011(p *base.Parser) int {
+func look917(p *base.Parser) int {
 	switch p.LA(6) {
 	case LPAREN:
 		return undecided
@@ -13778,77 +12109,83 @@ func look1011(p *base.Parser) int {
 	return 3
 }
 
-func look1012(p *base.Parser) int {
+func look918(p *base.Parser) int {
 	switch p.LA(5) {
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look1008(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look1009(p)
-	case LIMIT:
-		return look1010(p)
-	case ORDER, UNION:
+		return look915(p)
+	case EXCEPT, INTERSECT, MINUS, ORDER, UNION:
 		return undecided
+	case LIMIT:
+		return look916(p)
 	case RPAREN:
 		return 2
 	case COMMA:
-		return look1011(p)
+		return look917(p)
 	}
 	return 3
 }
 
-func look1013(p *base.Parser) int {
+func look919(p *base.Parser) int {
 	switch p.LA(4) {
 	case RPAREN:
-		return look1012(p)
+		return look918(p)
 	case COMMA:
-		return look1001(p)
+		return look908(p)
 	case EQ:
-		return look1002(p)
+		return look909(p)
 	}
 	return 2
 }
 
-func look1014(p *base.Parser) int {
+func look920(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return look1013(p)
+		return look919(p)
 	case ON:
 		return 3
 	}
 	return 2
 }
 
-func look1015(p *base.Parser) int {
+func look921(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
-		return look1014(p)
+		return look920(p)
 	}
 	return 3
 }
 
-func look1016(p *base.Parser) int {
+func look922(p *base.Parser) int {
 	switch p.LA(1) {
 	case FROM, SELECT, WITH:
 		return 1
 	case MAP, REDUCE:
-		return look1007(p)
+		return look914(p)
 	case VALUES:
-		return look1015(p)
+		return look921(p)
 	}
 	return 3
 }
 
-func look1017(p *base.Parser) int {
+func look923(p *base.Parser) int {
+	switch p.LA(1) {
+	case LATERAL:
+		return look849(p)
+	}
+	return 2
+}
+
+func look924(p *base.Parser) int {
 	switch p.LA(1) {
 	case TBLPROPERTIES:
-		return look257(p)
+		return look615(p)
 	case LPAREN:
 		return 1
 	}
 	return 2
 }
 
-func look1018(p *base.Parser) int {
+func look925(p *base.Parser) int {
 	switch p.LA(2) {
 	case SYSTEM_TIME, SYSTEM_VERSION:
 		return 1
@@ -13856,15 +12193,15 @@ func look1018(p *base.Parser) int {
 	return 2
 }
 
-func look1019(p *base.Parser) int {
+func look926(p *base.Parser) int {
 	switch p.LA(1) {
 	case FOR:
-		return look1018(p)
+		return look925(p)
 	}
 	return 2
 }
 
-func look1020(p *base.Parser) int {
+func look927(p *base.Parser) int {
 	switch p.LA(2) {
 	case RPAREN:
 		return 4
@@ -13872,7 +12209,7 @@ func look1020(p *base.Parser) int {
 	return 2
 }
 
-func look1021(p *base.Parser) int {
+func look928(p *base.Parser) int {
 	switch p.LA(2) {
 	case RPAREN:
 		return 5
@@ -13880,12 +12217,12 @@ func look1021(p *base.Parser) int {
 	return 2
 }
 
-func look1022(p *base.Parser) int {
+func look929(p *base.Parser) int {
 	switch p.LA(1) {
 	case PLACEHOLDER:
-		return look1020(p)
+		return look927(p)
 	case GLUED:
-		return look1021(p)
+		return look928(p)
 	case NUMBER:
 		return 2
 	case BUCKET:
@@ -13894,27 +12231,27 @@ func look1022(p *base.Parser) int {
 	return 3
 }
 
-func look1023(p *base.Parser) int {
+func look930(p *base.Parser) int {
 	switch p.LA(1) {
 	case LPAREN:
 		return 2
 	}
-	return look798(p)
+	return look738(p)
 }
 
-func look1024(p *base.Parser) int {
+func look931(p *base.Parser) int {
 	switch p.LA(1) {
 	case WORD:
-		return look608(p)
+		return look617(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look604(p)
+		return look612(p)
 	case ORDER, PARTITION, RPAREN:
 		return 2
 	}
 	return 1
 }
 
-func look1025(p *base.Parser) int {
+func look932(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN, DOT:
 		return 2
@@ -13922,45 +12259,15 @@ func look1025(p *base.Parser) int {
 	return 1
 }
 
-func look1026(p *base.Parser) int {
+func look933(p *base.Parser) int {
 	switch p.LA(1) {
 	case OUTER:
-		return look1025(p)
+		return look932(p)
 	}
 	return 2
 }
 
-func look1027(p *base.Parser) int {
-	switch p.LA(6) {
-	case EOF, FROM, RPAREN:
-		return 1
-	case INSERT, LATERAL, MAP, REDUCE, SELECT:
-		return 2
-	}
-	return undecided
-}
-
-func look1028(p *base.Parser) int {
-	switch p.LA(5) {
-	case CHARSET, HINT, ALL, CASE, CAST, DISTINCT, EXISTS, NOT, LPAREN, PLUS, DASH, TILDE:
-		return undecided
-	}
-	return look1027(p)
-}
-
-func look1029(p *base.Parser) int {
-	switch p.LA(4) {
-	case ALL, DISTINCT, FROM, VALUES, LPAREN:
-		return 1
-	case MAP, REDUCE:
-		return undecided
-	case SELECT:
-		return look1028(p)
-	}
-	return 2
-}
-
-func look1030(p *base.Parser) int {
+func look934(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 1
@@ -13968,7 +12275,7 @@ func look1030(p *base.Parser) int {
 	return 2
 }
 
-func look1031(p *base.Parser) int {
+func look935(p *base.Parser) int {
 	switch p.LA(5) {
 	case JOIN:
 		return 2
@@ -13976,19 +12283,19 @@ func look1031(p *base.Parser) int {
 	return 1
 }
 
-func look1032(p *base.Parser) int {
+func look936(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, DISTINCT, VALUES:
 		return 2
 	case MAP, REDUCE, SELECT:
 		return undecided
 	case LPAREN:
-		return look230(p)
+		return look229(p)
 	}
 	return 1
 }
 
-func look1033(p *base.Parser) int {
+func look937(p *base.Parser) int {
 	switch p.LA(5) {
 	case JOIN, OUTER:
 		return 2
@@ -13996,7 +12303,7 @@ func look1033(p *base.Parser) int {
 	return 1
 }
 
-func look1034(p *base.Parser) int {
+func look938(p *base.Parser) int {
 	switch p.LA(5) {
 	case ANTI, JOIN, OUTER, SEMI:
 		return 2
@@ -14004,34 +12311,34 @@ func look1034(p *base.Parser) int {
 	return 1
 }
 
-func look1035(p *base.Parser) int {
+func look939(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND,
 		PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look88(p)
+		return look86(p)
 	case DIV, REGEXP, RLIKE:
-		return look44(p)
+		return look42(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look154(p)
+		return look84(p)
 	case LIMIT:
-		return look155(p)
+		return look152(p)
 	case MAP, REDUCE:
-		return look93(p)
+		return look91(p)
 	case NOT:
-		return look46(p)
+		return look44(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	case STAR:
-		return look48(p)
+		return look46(p)
 	}
 	return 2
 }
 
-func look1036(p *base.Parser) int {
+func look940(p *base.Parser) int {
 	switch p.LA(6) {
 	case EOF, AND, BETWEEN, IN, IS, LIKE, OR, UNION, RPAREN, LBRACKET, DOT, SLASH, MODULO, AMPERSAND, PIPE, CONCAT,
 		CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
@@ -14043,32 +12350,32 @@ func look1036(p *base.Parser) int {
 	return 1
 }
 
-func look1037(p *base.Parser) int {
+func look941(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, OR, SELECT, UNION, RPAREN, LBRACKET, DOT, STAR, SLASH, MODULO,
 		AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look88(p)
+		return look86(p)
 	case DIV, REGEXP, RLIKE:
-		return look882(p)
+		return look787(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look154(p)
+		return look84(p)
 	case LIMIT:
-		return look155(p)
+		return look152(p)
 	case MAP, REDUCE:
-		return look1036(p)
+		return look940(p)
 	case NOT:
-		return look46(p)
+		return look44(p)
 	case LPAREN:
-		return look47(p)
+		return look45(p)
 	case PLUS, DASH:
 		return undecided
 	}
 	return 2
 }
 
-func look1038(p *base.Parser) int {
+func look942(p *base.Parser) int {
 	switch p.LA(6) {
 	case AS:
 		return 2
@@ -14076,89 +12383,85 @@ func look1038(p *base.Parser) int {
 	return 1
 }
 
-func look1039(p *base.Parser) int {
+func look943(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AND, BETWEEN, IN, INSERT, IS, LIKE, NOT, OR, SELECT, UNION, LPAREN, RPAREN, LBRACKET, DOT, PLUS, DASH,
 		STAR, SLASH, MODULO, AMPERSAND, PIPE, CONCAT, CARET, EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		return 1
 	case CLUSTER, DISTRIBUTE, ORDER, SORT:
-		return look88(p)
+		return look86(p)
 	case DIV, EXCEPT, INTERSECT, LIMIT, MAP, MINUS, REDUCE, REGEXP, RLIKE:
-		return look1038(p)
+		return look942(p)
 	}
 	return 2
 }
 
-func look1040(p *base.Parser) int {
+func look944(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, HAVING, INSERT, JOIN, LATERAL, SELECT, UNION, WHERE, RPAREN, COMMA:
 		return 2
-	case ANTI, CROSS, INNER:
-		return look1031(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look227(p)
+		return look226(p)
+	case CROSS, INNER:
+		return look935(p)
 	case EXCEPT, INTERSECT, MINUS:
-		return look1032(p)
+		return look936(p)
 	case FULL, RIGHT:
-		return look1033(p)
+		return look937(p)
 	case LEFT:
-		return look1034(p)
+		return look938(p)
 	case LIMIT:
-		return look232(p)
+		return look231(p)
 	case MAP, REDUCE:
-		return look1035(p)
+		return look939(p)
 	case QUALIFY:
-		return look1037(p)
+		return look941(p)
 	case WINDOW:
-		return look1039(p)
+		return look943(p)
 	}
 	return 1
 }
 
-func look1041(p *base.Parser) int {
+func look945(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, HAVING, INSERT, JOIN, LATERAL, SELECT, UNION, WHERE, RPAREN, COMMA:
 		return 2
-	case ANTI, CROSS, INNER:
-		return look1031(p)
 	case CLUSTER, DISTRIBUTE, GROUP, ORDER, SORT:
-		return look227(p)
+		return look226(p)
+	case CROSS, INNER:
+		return look935(p)
 	case EXCEPT, FULL, INTERSECT, LEFT, LIMIT, MAP, MINUS, QUALIFY, REDUCE, RIGHT, WINDOW:
-		return look168(p)
+		return look165(p)
 	}
 	return 1
 }
 
-func look1042(p *base.Parser) int {
+func look946(p *base.Parser) int {
 	switch p.LA(3) {
-	case EOF, CROSS, FULL, GROUP, HAVING, INNER, INSERT, JOIN, LATERAL, LEFT, MAP, ON, ORDER, REDUCE, RIGHT, SELECT,
-		UNION, USING, WHERE, RPAREN, COMMA:
+	case EOF, CROSS, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL, LEFT, MAP, MINUS, ON,
+		ORDER, REDUCE, RIGHT, SELECT, UNION, USING, WHERE, RPAREN, COMMA:
 		return 1
-	case ANTI:
-		return look78(p)
 	case CLUSTER, DISTRIBUTE, SORT:
-		return look124(p)
-	case EXCEPT, INTERSECT, MINUS:
-		return look1029(p)
+		return look122(p)
 	case LIMIT:
-		return look1030(p)
+		return look934(p)
 	case QUALIFY:
-		return look1040(p)
+		return look944(p)
 	case WINDOW:
-		return look1041(p)
+		return look945(p)
 	}
 	return 2
 }
 
-func look1043(p *base.Parser) int {
+func look947(p *base.Parser) int {
 	switch p.LA(3) {
-	case TABLE:
+	case TABLE, VIEW:
 		return 2
 	}
 	return 1
 }
 
-func look1044(p *base.Parser) int {
+func look948(p *base.Parser) int {
 	switch p.LA(3) {
 	case LPAREN:
 		return 2
@@ -14166,58 +12469,59 @@ func look1044(p *base.Parser) int {
 	return 1
 }
 
-func look1045(p *base.Parser) int {
+func look949(p *base.Parser) int {
 	switch p.LA(2) {
 	case ALL, AS, BETWEEN, BY, CAST, CURRENT_DATE, CURRENT_TIMESTAMP, ELSE, END, EXISTS, FALSE, IN, INSERT, INTO,
 		IS, LIKE, NULL, THEN, TRUE, UNION, UNIQUEJOIN, USING, WITH:
 		return 1
 	case LATERAL:
-		return look1043(p)
+		return look947(p)
 	case TABLE:
-		return look1044(p)
+		return look948(p)
 	case LPAREN:
 		return 2
 	}
-	return look1042(p)
+	return look946(p)
 }
 
-func look1046(p *base.Parser) int {
+func look950(p *base.Parser) int {
 	switch p.LA(1) {
 	case COMMA:
-		return look1045(p)
+		return look949(p)
 	}
 	return 2
 }
 
-func look1047(p *base.Parser) int {
+func look951(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, GROUP, HAVING, INSERT, MAP, ORDER, REDUCE, SELECT, UNION, WHERE, RPAREN, COMMA:
+	case EOF, EXCEPT, GROUP, HAVING, INSERT, INTERSECT, MAP, MINUS, ORDER, REDUCE, SELECT, UNION, WHERE, RPAREN,
+		COMMA:
 		return 1
-	case CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, QUALIFY, SORT, WINDOW:
+	case CLUSTER, DISTRIBUTE, LIMIT, QUALIFY, SORT, WINDOW:
 		return undecided
 	}
 	return 2
 }
 
-func look1048(p *base.Parser) int {
+func look952(p *base.Parser) int {
 	switch p.LA(5) {
 	case RPAREN:
-		return look1047(p)
+		return look951(p)
 	}
 	return 1
 }
 
-func look1049(p *base.Parser) int {
+func look953(p *base.Parser) int {
 	switch p.LA(5) {
 	case PERCENT, ROWS:
 		return 2
 	case RPAREN:
-		return look1047(p)
+		return look951(p)
 	}
 	return 1
 }
 
-func look1050(p *base.Parser) int {
+func look954(p *base.Parser) int {
 	switch p.LA(5) {
 	case PERCENT, ROWS:
 		return 2
@@ -14225,47 +12529,47 @@ func look1050(p *base.Parser) int {
 	return 1
 }
 
-func look1051(p *base.Parser) int {
+func look955(p *base.Parser) int {
 	switch p.LA(4) {
 	case WORD:
-		return look1048(p)
+		return look952(p)
 	case PLACEHOLDER, GLUED:
-		return look1049(p)
+		return look953(p)
 	case NUMBER:
-		return look1050(p)
+		return look954(p)
 	case BUCKET:
-		return look232(p)
+		return look231(p)
 	}
 	return 1
 }
 
-func look1052(p *base.Parser) int {
+func look956(p *base.Parser) int {
 	switch p.LA(3) {
 	case LPAREN:
-		return look1051(p)
+		return look955(p)
 	}
 	return 1
 }
 
-func look1053(p *base.Parser) int {
+func look957(p *base.Parser) int {
 	switch p.LA(2) {
 	case AS, LPAREN, DOT:
 		return 2
 	case TABLESAMPLE:
-		return look1052(p)
+		return look956(p)
 	}
 	return 1
 }
 
-func look1054(p *base.Parser) int {
+func look958(p *base.Parser) int {
 	switch p.LA(1) {
 	case PRESERVE:
-		return look1053(p)
+		return look957(p)
 	}
 	return 2
 }
 
-func look1055(p *base.Parser) int {
+func look959(p *base.Parser) int {
 	switch p.LA(3) {
 	case RPAREN, COMMA:
 		return 1
@@ -14273,27 +12577,27 @@ func look1055(p *base.Parser) int {
 	return 2
 }
 
-func look1056(p *base.Parser) int {
+func look960(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM, SELECT, LPAREN:
 		return 2
 	case MAP, REDUCE, WITH:
-		return look1055(p)
+		return look959(p)
 	case VALUES:
-		return look1044(p)
+		return look948(p)
 	}
 	return 1
 }
 
-func look1057(p *base.Parser) int {
+func look961(p *base.Parser) int {
 	switch p.LA(1) {
 	case LPAREN:
-		return look1056(p)
+		return look960(p)
 	}
 	return 2
 }
 
-func look1058(p *base.Parser) int {
+func look962(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 1
@@ -14301,15 +12605,15 @@ func look1058(p *base.Parser) int {
 	return 2
 }
 
-func look1059(p *base.Parser) int {
+func look963(p *base.Parser) int {
 	switch p.LA(1) {
 	case STORED:
-		return look1058(p)
+		return look962(p)
 	}
 	return 2
 }
 
-func look1060(p *base.Parser) int {
+func look964(p *base.Parser) int {
 	switch p.LA(3) {
 	case DOT, EQ:
 		return 2
@@ -14317,23 +12621,23 @@ func look1060(p *base.Parser) int {
 	return 1
 }
 
-func look1061(p *base.Parser) int {
+func look965(p *base.Parser) int {
 	switch p.LA(2) {
 	case SET:
-		return look1060(p)
+		return look964(p)
 	}
 	return 2
 }
 
-func look1062(p *base.Parser) int {
+func look966(p *base.Parser) int {
 	switch p.LA(1) {
 	case SET:
-		return look1061(p)
+		return look965(p)
 	}
 	return 1
 }
 
-func look1063(p *base.Parser) int {
+func look967(p *base.Parser) int {
 	switch p.LA(2) {
 	case NOT:
 		return 1
@@ -14341,41 +12645,47 @@ func look1063(p *base.Parser) int {
 	return 2
 }
 
-func look1064(p *base.Parser) int {
+func look968(p *base.Parser) int {
 	switch p.LA(1) {
 	case IF:
-		return look1063(p)
+		return look967(p)
 	}
 	return 2
 }
 
-func look1065(p *base.Parser) int {
-	switch p.LA(3) {
-	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED:
+func look969(p *base.Parser) int {
+	switch p.LA(5) {
+	case COMMENT:
 		return 2
 	}
 	return 1
 }
 
-func look1066(p *base.Parser) int {
-	switch p.LA(2) {
-	case FILE:
-		return look1065(p)
+func look970(p *base.Parser) int {
+	switch p.LA(5) {
+	case EOF, AS, TBLPROPERTIES:
+		return 1
 	}
-	return 1
+	return 2
 }
 
-func look1067(p *base.Parser) int {
-	switch p.LA(1) {
-	case LIKE:
-		return look1066(p)
-	case LPAREN:
-		return 3
+func look971(p *base.Parser) int {
+	switch p.LA(4) {
+	case FORMAT:
+		return 1
 	}
-	return 4
+	return 2
 }
 
-func look1068(p *base.Parser) int {
+func look972(p *base.Parser) int {
+	switch p.LA(4) {
+	case AS, BY:
+		return 1
+	}
+	return 2
+}
+
+func look973(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 1
@@ -14383,21 +12693,69 @@ func look1068(p *base.Parser) int {
 	return 2
 }
 
-func look1069(p *base.Parser) int {
+func look974(p *base.Parser) int {
+	switch p.LA(4) {
+	case LOCALLY, ORDERED:
+		return 1
+	}
+	return 2
+}
+
+func look975(p *base.Parser) int {
+	switch p.LA(3) {
+	case EOF, AS, DOT:
+		return 1
+	case CLUSTERED, PARTITIONED, SKEWED:
+		return look122(p)
+	case COMMENT:
+		return look969(p)
+	case LOCATION:
+		return look970(p)
+	case ROW:
+		return look971(p)
+	case STORED:
+		return look972(p)
+	case TBLPROPERTIES:
+		return look973(p)
+	case WRITE:
+		return look974(p)
+	}
+	return 2
+}
+
+func look976(p *base.Parser) int {
+	switch p.LA(2) {
+	case FILE:
+		return look975(p)
+	}
+	return 1
+}
+
+func look977(p *base.Parser) int {
+	switch p.LA(1) {
+	case LIKE:
+		return look976(p)
+	case LPAREN:
+		return 3
+	}
+	return 4
+}
+
+func look978(p *base.Parser) int {
 	switch p.LA(3) {
 	case CHECK:
 		return undecided
 	case FOREIGN:
 		return 1
 	case PRIMARY:
-		return look260(p)
+		return look256(p)
 	case UNIQUE:
-		return look1068(p)
+		return look973(p)
 	}
 	return 2
 }
 
-func look1070(p *base.Parser) int {
+func look979(p *base.Parser) int {
 	switch p.LA(3) {
 	case LT:
 		return 2
@@ -14405,20 +12763,20 @@ func look1070(p *base.Parser) int {
 	return 1
 }
 
-func look1071(p *base.Parser) int {
+func look980(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, BIGINT, BINARY, BOOLEAN, DATE, DATETIME, DEC, DECIMAL, DOUBLE, FLOAT, INT, INTEGER,
 		NUMERIC, REAL, SMALLINT, STRING, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, VARIANT:
-		return look1069(p)
+		return look978(p)
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1070(p)
+		return look979(p)
 	case CHAR, VARCHAR:
-		return look1044(p)
+		return look948(p)
 	}
 	return 1
 }
 
-func look1072(p *base.Parser) int {
+func look981(p *base.Parser) int {
 	switch p.LA(2) {
 	case KEY:
 		return 1
@@ -14426,19 +12784,19 @@ func look1072(p *base.Parser) int {
 	return 2
 }
 
-func look1073(p *base.Parser) int {
+func look982(p *base.Parser) int {
 	switch p.LA(1) {
 	case CHECK, UNIQUE:
-		return look257(p)
+		return look615(p)
 	case CONSTRAINT:
-		return look1071(p)
+		return look980(p)
 	case FOREIGN, PRIMARY:
-		return look1072(p)
+		return look981(p)
 	}
 	return 2
 }
 
-func look1074(p *base.Parser) int {
+func look983(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, AFTER, CASCADE, FIRST, RESTRICT, RPAREN, COMMA:
 		return 2
@@ -14446,15 +12804,15 @@ func look1074(p *base.Parser) int {
 	return 1
 }
 
-func look1075(p *base.Parser) int {
+func look984(p *base.Parser) int {
 	switch p.LA(1) {
 	case PLACEHOLDER, GLUED:
-		return look1074(p)
+		return look983(p)
 	}
 	return 1
 }
 
-func look1076(p *base.Parser) int {
+func look985(p *base.Parser) int {
 	switch p.LA(2) {
 	case NULL:
 		return 4
@@ -14462,7 +12820,7 @@ func look1076(p *base.Parser) int {
 	return 3
 }
 
-func look1077(p *base.Parser) int {
+func look986(p *base.Parser) int {
 	switch p.LA(1) {
 	case DISABLE:
 		return 2
@@ -14471,68 +12829,28 @@ func look1077(p *base.Parser) int {
 	case ENFORCED:
 		return 3
 	case NOT:
-		return look1076(p)
+		return look985(p)
 	}
 	return 4
 }
 
-func look1078(p *base.Parser) int {
-	switch p.LA(3) {
-	case RPAREN, COMMA:
-		return 2
-	}
-	return 1
-}
-
-func look1079(p *base.Parser) int {
-	switch p.LA(5) {
-	case RPAREN, COMMA:
-		return 2
-	}
-	return 1
-}
-
-func look1080(p *base.Parser) int {
-	switch p.LA(5) {
-	case COMMA:
-		return undecided
-	}
-	return 1
-}
-
-func look1081(p *base.Parser) int {
-	switch p.LA(4) {
-	case PLACEHOLDER, GLUED:
-		return look1080(p)
-	}
-	return look1079(p)
-}
-
-func look1082(p *base.Parser) int {
-	switch p.LA(3) {
-	case COMMA:
-		return look1081(p)
-	}
-	return 1
-}
-
-func look1083(p *base.Parser) int {
+func look987(p *base.Parser) int {
 	switch p.LA(2) {
-	case PLACEHOLDER, GLUED:
-		return look1082(p)
+	case RPAREN, COMMA:
+		return 2
 	}
-	return look1078(p)
+	return 1
 }
 
-func look1084(p *base.Parser) int {
+func look988(p *base.Parser) int {
 	switch p.LA(1) {
-	case LPAREN:
-		return look1083(p)
+	case PLACEHOLDER, GLUED:
+		return 1
 	}
-	return 3
+	return look987(p)
 }
 
-func look1085(p *base.Parser) int {
+func look989(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
 		return 2
@@ -14540,17 +12858,17 @@ func look1085(p *base.Parser) int {
 	return 3
 }
 
-func look1086(p *base.Parser) int {
+func look990(p *base.Parser) int {
 	switch p.LA(1) {
 	case BUCKET, TRUNCATE:
-		return look1085(p)
+		return look989(p)
 	case DAY, DAYS, HOUR, HOURS, IDENTITY, MONTH, MONTHS, YEAR, YEARS:
-		return look798(p)
+		return look738(p)
 	}
 	return 3
 }
 
-func look1087(p *base.Parser) int {
+func look991(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
 		return 3
@@ -14558,17 +12876,17 @@ func look1087(p *base.Parser) int {
 	return 2
 }
 
-func look1088(p *base.Parser) int {
+func look992(p *base.Parser) int {
 	switch p.LA(1) {
 	case ZORDER:
-		return look1087(p)
+		return look991(p)
 	case LPAREN:
 		return 1
 	}
 	return 2
 }
 
-func look1089(p *base.Parser) int {
+func look993(p *base.Parser) int {
 	switch p.LA(3) {
 	case DIRECTORIES:
 		return 1
@@ -14576,23 +12894,23 @@ func look1089(p *base.Parser) int {
 	return 2
 }
 
-func look1090(p *base.Parser) int {
+func look994(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 2
 	}
-	return look1089(p)
+	return look993(p)
 }
 
-func look1091(p *base.Parser) int {
+func look995(p *base.Parser) int {
 	switch p.LA(1) {
 	case STORED:
-		return look1090(p)
+		return look994(p)
 	}
 	return 2
 }
 
-func look1092(p *base.Parser) int {
+func look996(p *base.Parser) int {
 	switch p.LA(3) {
 	case TERMINATED:
 		return 1
@@ -14600,23 +12918,39 @@ func look1092(p *base.Parser) int {
 	return 2
 }
 
-func look1093(p *base.Parser) int {
+func look997(p *base.Parser) int {
 	switch p.LA(2) {
 	case KEYS:
-		return look1092(p)
+		return look996(p)
 	}
 	return 2
 }
 
-func look1094(p *base.Parser) int {
+func look998(p *base.Parser) int {
 	switch p.LA(1) {
 	case MAP:
-		return look1093(p)
+		return look997(p)
 	}
 	return 2
 }
 
-func look1095(p *base.Parser) int {
+func look999(p *base.Parser) int {
+	switch p.LA(2) {
+	case PLACEHOLDER, GLUED, STRING_LITERAL:
+		return 1
+	}
+	return 2
+}
+
+func look1000(p *base.Parser) int {
+	switch p.LA(1) {
+	case INPUTFORMAT:
+		return look999(p)
+	}
+	return 2
+}
+
+func look1001(p *base.Parser) int {
 	switch p.LA(2) {
 	case EXISTS:
 		return 1
@@ -14624,15 +12958,15 @@ func look1095(p *base.Parser) int {
 	return 2
 }
 
-func look1096(p *base.Parser) int {
+func look1002(p *base.Parser) int {
 	switch p.LA(1) {
 	case IF:
-		return look1095(p)
+		return look1001(p)
 	}
 	return 2
 }
 
-func look1097(p *base.Parser) int {
+func look1003(p *base.Parser) int {
 	switch p.LA(2) {
 	case COLUMNS:
 		return 1
@@ -14640,7 +12974,7 @@ func look1097(p *base.Parser) int {
 	return 2
 }
 
-func look1098(p *base.Parser) int {
+func look1004(p *base.Parser) int {
 	switch p.LA(2) {
 	case COLUMN:
 		return 1
@@ -14648,7 +12982,7 @@ func look1098(p *base.Parser) int {
 	return 2
 }
 
-func look1099(p *base.Parser) int {
+func look1005(p *base.Parser) int {
 	switch p.LA(2) {
 	case SKEWED, STORED:
 		return 2
@@ -14656,23 +12990,23 @@ func look1099(p *base.Parser) int {
 	return 1
 }
 
-func look1100(p *base.Parser) int {
+func look1006(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1068(p)
+		return look973(p)
 	}
 	return 2
 }
 
-func look1101(p *base.Parser) int {
+func look1007(p *base.Parser) int {
 	switch p.LA(2) {
 	case TO:
-		return look1100(p)
+		return look1006(p)
 	}
 	return 2
 }
 
-func look1102(p *base.Parser) int {
+func look1008(p *base.Parser) int {
 	switch p.LA(2) {
 	case OWNER, PARTITION, TBLPROPERTIES, WRITE:
 		return 2
@@ -14680,7 +13014,7 @@ func look1102(p *base.Parser) int {
 	return 1
 }
 
-func look1103(p *base.Parser) int {
+func look1009(p *base.Parser) int {
 	switch p.LA(2) {
 	case TBLPROPERTIES:
 		return 2
@@ -14688,29 +13022,29 @@ func look1103(p *base.Parser) int {
 	return 1
 }
 
-func look1104(p *base.Parser) int {
+func look1010(p *base.Parser) int {
 	switch p.LA(1) {
 	case ADD, REPLACE:
-		return look1097(p)
+		return look1003(p)
 	case CHANGE, CLUSTERED, COMPACT, CONCATENATE, DISABLE, ENABLE, INTO, UPDATE:
 		return 1
 	case DROP:
-		return look1098(p)
+		return look1004(p)
 	case NOT:
-		return look1099(p)
+		return look1005(p)
 	case PARTITION:
-		return look257(p)
+		return look615(p)
 	case RENAME:
-		return look1101(p)
+		return look1007(p)
 	case SET:
-		return look1102(p)
+		return look1008(p)
 	case UNSET:
-		return look1103(p)
+		return look1009(p)
 	}
 	return 2
 }
 
-func look1105(p *base.Parser) int {
+func look1011(p *base.Parser) int {
 	switch p.LA(2) {
 	case STATISTICS:
 		return 7
@@ -14718,7 +13052,7 @@ func look1105(p *base.Parser) int {
 	return 11
 }
 
-func look1106(p *base.Parser) int {
+func look1012(p *base.Parser) int {
 	switch p.LA(1) {
 	case CHANGE:
 		return 2
@@ -14739,12 +13073,12 @@ func look1106(p *base.Parser) int {
 	case SET, UNSET:
 		return 5
 	case UPDATE:
-		return look1105(p)
+		return look1011(p)
 	}
 	return 1
 }
 
-func look1107(p *base.Parser) int {
+func look1013(p *base.Parser) int {
 	switch p.LA(2) {
 	case IF, PARTITION:
 		return 4
@@ -14752,19 +13086,19 @@ func look1107(p *base.Parser) int {
 	return 7
 }
 
-func look1108(p *base.Parser) int {
+func look1014(p *base.Parser) int {
 	switch p.LA(2) {
 	case CONSTRAINT:
 		return 8
 	case IF, PARTITION:
 		return 5
 	case STATISTICS:
-		return 18
+		return 19
 	}
 	return 10
 }
 
-func look1109(p *base.Parser) int {
+func look1015(p *base.Parser) int {
 	switch p.LA(2) {
 	case TO:
 		return 1
@@ -14772,38 +13106,40 @@ func look1109(p *base.Parser) int {
 	return 10
 }
 
-func look1110(p *base.Parser) int {
+func look1016(p *base.Parser) int {
 	switch p.LA(2) {
 	case TBLPROPERTIES:
 		return 2
 	}
-	return 16
+	return 17
 }
 
-func look1111(p *base.Parser) int {
+func look1017(p *base.Parser) int {
 	switch p.LA(1) {
 	case ADD:
-		return look1107(p)
+		return look1013(p)
 	case ARCHIVE, UNARCHIVE:
-		return 14
-	case CONVERT:
-		return 17
-	case DROP:
-		return look1108(p)
-	case EXCHANGE:
 		return 15
+	case CONVERT:
+		return 18
+	case DROP:
+		return look1014(p)
+	case EXCHANGE:
+		return 16
 	case NOT:
 		return 12
 	case PARTITION:
 		return 6
+	case RECOVER:
+		return 13
 	case RENAME:
-		return look1109(p)
+		return look1015(p)
 	case SET:
-		return look1110(p)
+		return look1016(p)
 	case SKEWED:
 		return 9
 	case TOUCH:
-		return 13
+		return 14
 	case UNSET:
 		return 3
 	case WRITE:
@@ -14812,7 +13148,7 @@ func look1111(p *base.Parser) int {
 	return 10
 }
 
-func look1112(p *base.Parser) int {
+func look1018(p *base.Parser) int {
 	switch p.LA(4) {
 	case CHECK, COMMENT, CONSTRAINT, DEFAULT, NOT, PRIMARY, REFERENCES, UNIQUE:
 		return 2
@@ -14820,7 +13156,7 @@ func look1112(p *base.Parser) int {
 	return 1
 }
 
-func look1113(p *base.Parser) int {
+func look1019(p *base.Parser) int {
 	switch p.LA(4) {
 	case LT:
 		return 2
@@ -14828,7 +13164,7 @@ func look1113(p *base.Parser) int {
 	return 1
 }
 
-func look1114(p *base.Parser) int {
+func look1020(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRIMARY, REFERENCES, RESTRICT, UNIQUE:
 		return 2
@@ -14836,7 +13172,7 @@ func look1114(p *base.Parser) int {
 	return 1
 }
 
-func look1115(p *base.Parser) int {
+func look1021(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRIMARY, REFERENCES, RESTRICT, UNIQUE,
 		LPAREN:
@@ -14845,7 +13181,7 @@ func look1115(p *base.Parser) int {
 	return 1
 }
 
-func look1116(p *base.Parser) int {
+func look1022(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRECISION, PRIMARY, REFERENCES, RESTRICT,
 		UNIQUE:
@@ -14854,7 +13190,7 @@ func look1116(p *base.Parser) int {
 	return 1
 }
 
-func look1117(p *base.Parser) int {
+func look1023(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRIMARY, REFERENCES, RESTRICT, UNIQUE,
 		WITH:
@@ -14863,28 +13199,28 @@ func look1117(p *base.Parser) int {
 	return 1
 }
 
-func look1118(p *base.Parser) int {
+func look1024(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED:
-		return look1112(p)
+		return look1018(p)
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1113(p)
+		return look1019(p)
 	case BIGINT, BINARY, BOOLEAN, DATE, DATETIME, FLOAT, INT, INTEGER, REAL, SMALLINT, STRING, TIMESTAMPLOCALTZ,
 		TINYINT, VARIANT:
-		return look1114(p)
+		return look1020(p)
 	case CHAR, VARCHAR:
-		return look43(p)
+		return look41(p)
 	case DEC, DECIMAL, NUMERIC:
-		return look1115(p)
+		return look1021(p)
 	case DOUBLE:
-		return look1116(p)
+		return look1022(p)
 	case TIMESTAMP:
-		return look1117(p)
+		return look1023(p)
 	}
 	return 1
 }
 
-func look1119(p *base.Parser) int {
+func look1025(p *base.Parser) int {
 	switch p.LA(5) {
 	case LT:
 		return 1
@@ -14892,20 +13228,20 @@ func look1119(p *base.Parser) int {
 	return 2
 }
 
-func look1120(p *base.Parser) int {
+func look1026(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, BIGINT, BINARY, BOOLEAN, DATE, DATETIME, DEC, DECIMAL, DOUBLE, FLOAT, INT, INTEGER,
 		NUMERIC, REAL, SMALLINT, STRING, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, VARIANT:
 		return 1
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1119(p)
+		return look1025(p)
 	case CHAR, VARCHAR:
-		return look260(p)
+		return look256(p)
 	}
 	return 2
 }
 
-func look1121(p *base.Parser) int {
+func look1027(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF:
 		return 2
@@ -14913,7 +13249,7 @@ func look1121(p *base.Parser) int {
 	return 1
 }
 
-func look1122(p *base.Parser) int {
+func look1028(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CASCADE, RESTRICT:
 		return 2
@@ -14921,68 +13257,84 @@ func look1122(p *base.Parser) int {
 	return 1
 }
 
-func look1123(p *base.Parser) int {
+func look1029(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 2
 	case PLACEHOLDER, GLUED:
-		return look1112(p)
+		return look1018(p)
 	case AFTER:
-		return look1120(p)
+		return look1026(p)
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1113(p)
+		return look1019(p)
 	case BIGINT, BINARY, BOOLEAN, DATE, DATETIME, FLOAT, INT, INTEGER, REAL, SMALLINT, STRING, TIMESTAMPLOCALTZ,
 		TINYINT, VARIANT:
-		return look1114(p)
+		return look1020(p)
 	case CASCADE, RESTRICT:
-		return look1121(p)
+		return look1027(p)
 	case CHAR, VARCHAR:
-		return look43(p)
+		return look41(p)
 	case DEC, DECIMAL, NUMERIC:
-		return look1115(p)
+		return look1021(p)
 	case DOUBLE:
-		return look1116(p)
+		return look1022(p)
 	case FIRST:
-		return look1122(p)
+		return look1028(p)
 	case TIMESTAMP:
-		return look1117(p)
+		return look1023(p)
 	}
 	return 1
 }
 
-func look1124(p *base.Parser) int {
+func look1030(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED:
-		return look1123(p)
+		return look1029(p)
 	}
-	return look1118(p)
+	return look1024(p)
 }
 
-func look1125(p *base.Parser) int {
+func look1031(p *base.Parser) int {
 	switch p.LA(1) {
 	case COLUMN:
-		return look1124(p)
+		return look1030(p)
 	}
 	return 2
 }
 
-func look1126(p *base.Parser) int {
+func look1032(p *base.Parser) int {
 	switch p.LA(2) {
-	case SET:
-		return look1044(p)
+	case EOF:
+		return 2
 	}
 	return 1
 }
 
-func look1127(p *base.Parser) int {
+func look1033(p *base.Parser) int {
 	switch p.LA(1) {
-	case COLUMN:
-		return look1126(p)
+	case INPUTFORMAT:
+		return look1032(p)
 	}
 	return 2
 }
 
-func look1128(p *base.Parser) int {
+func look1034(p *base.Parser) int {
+	switch p.LA(2) {
+	case SET:
+		return look948(p)
+	}
+	return 1
+}
+
+func look1035(p *base.Parser) int {
+	switch p.LA(1) {
+	case COLUMN:
+		return look1034(p)
+	}
+	return 2
+}
+
+func look1036(p *base.Parser) int {
 	switch p.LA(1) {
 	case DELETE:
 		return 6
@@ -14991,14 +13343,14 @@ func look1128(p *base.Parser) int {
 	case FAST:
 		return 3
 	case FAST_FORWARD:
-		return look257(p)
+		return look615(p)
 	case ROLLBACK, SET_CURRENT_SNAPSHOT:
 		return 1
 	}
 	return 4
 }
 
-func look1129(p *base.Parser) int {
+func look1037(p *base.Parser) int {
 	switch p.LA(2) {
 	case TAG:
 		return 2
@@ -15006,17 +13358,17 @@ func look1129(p *base.Parser) int {
 	return 1
 }
 
-func look1130(p *base.Parser) int {
+func look1038(p *base.Parser) int {
 	switch p.LA(1) {
 	case AS:
 		return 3
 	case FOR:
-		return look1129(p)
+		return look1037(p)
 	}
 	return 4
 }
 
-func look1131(p *base.Parser) int {
+func look1039(p *base.Parser) int {
 	switch p.LA(2) {
 	case MACRO:
 		return 2
@@ -15024,15 +13376,15 @@ func look1131(p *base.Parser) int {
 	return 1
 }
 
-func look1132(p *base.Parser) int {
+func look1040(p *base.Parser) int {
 	switch p.LA(1) {
 	case TEMPORARY:
-		return look1131(p)
+		return look1039(p)
 	}
 	return 1
 }
 
-func look1133(p *base.Parser) int {
+func look1041(p *base.Parser) int {
 	switch p.LA(2) {
 	case ON:
 		return 2
@@ -15040,15 +13392,15 @@ func look1133(p *base.Parser) int {
 	return 1
 }
 
-func look1134(p *base.Parser) int {
+func look1042(p *base.Parser) int {
 	switch p.LA(1) {
 	case IF:
-		return look1133(p)
+		return look1041(p)
 	}
 	return 2
 }
 
-func look1135(p *base.Parser) int {
+func look1043(p *base.Parser) int {
 	switch p.LA(2) {
 	case TABLE:
 		return 8
@@ -15056,10 +13408,10 @@ func look1135(p *base.Parser) int {
 	return 11
 }
 
-func look1136(p *base.Parser) int {
+func look1044(p *base.Parser) int {
 	switch p.LA(1) {
 	case ALTER:
-		return look1135(p)
+		return look1043(p)
 	case ANALYZE:
 		return 12
 	case CREATE:
@@ -15090,7 +13442,7 @@ func look1136(p *base.Parser) int {
 	return 1
 }
 
-func look1137(p *base.Parser) int {
+func look1045(p *base.Parser) int {
 	switch p.LA(6) {
 	case GRANT:
 		return 1
@@ -15098,17 +13450,17 @@ func look1137(p *base.Parser) int {
 	return 2
 }
 
-func look1138(p *base.Parser) int {
+func look1046(p *base.Parser) int {
 	switch p.LA(5) {
 	case WITH:
-		return look1137(p)
+		return look1045(p)
 	case COMMA:
 		return undecided
 	}
 	return 1
 }
 
-func look1139(p *base.Parser) int {
+func look1047(p *base.Parser) int {
 	switch p.LA(6) {
 	case TO, COMMA:
 		return undecided
@@ -15116,57 +13468,65 @@ func look1139(p *base.Parser) int {
 	return 1
 }
 
-func look1140(p *base.Parser) int {
+func look1048(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1139(p)
+		return look1047(p)
 	}
 	return 2
 }
 
-func look1141(p *base.Parser) int {
+func look1049(p *base.Parser) int {
 	switch p.LA(4) {
 	case TO:
 		return undecided
 	case COMMA:
-		return look1140(p)
+		return look1048(p)
 	}
 	return 1
 }
 
-func look1142(p *base.Parser) int {
+func look1050(p *base.Parser) int {
 	switch p.LA(3) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1141(p)
+		return look1049(p)
 	}
 	return 2
 }
 
-func look1143(p *base.Parser) int {
+func look1051(p *base.Parser) int {
 	switch p.LA(2) {
 	case TO:
-		return look1138(p)
+		return look1046(p)
 	case COMMA:
-		return look1142(p)
+		return look1050(p)
 	}
 	return 1
 }
 
-func look1144(p *base.Parser) int {
+func look1052(p *base.Parser) int {
 	switch p.LA(1) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1143(p)
+		return look1051(p)
 	}
 	return 2
 }
 
-func look1145(p *base.Parser) int {
+func look1053(p *base.Parser) int {
+	switch p.LA(5) {
+	case COMMA:
+		return undecided
+	}
+	return 1
+}
+
+func look1054(p *base.Parser) int {
 	switch p.LA(6) {
 	case ON, LPAREN:
 		return 1
@@ -15174,47 +13534,47 @@ func look1145(p *base.Parser) int {
 	return undecided
 }
 
-func look1146(p *base.Parser) int {
+func look1055(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1145(p)
+		return look1054(p)
 	}
 	return 2
 }
 
-func look1147(p *base.Parser) int {
+func look1056(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM:
 		return undecided
 	case COMMA:
-		return look1146(p)
+		return look1055(p)
 	}
 	return 1
 }
 
-func look1148(p *base.Parser) int {
+func look1057(p *base.Parser) int {
 	switch p.LA(3) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1147(p)
+		return look1056(p)
 	}
 	return 2
 }
 
-func look1149(p *base.Parser) int {
+func look1058(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM:
-		return look1080(p)
+		return look1053(p)
 	case COMMA:
-		return look1148(p)
+		return look1057(p)
 	}
 	return 1
 }
 
-func look1150(p *base.Parser) int {
+func look1059(p *base.Parser) int {
 	switch p.LA(2) {
 	case OPTION:
 		return 1
@@ -15222,27 +13582,27 @@ func look1150(p *base.Parser) int {
 	return 2
 }
 
-func look1151(p *base.Parser) int {
+func look1060(p *base.Parser) int {
 	switch p.LA(1) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1149(p)
+		return look1058(p)
 	case GRANT:
-		return look1150(p)
+		return look1059(p)
 	}
 	return 2
 }
 
-func look1152(p *base.Parser) int {
+func look1061(p *base.Parser) int {
 	switch p.LA(1) {
 	case ADMIN:
-		return look1150(p)
+		return look1059(p)
 	}
 	return 2
 }
 
-func look1153(p *base.Parser) int {
+func look1062(p *base.Parser) int {
 	switch p.LA(3) {
 	case GROUP, ROLE, USER:
 		return 2
@@ -15250,25 +13610,25 @@ func look1153(p *base.Parser) int {
 	return 1
 }
 
-func look1154(p *base.Parser) int {
+func look1063(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM, COMMA:
 		return 2
 	case TO:
-		return look1153(p)
+		return look1062(p)
 	}
 	return 1
 }
 
-func look1155(p *base.Parser) int {
+func look1064(p *base.Parser) int {
 	switch p.LA(1) {
 	case ROLE:
-		return look1154(p)
+		return look1063(p)
 	}
 	return 2
 }
 
-func look1156(p *base.Parser) int {
+func look1065(p *base.Parser) int {
 	switch p.LA(3) {
 	case LPAREN:
 		return 3
@@ -15276,7 +13636,7 @@ func look1156(p *base.Parser) int {
 	return 1
 }
 
-func look1157(p *base.Parser) int {
+func look1066(p *base.Parser) int {
 	switch p.LA(3) {
 	case GROUP, ROLE, USER:
 		return 3
@@ -15284,19 +13644,19 @@ func look1157(p *base.Parser) int {
 	return 1
 }
 
-func look1158(p *base.Parser) int {
+func look1067(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, FROM, LPAREN, DOT:
 		return 3
 	case PARTITION:
-		return look1156(p)
+		return look1065(p)
 	case TO:
-		return look1157(p)
+		return look1066(p)
 	}
 	return 1
 }
 
-func look1159(p *base.Parser) int {
+func look1068(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -15304,37 +13664,37 @@ func look1159(p *base.Parser) int {
 	return 3
 }
 
-func look1160(p *base.Parser) int {
+func look1069(p *base.Parser) int {
 	switch p.LA(1) {
 	case CONNECTOR, DATABASE, SCHEMA, SERVER:
-		return look1158(p)
+		return look1067(p)
 	case URI:
-		return look1159(p)
+		return look1068(p)
 	}
 	return 3
 }
 
-func look1161(p *base.Parser) int {
+func look1070(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case PARTITION:
-		return look1044(p)
+		return look948(p)
 	}
 	return 1
 }
 
-func look1162(p *base.Parser) int {
+func look1071(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
 	case DATABASE, SCHEMA:
-		return look1161(p)
+		return look1070(p)
 	}
 	return 2
 }
 
-func look1163(p *base.Parser) int {
+func look1072(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER, EQ:
 		return 1
@@ -15342,15 +13702,15 @@ func look1163(p *base.Parser) int {
 	return 2
 }
 
-func look1164(p *base.Parser) int {
+func look1073(p *base.Parser) int {
 	switch p.LA(1) {
 	case COMPACTIONID, ID:
-		return look1163(p)
+		return look1072(p)
 	}
 	return 2
 }
 
-func look1165(p *base.Parser) int {
+func look1074(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -15358,7 +13718,7 @@ func look1165(p *base.Parser) int {
 	return 1
 }
 
-func look1166(p *base.Parser) int {
+func look1075(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -15366,23 +13726,23 @@ func look1166(p *base.Parser) int {
 	return 1
 }
 
-func look1167(p *base.Parser) int {
+func look1076(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case LIMIT:
-		return look1165(p)
+		return look1074(p)
 	case ORDER:
 		return look11(p)
 	case PARTITION:
-		return look1044(p)
+		return look948(p)
 	case POOL, STATUS, TYPE:
-		return look1166(p)
+		return look1075(p)
 	}
 	return 1
 }
 
-func look1168(p *base.Parser) int {
+func look1077(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 3
@@ -15390,7 +13750,7 @@ func look1168(p *base.Parser) int {
 	return 2
 }
 
-func look1169(p *base.Parser) int {
+func look1078(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 3
@@ -15398,7 +13758,7 @@ func look1169(p *base.Parser) int {
 	return 2
 }
 
-func look1170(p *base.Parser) int {
+func look1079(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 3
@@ -15406,23 +13766,23 @@ func look1170(p *base.Parser) int {
 	return 2
 }
 
-func look1171(p *base.Parser) int {
+func look1080(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
 	case DATABASE, SCHEMA:
-		return look1167(p)
+		return look1076(p)
 	case LIMIT:
-		return look1168(p)
+		return look1077(p)
 	case ORDER:
-		return look1169(p)
+		return look1078(p)
 	case POOL, STATUS, TYPE:
-		return look1170(p)
+		return look1079(p)
 	}
 	return 2
 }
 
-func look1172(p *base.Parser) int {
+func look1081(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF:
 		return 1
@@ -15430,25 +13790,25 @@ func look1172(p *base.Parser) int {
 	return 3
 }
 
-func look1173(p *base.Parser) int {
+func look1082(p *base.Parser) int {
 	switch p.LA(4) {
 	case STRING_LITERAL:
 		return 3
 	}
-	return look1172(p)
+	return look1081(p)
 }
 
-func look1174(p *base.Parser) int {
+func look1083(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
 		return 3
 	case DOT:
-		return look1173(p)
+		return look1082(p)
 	}
 	return 1
 }
 
-func look1175(p *base.Parser) int {
+func look1084(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 3
@@ -15456,39 +13816,39 @@ func look1175(p *base.Parser) int {
 	return 1
 }
 
-func look1176(p *base.Parser) int {
+func look1085(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1175(p)
+		return look1084(p)
 	case DOT:
-		return look1173(p)
+		return look1082(p)
 	}
 	return 1
 }
 
-func look1177(p *base.Parser) int {
+func look1086(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 1
 	case DOT:
-		return look1173(p)
+		return look1082(p)
 	}
 	return 3
 }
 
-func look1178(p *base.Parser) int {
+func look1087(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 3
 	case EXTENDED:
-		return look1176(p)
+		return look1085(p)
 	case PARTITION:
-		return look1177(p)
+		return look1086(p)
 	}
-	return look1174(p)
+	return look1083(p)
 }
 
-func look1179(p *base.Parser) int {
+func look1088(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF:
 		return 2
@@ -15496,25 +13856,25 @@ func look1179(p *base.Parser) int {
 	return 3
 }
 
-func look1180(p *base.Parser) int {
+func look1089(p *base.Parser) int {
 	switch p.LA(4) {
 	case STRING_LITERAL:
 		return 3
 	}
-	return look1179(p)
+	return look1088(p)
 }
 
-func look1181(p *base.Parser) int {
+func look1090(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
 		return 3
 	case DOT:
-		return look1180(p)
+		return look1089(p)
 	}
 	return 2
 }
 
-func look1182(p *base.Parser) int {
+func look1091(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 3
@@ -15522,27 +13882,27 @@ func look1182(p *base.Parser) int {
 	return 2
 }
 
-func look1183(p *base.Parser) int {
+func look1092(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1182(p)
+		return look1091(p)
 	case DOT:
-		return look1180(p)
+		return look1089(p)
 	}
 	return 2
 }
 
-func look1184(p *base.Parser) int {
+func look1093(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 2
 	case DOT:
-		return look1180(p)
+		return look1089(p)
 	}
 	return 3
 }
 
-func look1185(p *base.Parser) int {
+func look1094(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 3
@@ -15552,24 +13912,24 @@ func look1185(p *base.Parser) int {
 		GE, NULL_SAFE_EQ:
 		return 2
 	case EXTENDED:
-		return look1183(p)
+		return look1092(p)
 	case PARTITION:
-		return look1184(p)
+		return look1093(p)
 	}
-	return look1181(p)
+	return look1090(p)
 }
 
-func look1186(p *base.Parser) int {
+func look1095(p *base.Parser) int {
 	switch p.LA(1) {
 	case CATALOG, CONNECTOR, DATABASE, SCHEMA:
-		return look1178(p)
+		return look1087(p)
 	case FUNCTION:
-		return look1185(p)
+		return look1094(p)
 	}
 	return 3
 }
 
-func look1187(p *base.Parser) int {
+func look1096(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
@@ -15577,15 +13937,15 @@ func look1187(p *base.Parser) int {
 	return 1
 }
 
-func look1188(p *base.Parser) int {
+func look1097(p *base.Parser) int {
 	switch p.LA(1) {
 	case EXTENDED:
-		return look1187(p)
+		return look1096(p)
 	}
 	return 2
 }
 
-func look1189(p *base.Parser) int {
+func look1098(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return look389(p)
@@ -15593,90 +13953,98 @@ func look1189(p *base.Parser) int {
 	return 1
 }
 
-func look1190(p *base.Parser) int {
+func look1099(p *base.Parser) int {
 	switch p.LA(5) {
 	case PARTITION:
-		return look544(p)
+		return look546(p)
 	case DOT:
 		return undecided
 	}
 	return 1
 }
 
-func look1191(p *base.Parser) int {
+func look1100(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1189(p)
+		return look1098(p)
 	case DOT:
-		return look1190(p)
+		return look1099(p)
 	}
 	return 1
 }
 
-func look1192(p *base.Parser) int {
+func look1101(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1189(p)
+		return look1098(p)
 	case LPAREN:
 		return 2
 	case DOT:
-		return look1190(p)
+		return look1099(p)
 	}
 	return 1
 }
 
-func look1193(p *base.Parser) int {
+func look1102(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case PARTITION:
-		return look1192(p)
+		return look1101(p)
 	}
-	return look1191(p)
+	return look1100(p)
 }
 
-func look1194(p *base.Parser) int {
+func look1103(p *base.Parser) int {
 	switch p.LA(1) {
 	case EXTENDED, FORMATTED, PRETTY:
-		return look1193(p)
+		return look1102(p)
 	}
 	return 2
 }
 
-func look1195(p *base.Parser) int {
+func look1104(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
 	case PARTITION:
-		return look257(p)
+		return look615(p)
 	}
 	return 2
 }
 
-func look1196(p *base.Parser) int {
+func look1105(p *base.Parser) int {
+	switch p.LA(6) {
+	case FROM:
+		return 1
+	}
+	return 2
+}
+
+func look1106(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM:
 		return 1
 	case DOT:
-		return look823(p)
+		return look1105(p)
 	}
 	return 2
 }
 
-func look1197(p *base.Parser) int {
+func look1107(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM:
 		return 1
 	case DOT:
-		return look1196(p)
+		return look1106(p)
 	}
 	return 2
 }
 
-func look1198(p *base.Parser) int {
+func look1108(p *base.Parser) int {
 	switch p.LA(1) {
 	case FROM:
 		return 1
 	}
-	return look1197(p)
+	return look1107(p)
 }

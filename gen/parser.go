@@ -21,17 +21,17 @@ func (p *Hive) Statement() {
 	p.EnterRule(RuleStatement)
 	switch p.LA(1) {
 	case EXPLAIN:
-		p.SetState(504)
+		p.SetState(506)
 		p.Explain()
 	case ABORT, ALTER, ANALYZE, COMMIT, CREATE, DELETE, DESC, DESCRIBE, DISABLE, DROP, ENABLE, EXECUTE, EXPORT,
 		FROM, GRANT, IMPORT, INSERT, KILL, LOAD, LOCK, MAP, MERGE, MSCK, OPTIMIZE, PREPARE, REDUCE, RELOAD, REPL,
 		REPLACE, REVOKE, ROLLBACK, SELECT, SET, SHOW, START, TRUNCATE, UNLOCK, UPDATE, USE, VALUES, WITH, LPAREN:
-		p.SetState(505)
+		p.SetState(507)
 		p.Command()
 	default:
 		p.Fail()
 	}
-	p.SetState(508)
+	p.SetState(510)
 	p.Match(EOF)
 	p.ExitRule()
 }
@@ -40,136 +40,136 @@ func (p *Hive) Command() {
 	p.EnterRule(RuleCommand)
 	switch p.predict(1, look5) {
 	case 1:
-		p.SetState(510)
+		p.SetState(512)
 		p.QueryStatement()
 	case 2:
-		p.SetState(511)
+		p.SetState(513)
 		p.UpdateStatement()
 	case 3:
-		p.SetState(512)
+		p.SetState(514)
 		p.DeleteStatement()
 	case 4:
-		p.SetState(513)
+		p.SetState(515)
 		p.LoadStatement()
 	case 5:
-		p.SetState(514)
+		p.SetState(516)
 		p.ExportStatement()
 	case 6:
-		p.SetState(515)
+		p.SetState(517)
 		p.ImportStatement()
 	case 7:
-		p.SetState(516)
+		p.SetState(518)
 		p.CreateTable()
 	case 8:
-		p.SetState(517)
+		p.SetState(519)
 		p.AlterTable()
 	case 9:
-		p.SetState(518)
+		p.SetState(520)
 		p.DropTable()
 	case 10:
-		p.SetState(519)
+		p.SetState(521)
 		p.TruncateTable()
 	case 11:
-		p.SetState(520)
+		p.SetState(522)
 		p.CreateView()
 	case 12:
-		p.SetState(521)
+		p.SetState(523)
 		p.CreateMaterializedView()
 	case 13:
-		p.SetState(522)
+		p.SetState(524)
 		p.AlterView()
 	case 14:
-		p.SetState(523)
+		p.SetState(525)
 		p.AlterMaterializedView()
 	case 15:
-		p.SetState(524)
+		p.SetState(526)
 		p.DropView()
 	case 16:
-		p.SetState(525)
+		p.SetState(527)
 		p.CreateDatabase()
 	case 17:
-		p.SetState(526)
+		p.SetState(528)
 		p.AlterDatabase()
 	case 18:
-		p.SetState(527)
+		p.SetState(529)
 		p.DropDatabase()
 	case 19:
-		p.SetState(528)
+		p.SetState(530)
 		p.UseStatement()
 	case 20:
-		p.SetState(529)
+		p.SetState(531)
 		p.CreateFunction()
 	case 21:
-		p.SetState(530)
+		p.SetState(532)
 		p.CreateMacro()
 	case 22:
-		p.SetState(531)
+		p.SetState(533)
 		p.DropFunction()
 	case 23:
-		p.SetState(532)
+		p.SetState(534)
 		p.ReloadFunctions()
 	case 24:
-		p.SetState(533)
+		p.SetState(535)
 		p.IndexStatement()
 	case 25:
-		p.SetState(534)
+		p.SetState(536)
 		p.ConnectorStatement()
 	case 26:
-		p.SetState(535)
+		p.SetState(537)
 		p.CatalogStatement()
 	case 27:
-		p.SetState(536)
+		p.SetState(538)
 		p.ScheduledQueryStatement()
 	case 28:
-		p.SetState(537)
+		p.SetState(539)
 		p.RoleStatement()
 	case 29:
-		p.SetState(538)
+		p.SetState(540)
 		p.GrantStatement()
 	case 30:
-		p.SetState(539)
+		p.SetState(541)
 		p.RevokeStatement()
 	case 31:
-		p.SetState(540)
+		p.SetState(542)
 		p.ShowStatement()
 	case 32:
-		p.SetState(541)
+		p.SetState(543)
 		p.DescribeStatement()
 	case 33:
-		p.SetState(542)
+		p.SetState(544)
 		p.AnalyzeStatement()
 	case 34:
-		p.SetState(543)
+		p.SetState(545)
 		p.RepairStatement()
 	case 35:
-		p.SetState(544)
+		p.SetState(546)
 		p.OptimizeStatement()
 	case 36:
-		p.SetState(545)
+		p.SetState(547)
 		p.LockStatement()
 	case 37:
-		p.SetState(546)
+		p.SetState(548)
 		p.TransactionStatement()
 	case 38:
-		p.SetState(547)
+		p.SetState(549)
 		p.SessionStatement()
 	case 39:
-		p.SetState(548)
+		p.SetState(550)
 		p.PrepareStatement()
 	case 40:
-		p.SetState(549)
+		p.SetState(551)
 		p.ReplicationStatement()
 	case 41:
-		p.SetState(550)
+		p.SetState(552)
 		p.ResourcePlanStatement()
 	case 42:
-		p.SetState(551)
+		p.SetState(553)
 		p.TriggerStatement()
 	case 43:
-		p.SetState(552)
+		p.SetState(554)
 		p.PoolStatement()
 	case 44:
-		p.SetState(553)
+		p.SetState(555)
 		p.MappingStatement()
 	}
 	p.ExitRule()
@@ -178,7 +178,7 @@ func (p *Hive) Command() {
 func (p *Hive) Explain() {
 	p.EnterRule(RuleExplain)
 	var _alt int
-	p.SetState(556)
+	p.SetState(558)
 	p.Match(EXPLAIN)
 	switch p.LA(1) {
 	case ABORT, ALTER, ANALYZE, AST, AUTHORIZATION, CBO, COMMIT, CREATE, DDL, DEBUG, DELETE, DEPENDENCY, DESC, DESCRIBE,
@@ -188,17 +188,17 @@ func (p *Hive) Explain() {
 		_alt = p.predict(2, look7)
 		for _alt != 2 {
 			if _alt == 1 {
-				p.SetState(557)
+				p.SetState(559)
 				p.ExplainOption()
 			}
 			_alt = p.predict(2, look7)
 		}
-		p.SetState(563)
+		p.SetState(565)
 		p.Command()
 	case REWRITE:
-		p.SetState(564)
+		p.SetState(566)
 		p.Match(REWRITE)
-		p.SetState(565)
+		p.SetState(567)
 		p.QueryStatement()
 	default:
 		p.Fail()
@@ -211,45 +211,45 @@ func (p *Hive) ExplainOption() {
 	var _la int
 	switch p.LA(1) {
 	case EXTENDED:
-		p.SetState(568)
+		p.SetState(570)
 		p.Match(EXTENDED)
 	case FORMATTED:
-		p.SetState(569)
+		p.SetState(571)
 		p.Match(FORMATTED)
 	case DEPENDENCY:
-		p.SetState(570)
+		p.SetState(572)
 		p.Match(DEPENDENCY)
 	case LOGICAL:
-		p.SetState(571)
+		p.SetState(573)
 		p.Match(LOGICAL)
 	case AUTHORIZATION:
-		p.SetState(572)
+		p.SetState(574)
 		p.Match(AUTHORIZATION)
 	case ANALYZE:
-		p.SetState(573)
+		p.SetState(575)
 		p.Match(ANALYZE)
 	case REOPTIMIZATION:
-		p.SetState(574)
+		p.SetState(576)
 		p.Match(REOPTIMIZATION)
 	case LOCKS:
-		p.SetState(575)
+		p.SetState(577)
 		p.Match(LOCKS)
 	case AST:
-		p.SetState(576)
+		p.SetState(578)
 		p.Match(AST)
 	case DEBUG:
-		p.SetState(577)
+		p.SetState(579)
 		p.Match(DEBUG)
 	case DDL:
-		p.SetState(578)
+		p.SetState(580)
 		p.Match(DDL)
 	case CBO:
-		p.SetState(579)
+		p.SetState(581)
 		p.Match(CBO)
 		_la = p.LA(1)
 		if _la == COST || _la == JOINCOST {
 			{
-				p.SetState(580)
+				p.SetState(582)
 				_la = p.LA(1)
 				if !(_la == COST || _la == JOINCOST) {
 					p.Fail()
@@ -259,17 +259,17 @@ func (p *Hive) ExplainOption() {
 			}
 		}
 	case VECTORIZATION:
-		p.SetState(583)
+		p.SetState(585)
 		p.Match(VECTORIZATION)
 		_la = p.LA(1)
 		if _la == ONLY {
-			p.SetState(584)
+			p.SetState(586)
 			p.Match(ONLY)
 		}
 		_la = p.LA(1)
 		if _la == DETAIL || _la == EXPRESSION || _la == OPERATOR || _la == SUMMARY {
 			{
-				p.SetState(587)
+				p.SetState(589)
 				_la = p.LA(1)
 				if !(_la == DETAIL || _la == EXPRESSION || _la == OPERATOR || _la == SUMMARY) {
 					p.Fail()
@@ -288,9 +288,9 @@ func (p *Hive) Label() {
 	p.EnterRule(RuleLabel)
 	var _la int
 	{
-		p.SetState(592)
+		p.SetState(594)
 		_la = p.LA(1)
-		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4398047035872) != 0) || ((int64((_la-104)) & ^0x3f) == 0 && ((int64(1)<<(_la-104))&4538783999459329) != 0) || ((int64((_la-182)) & ^0x3f) == 0 && ((int64(1)<<(_la-182))&18577898218717185) != 0) || _la == SELECT || ((int64((_la-393)) & ^0x3f) == 0 && ((int64(1)<<(_la-393))&137438949379) != 0) {
+		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&4398047035872) != 0) || ((int64((_la-104)) & ^0x3f) == 0 && ((int64(1)<<(_la-104))&4538783999459329) != 0) || ((int64((_la-182)) & ^0x3f) == 0 && ((int64(1)<<(_la-182))&18577898218717185) != 0) || _la == SELECT || ((int64((_la-394)) & ^0x3f) == 0 && ((int64(1)<<(_la-394))&137438949379) != 0) {
 			p.Fail()
 		} else {
 			p.Consume()
@@ -303,9 +303,9 @@ func (p *Hive) Name() {
 	p.EnterRule(RuleName)
 	var _la int
 	{
-		p.SetState(594)
+		p.SetState(596)
 		_la = p.LA(1)
-		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&13746076942816) != 0) || ((int64((_la-75)) & ^0x3f) == 0 && ((int64(1)<<(_la-75))&144679375516729347) != 0) || ((int64((_la-149)) & ^0x3f) == 0 && ((int64(1)<<(_la-149))&9355252531329) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&33801) != 0) || ((int64((_la-312)) & ^0x3f) == 0 && ((int64(1)<<(_la-312))&650770284130861057) != 0) || ((int64((_la-382)) & ^0x3f) == 0 && ((int64(1)<<(_la-382))&281474968344577) != 0) {
+		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&13746076942816) != 0) || ((int64((_la-75)) & ^0x3f) == 0 && ((int64(1)<<(_la-75))&144679375516729347) != 0) || ((int64((_la-149)) & ^0x3f) == 0 && ((int64(1)<<(_la-149))&9355252531329) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&33801) != 0) || ((int64((_la-313)) & ^0x3f) == 0 && ((int64(1)<<(_la-313))&650770284130861057) != 0) || ((int64((_la-383)) & ^0x3f) == 0 && ((int64(1)<<(_la-383))&281474968344577) != 0) {
 			p.Fail()
 		} else {
 			p.Consume()
@@ -318,9 +318,9 @@ func (p *Hive) FunctionName() {
 	p.EnterRule(RuleFunctionName)
 	var _la int
 	{
-		p.SetState(596)
+		p.SetState(598)
 		_la = p.LA(1)
-		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&13746079039968) != 0) || ((int64((_la-73)) & ^0x3f) == 0 && ((int64(1)<<(_la-73))&578717502066917389) != 0) || ((int64((_la-141)) & ^0x3f) == 0 && ((int64(1)<<(_la-141))&2394979007758593) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&33801) != 0) || ((int64((_la-303)) & ^0x3f) == 0 && ((int64(1)<<(_la-303))&1873568088624988673) != 0) || ((int64((_la-368)) & ^0x3f) == 0 && ((int64(1)<<(_la-368))&4611685881357615113) != 0) {
+		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&13746079039968) != 0) || ((int64((_la-73)) & ^0x3f) == 0 && ((int64(1)<<(_la-73))&578717502066917389) != 0) || ((int64((_la-141)) & ^0x3f) == 0 && ((int64(1)<<(_la-141))&2394979007758593) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&33801) != 0) || ((int64((_la-304)) & ^0x3f) == 0 && ((int64(1)<<(_la-304))&1873568088624988673) != 0) || ((int64((_la-369)) & ^0x3f) == 0 && ((int64(1)<<(_la-369))&4611685881357615113) != 0) {
 			p.Fail()
 		} else {
 			p.Consume()
@@ -333,9 +333,9 @@ func (p *Hive) BareAlias() {
 	p.EnterRule(RuleBareAlias)
 	var _la int
 	{
-		p.SetState(598)
+		p.SetState(600)
 		_la = p.LA(1)
-		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&13746076942824) != 0) || ((int64((_la-72)) & ^0x3f) == 0 && ((int64(1)<<(_la-72))&1157435004133834777) != 0) || ((int64((_la-149)) & ^0x3f) == 0 && ((int64(1)<<(_la-149))&144126742352167075) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&288230376295465993) != 0) || ((int64((_la-298)) & ^0x3f) == 0 && ((int64(1)<<(_la-298))&2295780278812673) != 0) || ((int64((_la-363)) & ^0x3f) == 0 && ((int64(1)<<(_la-363))&-4386234826463) != 0) || ((int64((_la-427)) & ^0x3f) == 0 && ((int64(1)<<(_la-427))&7) != 0) {
+		if _la <= 0 || ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&13746076942824) != 0) || ((int64((_la-72)) & ^0x3f) == 0 && ((int64(1)<<(_la-72))&1157575741622190105) != 0) || ((int64((_la-149)) & ^0x3f) == 0 && ((int64(1)<<(_la-149))&-9079245294435499869) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&576460752447177737) != 0) || ((int64((_la-299)) & ^0x3f) == 0 && ((int64(1)<<(_la-299))&2295780278812673) != 0) || ((int64((_la-364)) & ^0x3f) == 0 && ((int64(1)<<(_la-364))&-4386234826463) != 0) || ((int64((_la-428)) & ^0x3f) == 0 && ((int64(1)<<(_la-428))&7) != 0) {
 			p.Fail()
 		} else {
 			p.Consume()
@@ -348,9 +348,9 @@ func (p *Hive) Alias() {
 	p.EnterRule(RuleAlias)
 	switch p.LA(1) {
 	case AS:
-		p.SetState(600)
+		p.SetState(602)
 		p.Match(AS)
-		p.SetState(601)
+		p.SetState(603)
 		p.Label()
 	case WORD, QUOTED_NAME, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI,
 		ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY, BOOLEAN, BOTH,
@@ -360,18 +360,18 @@ func (p *Hive) Alias() {
 		DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL, DEBUG, DEC,
 		DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL, DIRECTORIES,
 		DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE, ENABLED, ENFORCED,
-		ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN, EXPORT, EXPRESSION,
+		ESCAPED, EVERY, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN, EXPORT, EXPRESSION,
 		EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST, FLOAT, FLOOR,
 		FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FUNCTION, FUNCTIONS, GRANT, GROUPING, HOUR,
 		HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INPATH, INPUTDRIVER, INPUTFORMAT,
-		INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS, KILL, LAST, LEADING, LEVEL,
-		LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO, MANAGED, MANAGEDLOCATION, MANAGEMENT,
-		MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE, MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY,
-		NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET, OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION,
-		ORDERED, ORPHAN, OUT, OUTPUTDRIVER, OUTPUTFORMAT, OVERWRITE, OWNER, PARTIALSCAN, PARTITIONED, PARTITIONS,
-		PATH, PERCENT, PICK, PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS,
+		INT, INTEGER, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS, KILL, LAST, LEADING, LEVEL, LIMIT,
+		LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO, MANAGED, MANAGEDLOCATION, MANAGEMENT,
+		MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUTE, MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN,
+		NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET, OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDERED,
+		ORPHAN, OUT, OUTPUTDRIVER, OUTPUTFORMAT, OVERWRITE, OWNER, PARTIALSCAN, PARTITIONED, PARTITIONS, PATH,
+		PERCENT, PICK, PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS,
 		PRIVILEGES, PROPERTIES, PROTECTION, PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY,
-		REAL, REBUILD, RECORDREADER, RECORDWRITER, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION,
+		REAL, REBUILD, RECORDREADER, RECORDWRITER, RECOVER, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION,
 		REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RLIKE,
 		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
 		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
@@ -381,7 +381,7 @@ func (p *Hive) Alias() {
 		TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED, UNNEST,
 		UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 		WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(602)
+		p.SetState(604)
 		p.BareAlias()
 	default:
 		p.Fail()
@@ -392,19 +392,19 @@ func (p *Hive) Alias() {
 func (p *Hive) TableName() {
 	p.EnterRule(RuleTableName)
 	var _la int
-	p.SetState(605)
+	p.SetState(607)
 	p.Name()
 	_la = p.LA(1)
 	if _la == DOT {
-		p.SetState(606)
+		p.SetState(608)
 		p.Match(DOT)
-		p.SetState(607)
+		p.SetState(609)
 		p.Label()
 		_la = p.LA(1)
 		if _la == DOT {
-			p.SetState(608)
+			p.SetState(610)
 			p.Match(DOT)
-			p.SetState(609)
+			p.SetState(611)
 			p.Label()
 		}
 	}
@@ -414,19 +414,19 @@ func (p *Hive) TableName() {
 func (p *Hive) ColumnList() {
 	p.EnterRule(RuleColumnList)
 	var _la int
-	p.SetState(614)
+	p.SetState(616)
 	p.Match(LPAREN)
-	p.SetState(615)
+	p.SetState(617)
 	p.Label()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(616)
+		p.SetState(618)
 		p.Match(COMMA)
-		p.SetState(617)
+		p.SetState(619)
 		p.Label()
 		_la = p.LA(1)
 	}
-	p.SetState(623)
+	p.SetState(625)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -434,13 +434,13 @@ func (p *Hive) ColumnList() {
 func (p *Hive) ColumnPath() {
 	p.EnterRule(RuleColumnPath)
 	var _la int
-	p.SetState(625)
+	p.SetState(627)
 	p.Label()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(626)
+		p.SetState(628)
 		p.Match(DOT)
-		p.SetState(627)
+		p.SetState(629)
 		p.Label()
 		_la = p.LA(1)
 	}
@@ -451,7 +451,7 @@ func (p *Hive) StringValue() {
 	p.EnterRule(RuleStringValue)
 	var _la int
 	{
-		p.SetState(633)
+		p.SetState(635)
 		_la = p.LA(1)
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0) {
 			p.Fail()
@@ -466,7 +466,7 @@ func (p *Hive) NumberValue() {
 	p.EnterRule(RuleNumberValue)
 	var _la int
 	{
-		p.SetState(635)
+		p.SetState(637)
 		_la = p.LA(1)
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0) {
 			p.Fail()
@@ -479,35 +479,27 @@ func (p *Hive) NumberValue() {
 
 func (p *Hive) PlainWord() {
 	p.EnterRule(RulePlainWord)
-	var _la int
-	{
-		p.SetState(637)
-		_la = p.LA(1)
-		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&30) != 0) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
+	p.SetState(639)
+	p.Name()
 	p.ExitRule()
 }
 
 func (p *Hive) Properties() {
 	p.EnterRule(RuleProperties)
 	var _la int
-	p.SetState(639)
+	p.SetState(641)
 	p.Match(LPAREN)
-	p.SetState(640)
+	p.SetState(642)
 	p.Property()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(641)
+		p.SetState(643)
 		p.Match(COMMA)
-		p.SetState(642)
+		p.SetState(644)
 		p.Property()
 		_la = p.LA(1)
 	}
-	p.SetState(648)
+	p.SetState(650)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -515,13 +507,13 @@ func (p *Hive) Properties() {
 func (p *Hive) Property() {
 	p.EnterRule(RuleProperty)
 	var _la int
-	p.SetState(650)
+	p.SetState(652)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == EQ {
-		p.SetState(651)
+		p.SetState(653)
 		p.Match(EQ)
-		p.SetState(652)
+		p.SetState(654)
 		p.StringValue()
 	}
 	p.ExitRule()
@@ -529,29 +521,29 @@ func (p *Hive) Property() {
 
 func (p *Hive) Comment() {
 	p.EnterRule(RuleComment)
-	p.SetState(655)
+	p.SetState(657)
 	p.Match(COMMENT)
-	p.SetState(656)
+	p.SetState(658)
 	p.StringValue()
 	p.ExitRule()
 }
 
 func (p *Hive) IfExists() {
 	p.EnterRule(RuleIfExists)
-	p.SetState(658)
+	p.SetState(660)
 	p.Match(IF)
-	p.SetState(659)
+	p.SetState(661)
 	p.Match(EXISTS)
 	p.ExitRule()
 }
 
 func (p *Hive) IfNotExists() {
 	p.EnterRule(RuleIfNotExists)
-	p.SetState(661)
-	p.Match(IF)
-	p.SetState(662)
-	p.Match(NOT)
 	p.SetState(663)
+	p.Match(IF)
+	p.SetState(664)
+	p.Match(NOT)
+	p.SetState(665)
 	p.Match(EXISTS)
 	p.ExitRule()
 }
@@ -561,16 +553,16 @@ func (p *Hive) DataType() {
 	switch p.LA(1) {
 	case BIGINT, BINARY, BOOLEAN, CHAR, DATE, DATETIME, DEC, DECIMAL, DOUBLE, FLOAT, INT, INTEGER, NUMERIC, REAL,
 		SMALLINT, STRING, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, VARCHAR, VARIANT:
-		p.SetState(665)
+		p.SetState(667)
 		p.PrimitiveType()
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		p.SetState(666)
+		p.SetState(668)
 		p.ComplexType()
 	case PLACEHOLDER:
-		p.SetState(667)
+		p.SetState(669)
 		p.Match(PLACEHOLDER)
 	case GLUED:
-		p.SetState(668)
+		p.SetState(670)
 		p.Match(GLUED)
 	default:
 		p.Fail()
@@ -583,75 +575,75 @@ func (p *Hive) PrimitiveType() {
 	var _la int
 	switch p.LA(1) {
 	case TINYINT:
-		p.SetState(671)
+		p.SetState(673)
 		p.Match(TINYINT)
 	case SMALLINT:
-		p.SetState(672)
+		p.SetState(674)
 		p.Match(SMALLINT)
 	case INT:
-		p.SetState(673)
+		p.SetState(675)
 		p.Match(INT)
 	case INTEGER:
-		p.SetState(674)
+		p.SetState(676)
 		p.Match(INTEGER)
 	case BIGINT:
-		p.SetState(675)
+		p.SetState(677)
 		p.Match(BIGINT)
 	case BOOLEAN:
-		p.SetState(676)
+		p.SetState(678)
 		p.Match(BOOLEAN)
 	case FLOAT:
-		p.SetState(677)
+		p.SetState(679)
 		p.Match(FLOAT)
 	case REAL:
-		p.SetState(678)
+		p.SetState(680)
 		p.Match(REAL)
 	case DOUBLE:
-		p.SetState(679)
+		p.SetState(681)
 		p.Match(DOUBLE)
 		_la = p.LA(1)
 		if _la == PRECISION {
-			p.SetState(680)
+			p.SetState(682)
 			p.Match(PRECISION)
 		}
 	case STRING:
-		p.SetState(683)
+		p.SetState(685)
 		p.Match(STRING)
 	case BINARY:
-		p.SetState(684)
+		p.SetState(686)
 		p.Match(BINARY)
 	case DATE:
-		p.SetState(685)
+		p.SetState(687)
 		p.Match(DATE)
 	case DATETIME:
-		p.SetState(686)
+		p.SetState(688)
 		p.Match(DATETIME)
 	case TIMESTAMPLOCALTZ:
-		p.SetState(687)
+		p.SetState(689)
 		p.Match(TIMESTAMPLOCALTZ)
 	case VARIANT:
-		p.SetState(688)
+		p.SetState(690)
 		p.Match(VARIANT)
 	case TIMESTAMP:
-		p.SetState(689)
+		p.SetState(691)
 		p.Match(TIMESTAMP)
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(690)
+			p.SetState(692)
 			p.Match(WITH)
 			_la = p.LA(1)
 			if _la == LOCAL {
-				p.SetState(691)
+				p.SetState(693)
 				p.Match(LOCAL)
 			}
-			p.SetState(694)
+			p.SetState(696)
 			p.Match(TIME)
-			p.SetState(695)
+			p.SetState(697)
 			p.Match(ZONE)
 		}
 	case DEC, DECIMAL, NUMERIC:
 		{
-			p.SetState(698)
+			p.SetState(700)
 			_la = p.LA(1)
 			if !(_la == DEC || _la == DECIMAL || _la == NUMERIC) {
 				p.Fail()
@@ -661,23 +653,23 @@ func (p *Hive) PrimitiveType() {
 		}
 		_la = p.LA(1)
 		if _la == LPAREN {
-			p.SetState(699)
+			p.SetState(701)
 			p.Match(LPAREN)
-			p.SetState(700)
+			p.SetState(702)
 			p.NumberValue()
 			_la = p.LA(1)
 			if _la == COMMA {
-				p.SetState(701)
+				p.SetState(703)
 				p.Match(COMMA)
-				p.SetState(702)
+				p.SetState(704)
 				p.NumberValue()
 			}
-			p.SetState(705)
+			p.SetState(707)
 			p.Match(RPAREN)
 		}
 	case CHAR, VARCHAR:
 		{
-			p.SetState(709)
+			p.SetState(711)
 			_la = p.LA(1)
 			if !(_la == CHAR || _la == VARCHAR) {
 				p.Fail()
@@ -685,11 +677,11 @@ func (p *Hive) PrimitiveType() {
 				p.Consume()
 			}
 		}
-		p.SetState(710)
-		p.Match(LPAREN)
-		p.SetState(711)
-		p.NumberValue()
 		p.SetState(712)
+		p.Match(LPAREN)
+		p.SetState(713)
+		p.NumberValue()
+		p.SetState(714)
 		p.Match(RPAREN)
 	default:
 		p.Fail()
@@ -702,60 +694,60 @@ func (p *Hive) ComplexType() {
 	var _la int
 	switch p.LA(1) {
 	case ARRAY:
-		p.SetState(716)
-		p.Match(ARRAY)
-		p.SetState(717)
-		p.Match(LT)
 		p.SetState(718)
-		p.DataType()
+		p.Match(ARRAY)
 		p.SetState(719)
+		p.Match(LT)
+		p.SetState(720)
+		p.DataType()
+		p.SetState(721)
 		p.Match(GT)
 	case MAP:
-		p.SetState(721)
-		p.Match(MAP)
-		p.SetState(722)
-		p.Match(LT)
 		p.SetState(723)
-		p.DataType()
+		p.Match(MAP)
 		p.SetState(724)
-		p.Match(COMMA)
+		p.Match(LT)
 		p.SetState(725)
 		p.DataType()
 		p.SetState(726)
+		p.Match(COMMA)
+		p.SetState(727)
+		p.DataType()
+		p.SetState(728)
 		p.Match(GT)
 	case STRUCT:
-		p.SetState(728)
-		p.Match(STRUCT)
-		p.SetState(729)
-		p.Match(LT)
 		p.SetState(730)
+		p.Match(STRUCT)
+		p.SetState(731)
+		p.Match(LT)
+		p.SetState(732)
 		p.StructField()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(731)
+			p.SetState(733)
 			p.Match(COMMA)
-			p.SetState(732)
+			p.SetState(734)
 			p.StructField()
 			_la = p.LA(1)
 		}
-		p.SetState(738)
+		p.SetState(740)
 		p.Match(GT)
 	case UNIONTYPE:
-		p.SetState(740)
-		p.Match(UNIONTYPE)
-		p.SetState(741)
-		p.Match(LT)
 		p.SetState(742)
+		p.Match(UNIONTYPE)
+		p.SetState(743)
+		p.Match(LT)
+		p.SetState(744)
 		p.DataType()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(743)
+			p.SetState(745)
 			p.Match(COMMA)
-			p.SetState(744)
+			p.SetState(746)
 			p.DataType()
 			_la = p.LA(1)
 		}
-		p.SetState(750)
+		p.SetState(752)
 		p.Match(GT)
 	default:
 		p.Fail()
@@ -768,19 +760,19 @@ func (p *Hive) StructField() {
 	var _la int
 	switch p.predict(26, look9) {
 	case 1:
-		p.SetState(754)
-		p.Label()
-		p.SetState(755)
-		p.Match(COLON)
 		p.SetState(756)
+		p.Label()
+		p.SetState(757)
+		p.Match(COLON)
+		p.SetState(758)
 		p.DataType()
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(757)
+			p.SetState(759)
 			p.Comment()
 		}
 	case 2:
-		p.SetState(760)
+		p.SetState(762)
 		p.Match(PLACEHOLDER)
 	}
 	p.ExitRule()
@@ -792,7 +784,7 @@ func (p *Hive) Expression() {
 	var _alt int
 	switch p.LA(1) {
 	case NOT:
-		p.SetState(763)
+		p.SetState(765)
 		p.Negation()
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
 		AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
@@ -815,18 +807,18 @@ func (p *Hive) Expression() {
 		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-		TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 		TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
 		UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 		VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
 		QUESTION, PLUS, DASH, TILDE:
-		p.SetState(764)
+		p.SetState(766)
 		p.Predicate()
 	default:
 		p.Fail()
@@ -835,7 +827,7 @@ func (p *Hive) Expression() {
 	for _alt != 2 {
 		if _alt == 1 {
 			{
-				p.SetState(767)
+				p.SetState(769)
 				_la = p.LA(1)
 				if !(_la == AND || _la == OR) {
 					p.Fail()
@@ -845,7 +837,7 @@ func (p *Hive) Expression() {
 			}
 			switch p.LA(1) {
 			case NOT:
-				p.SetState(768)
+				p.SetState(770)
 				p.Negation()
 			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
 				AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
@@ -868,18 +860,18 @@ func (p *Hive) Expression() {
 				OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 				POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 				PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-				RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-				REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-				ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-				SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-				SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-				SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-				TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+				RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+				REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+				ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+				SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+				SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+				SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+				THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 				TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
 				UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 				VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
 				QUESTION, PLUS, DASH, TILDE:
-				p.SetState(769)
+				p.SetState(771)
 				p.Predicate()
 			default:
 				p.Fail()
@@ -892,11 +884,11 @@ func (p *Hive) Expression() {
 
 func (p *Hive) Negation() {
 	p.EnterRule(RuleNegation)
-	p.SetState(777)
+	p.SetState(779)
 	p.Match(NOT)
 	switch p.LA(1) {
 	case NOT:
-		p.SetState(778)
+		p.SetState(780)
 		p.Negation()
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
 		AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
@@ -919,18 +911,18 @@ func (p *Hive) Negation() {
 		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-		TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 		TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
 		UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 		VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
 		QUESTION, PLUS, DASH, TILDE:
-		p.SetState(779)
+		p.SetState(781)
 		p.Predicate()
 	default:
 		p.Fail()
@@ -941,15 +933,15 @@ func (p *Hive) Negation() {
 func (p *Hive) Predicate() {
 	p.EnterRule(RulePredicate)
 	var _alt int
-	p.SetState(782)
+	p.SetState(784)
 	p.Value()
-	_alt = p.predict(31, look256)
+	_alt = p.predict(31, look254)
 	for _alt != 2 {
 		if _alt == 1 {
-			p.SetState(783)
+			p.SetState(785)
 			p.Test()
 		}
-		_alt = p.predict(31, look256)
+		_alt = p.predict(31, look254)
 	}
 	p.ExitRule()
 }
@@ -960,49 +952,84 @@ func (p *Hive) Test() {
 	switch p.LA(1) {
 	case EQ, NE, LT, LE, GT, GE, NULL_SAFE_EQ:
 		{
-			p.SetState(789)
+			p.SetState(791)
 			_la = p.LA(1)
-			if !((int64((_la-423)) & ^0x3f) == 0 && ((int64(1)<<(_la-423))&127) != 0) {
+			if !((int64((_la-424)) & ^0x3f) == 0 && ((int64(1)<<(_la-424))&127) != 0) {
 				p.Fail()
 			} else {
 				p.Consume()
 			}
 		}
-		switch p.predict(32, look258) {
-		case 1:
-			p.SetState(790)
-			p.Quantifier()
-		case 2:
-			p.SetState(791)
+		switch p.LA(1) {
+		case ALL:
+			p.SetState(792)
+			p.Match(ALL)
+			p.SetState(793)
+			p.Parenthesized()
+		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
+			AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
+			AUTOCOMMIT, BIGINT, BINARY, BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CASE, CAST, CATALOG,
+			CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY, CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS,
+			COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS, COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS,
+			CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE, CURRENT, CURRENT_DATE, CURRENT_TIMESTAMP, DATA, DATABASE,
+			DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL, DEBUG, DEC, DECIMAL,
+			DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL, DIRECTORIES, DIRECTORY,
+			DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE, ENABLED, ENFORCED, ESCAPED,
+			EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXISTS, EXPIRE_SNAPSHOTS, EXPLAIN, EXPORT, EXPRESSION,
+			EXTENDED, EXTERNAL, EXTRACT, FALSE, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST, FLOAT,
+			FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT, GROUP,
+			GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
+			INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
+			KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
+			MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
+			MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULL, NULLS, NUMERIC, OF, OFFLINE,
+			OFFSET, OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
+			OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
+			POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
+			PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
+			RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+			REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+			ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+			SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+			SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+			SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+			THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+			TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
+			UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
+			VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
+			QUESTION, PLUS, DASH, TILDE:
+			p.SetState(794)
 			p.Value()
+		default:
+			p.Fail()
 		}
 	case IS:
-		p.SetState(794)
+		p.SetState(797)
 		p.Match(IS)
 		_la = p.LA(1)
 		if _la == NOT {
-			p.SetState(795)
+			p.SetState(798)
 			p.Match(NOT)
 		}
 		switch p.LA(1) {
 		case NULL:
-			p.SetState(798)
+			p.SetState(801)
 			p.Match(NULL)
 		case TRUE:
-			p.SetState(799)
+			p.SetState(802)
 			p.Match(TRUE)
 		case FALSE:
-			p.SetState(800)
+			p.SetState(803)
 			p.Match(FALSE)
 		case UNKNOWN:
-			p.SetState(801)
+			p.SetState(804)
 			p.Match(UNKNOWN)
 		case DISTINCT:
-			p.SetState(802)
+			p.SetState(805)
 			p.Match(DISTINCT)
-			p.SetState(803)
+			p.SetState(806)
 			p.Match(FROM)
-			p.SetState(804)
+			p.SetState(807)
 			p.Value()
 		default:
 			p.Fail()
@@ -1010,46 +1037,81 @@ func (p *Hive) Test() {
 	case BETWEEN, IN, LIKE, NOT, REGEXP, RLIKE:
 		_la = p.LA(1)
 		if _la == NOT {
-			p.SetState(807)
+			p.SetState(810)
 			p.Match(NOT)
 		}
 		switch p.LA(1) {
 		case BETWEEN:
-			p.SetState(810)
-			p.Match(BETWEEN)
-			p.SetState(811)
-			p.Value()
-			p.SetState(812)
-			p.Match(AND)
 			p.SetState(813)
+			p.Match(BETWEEN)
+			p.SetState(814)
+			p.Value()
+			p.SetState(815)
+			p.Match(AND)
+			p.SetState(816)
 			p.Value()
 		case IN:
-			p.SetState(815)
+			p.SetState(818)
 			p.Match(IN)
 			switch p.LA(1) {
 			case LPAREN:
-				p.SetState(816)
+				p.SetState(819)
 				p.Parenthesized()
 			case PLACEHOLDER, GLUED:
-				p.SetState(817)
+				p.SetState(820)
 				p.Variable()
 			default:
 				p.Fail()
 			}
 		case LIKE:
-			p.SetState(820)
+			p.SetState(823)
 			p.Match(LIKE)
-			switch p.predict(37, look258) {
-			case 1:
-				p.SetState(821)
-				p.Quantifier()
-			case 2:
-				p.SetState(822)
+			switch p.LA(1) {
+			case ALL:
+				p.SetState(824)
+				p.Match(ALL)
+				p.SetState(825)
+				p.Parenthesized()
+			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
+				AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
+				AUTOCOMMIT, BIGINT, BINARY, BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CASE, CAST, CATALOG,
+				CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY, CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS,
+				COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS, COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS,
+				CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE, CURRENT, CURRENT_DATE, CURRENT_TIMESTAMP, DATA, DATABASE,
+				DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL, DEBUG, DEC, DECIMAL,
+				DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL, DIRECTORIES, DIRECTORY,
+				DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE, ENABLED, ENFORCED, ESCAPED,
+				EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXISTS, EXPIRE_SNAPSHOTS, EXPLAIN, EXPORT, EXPRESSION,
+				EXTENDED, EXTERNAL, EXTRACT, FALSE, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST, FLOAT,
+				FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT, GROUP,
+				GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
+				INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
+				KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
+				MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
+				MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULL, NULLS, NUMERIC, OF, OFFLINE,
+				OFFSET, OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
+				OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
+				POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
+				PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
+				RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+				REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+				ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+				SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+				SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+				SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+				THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+				TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
+				UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
+				VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
+				QUESTION, PLUS, DASH, TILDE:
+				p.SetState(826)
 				p.Value()
+			default:
+				p.Fail()
 			}
 		case REGEXP, RLIKE:
 			{
-				p.SetState(825)
+				p.SetState(829)
 				_la = p.LA(1)
 				if !(_la == REGEXP || _la == RLIKE) {
 					p.Fail()
@@ -1057,7 +1119,7 @@ func (p *Hive) Test() {
 					p.Consume()
 				}
 			}
-			p.SetState(826)
+			p.SetState(830)
 			p.Value()
 		default:
 			p.Fail()
@@ -1068,28 +1130,11 @@ func (p *Hive) Test() {
 	p.ExitRule()
 }
 
-func (p *Hive) Quantifier() {
-	p.EnterRule(RuleQuantifier)
-	var _la int
-	{
-		p.SetState(831)
-		_la = p.LA(1)
-		if !(_la == ALL || _la == ANY || _la == SOME) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.SetState(832)
-	p.Parenthesized()
-	p.ExitRule()
-}
-
 func (p *Hive) Variable() {
 	p.EnterRule(RuleVariable)
 	var _la int
 	{
-		p.SetState(834)
+		p.SetState(835)
 		_la = p.LA(1)
 		if !(_la == PLACEHOLDER || _la == GLUED) {
 			p.Fail()
@@ -1104,24 +1149,24 @@ func (p *Hive) Value() {
 	p.EnterRule(RuleValue)
 	var _la int
 	var _alt int
-	p.SetState(836)
+	p.SetState(837)
 	p.Operand()
-	_alt = p.predict(40, look339)
+	_alt = p.predict(40, look338)
 	for _alt != 2 {
 		if _alt == 1 {
 			{
-				p.SetState(837)
+				p.SetState(838)
 				_la = p.LA(1)
-				if !(_la == DIV || ((int64((_la-413)) & ^0x3f) == 0 && ((int64(1)<<(_la-413))&511) != 0)) {
+				if !(_la == DIV || ((int64((_la-414)) & ^0x3f) == 0 && ((int64(1)<<(_la-414))&511) != 0)) {
 					p.Fail()
 				} else {
 					p.Consume()
 				}
 			}
-			p.SetState(838)
+			p.SetState(839)
 			p.Operand()
 		}
-		_alt = p.predict(40, look339)
+		_alt = p.predict(40, look338)
 	}
 	p.ExitRule()
 }
@@ -1131,7 +1176,7 @@ func (p *Hive) Operand() {
 	var _la int
 	switch p.LA(1) {
 	case PLUS, DASH, TILDE:
-		p.SetState(844)
+		p.SetState(845)
 		p.Signed()
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
 		AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
@@ -1154,71 +1199,74 @@ func (p *Hive) Operand() {
 		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-		TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 		TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
 		UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 		VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
 		QUESTION:
 		switch p.predict(41, look355) {
 		case 1:
-			p.SetState(845)
+			p.SetState(846)
 			p.Interval()
 		case 2:
-			p.SetState(846)
+			p.SetState(847)
 			p.Literal()
 		case 3:
-			p.SetState(847)
+			p.SetState(848)
 			p.TypedLiteral()
 		case 4:
-			p.SetState(848)
+			p.SetState(849)
 			p.Parameter()
 		case 5:
-			p.SetState(849)
+			p.SetState(850)
 			p.ExistsQuery()
 		case 6:
-			p.SetState(850)
+			p.SetState(851)
 			p.CaseExpression()
 		case 7:
-			p.SetState(851)
+			p.SetState(852)
 			p.Cast()
 		case 8:
-			p.SetState(852)
+			p.SetState(853)
 			p.CurrentTime()
 		case 9:
-			p.SetState(853)
+			p.SetState(854)
 			p.Extract()
 		case 10:
-			p.SetState(854)
+			p.SetState(855)
 			p.Floor()
 		case 11:
-			p.SetState(855)
+			p.SetState(856)
 			p.Trim()
 		case 12:
-			p.SetState(856)
-			p.Call()
-		case 13:
 			p.SetState(857)
-			p.Name()
-		case 14:
+			p.AnyOf()
+		case 13:
 			p.SetState(858)
+			p.Call()
+		case 14:
+			p.SetState(859)
+			p.Name()
+		case 15:
+			p.SetState(860)
 			p.Parenthesized()
 		}
 		_la = p.LA(1)
 		for _la == LBRACKET || _la == DOT {
 			switch p.LA(1) {
 			case LBRACKET:
-				p.SetState(861)
+				p.SetState(863)
 				p.Subscript()
 			case DOT:
-				p.SetState(862)
+				p.SetState(864)
 				p.Match(DOT)
-				p.SetState(863)
+				p.SetState(865)
 				p.Label()
 			default:
 				p.Fail()
@@ -1235,26 +1283,26 @@ func (p *Hive) Signed() {
 	p.EnterRule(RuleSigned)
 	var _la int
 	{
-		p.SetState(871)
+		p.SetState(873)
 		_la = p.LA(1)
-		if !((int64((_la-413)) & ^0x3f) == 0 && ((int64(1)<<(_la-413))&515) != 0) {
+		if !((int64((_la-414)) & ^0x3f) == 0 && ((int64(1)<<(_la-414))&515) != 0) {
 			p.Fail()
 		} else {
 			p.Consume()
 		}
 	}
-	p.SetState(872)
+	p.SetState(874)
 	p.Operand()
 	p.ExitRule()
 }
 
 func (p *Hive) Subscript() {
 	p.EnterRule(RuleSubscript)
-	p.SetState(874)
-	p.Match(LBRACKET)
-	p.SetState(875)
-	p.Expression()
 	p.SetState(876)
+	p.Match(LBRACKET)
+	p.SetState(877)
+	p.Expression()
+	p.SetState(878)
 	p.Match(RBRACKET)
 	p.ExitRule()
 }
@@ -1264,29 +1312,29 @@ func (p *Hive) Literal() {
 	var _la int
 	switch p.LA(1) {
 	case NUMBER:
-		p.SetState(878)
+		p.SetState(880)
 		p.Match(NUMBER)
 	case STRING_LITERAL:
 		_la = p.LA(1)
 		for ok := true; ok; ok = _la == STRING_LITERAL {
-			p.SetState(879)
+			p.SetState(881)
 			p.Match(STRING_LITERAL)
 			_la = p.LA(1)
 		}
 	case TRUE:
-		p.SetState(884)
+		p.SetState(886)
 		p.Match(TRUE)
 	case FALSE:
-		p.SetState(885)
+		p.SetState(887)
 		p.Match(FALSE)
 	case NULL:
-		p.SetState(886)
+		p.SetState(888)
 		p.Match(NULL)
 	case CHARSET:
-		p.SetState(887)
+		p.SetState(889)
 		p.Match(CHARSET)
 		{
-			p.SetState(888)
+			p.SetState(890)
 			_la = p.LA(1)
 			if !(_la == WORD || _la == STRING_LITERAL) {
 				p.Fail()
@@ -1304,7 +1352,7 @@ func (p *Hive) TypedLiteral() {
 	p.EnterRule(RuleTypedLiteral)
 	var _la int
 	{
-		p.SetState(891)
+		p.SetState(893)
 		_la = p.LA(1)
 		if !(_la == DATE || _la == TIMESTAMP || _la == TIMESTAMPLOCALTZ) {
 			p.Fail()
@@ -1312,14 +1360,14 @@ func (p *Hive) TypedLiteral() {
 			p.Consume()
 		}
 	}
-	p.SetState(892)
+	p.SetState(894)
 	p.StringValue()
 	p.ExitRule()
 }
 
 func (p *Hive) Parameter() {
 	p.EnterRule(RuleParameter)
-	p.SetState(894)
+	p.SetState(896)
 	p.Match(QUESTION)
 	p.ExitRule()
 }
@@ -1328,36 +1376,36 @@ func (p *Hive) Interval() {
 	p.EnterRule(RuleInterval)
 	switch p.LA(1) {
 	case INTERVAL:
-		p.SetState(896)
+		p.SetState(898)
 		p.Match(INTERVAL)
 		switch p.LA(1) {
 		case PLACEHOLDER, NUMBER, STRING_LITERAL:
-			p.SetState(897)
+			p.SetState(899)
 			p.Amount()
 		case LPAREN:
-			p.SetState(898)
+			p.SetState(900)
 			p.Parenthesized()
 		default:
 			p.Fail()
 		}
-		p.SetState(901)
+		p.SetState(903)
 		p.IntervalUnit()
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, LPAREN:
 		switch p.LA(1) {
 		case PLACEHOLDER, NUMBER, STRING_LITERAL:
-			p.SetState(903)
-			p.Amount()
-		case LPAREN:
-			p.SetState(904)
-			p.Match(LPAREN)
 			p.SetState(905)
 			p.Amount()
+		case LPAREN:
 			p.SetState(906)
+			p.Match(LPAREN)
+			p.SetState(907)
+			p.Amount()
+			p.SetState(908)
 			p.Match(RPAREN)
 		default:
 			p.Fail()
 		}
-		p.SetState(910)
+		p.SetState(912)
 		p.IntervalUnit()
 	default:
 		p.Fail()
@@ -1369,7 +1417,7 @@ func (p *Hive) Amount() {
 	p.EnterRule(RuleAmount)
 	var _la int
 	{
-		p.SetState(914)
+		p.SetState(916)
 		_la = p.LA(1)
 		if !((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&104) != 0) {
 			p.Fail()
@@ -1386,7 +1434,7 @@ func (p *Hive) IntervalUnit() {
 	switch p.LA(1) {
 	case YEAR, YEARS:
 		{
-			p.SetState(916)
+			p.SetState(918)
 			_la = p.LA(1)
 			if !(_la == YEAR || _la == YEARS) {
 				p.Fail()
@@ -1395,10 +1443,10 @@ func (p *Hive) IntervalUnit() {
 			}
 		}
 		if p.predict(50, look357) == 1 {
-			p.SetState(917)
+			p.SetState(919)
 			p.Match(TO)
 			{
-				p.SetState(918)
+				p.SetState(920)
 				_la = p.LA(1)
 				if !(_la == MONTH || _la == MONTHS) {
 					p.Fail()
@@ -1409,7 +1457,7 @@ func (p *Hive) IntervalUnit() {
 		}
 	case DAY, DAYS:
 		{
-			p.SetState(921)
+			p.SetState(923)
 			_la = p.LA(1)
 			if !(_la == DAY || _la == DAYS) {
 				p.Fail()
@@ -1418,10 +1466,10 @@ func (p *Hive) IntervalUnit() {
 			}
 		}
 		if p.predict(51, look359) == 1 {
-			p.SetState(922)
+			p.SetState(924)
 			p.Match(TO)
 			{
-				p.SetState(923)
+				p.SetState(925)
 				_la = p.LA(1)
 				if !(_la == SECOND || _la == SECONDS) {
 					p.Fail()
@@ -1431,28 +1479,28 @@ func (p *Hive) IntervalUnit() {
 			}
 		}
 	case MONTH:
-		p.SetState(926)
+		p.SetState(928)
 		p.Match(MONTH)
 	case MONTHS:
-		p.SetState(927)
+		p.SetState(929)
 		p.Match(MONTHS)
 	case HOUR:
-		p.SetState(928)
+		p.SetState(930)
 		p.Match(HOUR)
 	case HOURS:
-		p.SetState(929)
+		p.SetState(931)
 		p.Match(HOURS)
 	case MINUTE:
-		p.SetState(930)
+		p.SetState(932)
 		p.Match(MINUTE)
 	case MINUTES:
-		p.SetState(931)
+		p.SetState(933)
 		p.Match(MINUTES)
 	case SECOND:
-		p.SetState(932)
+		p.SetState(934)
 		p.Match(SECOND)
 	case SECONDS:
-		p.SetState(933)
+		p.SetState(935)
 		p.Match(SECONDS)
 	default:
 		p.Fail()
@@ -1464,9 +1512,9 @@ func (p *Hive) TimeUnit() {
 	p.EnterRule(RuleTimeUnit)
 	var _la int
 	{
-		p.SetState(936)
+		p.SetState(938)
 		_la = p.LA(1)
-		if !(((int64((_la-82)) & ^0x3f) == 0 && ((int64(1)<<(_la-82))&7) != 0) || ((int64((_la-157)) & ^0x3f) == 0 && ((int64(1)<<(_la-157))&1080863910568919043) != 0) || ((int64((_la-269)) & ^0x3f) == 0 && ((int64(1)<<(_la-269))&6597069766657) != 0) || ((int64((_la-391)) & ^0x3f) == 0 && ((int64(1)<<(_la-391))&3075) != 0)) {
+		if !(((int64((_la-82)) & ^0x3f) == 0 && ((int64(1)<<(_la-82))&7) != 0) || ((int64((_la-157)) & ^0x3f) == 0 && ((int64(1)<<(_la-157))&1080863910568919043) != 0) || ((int64((_la-269)) & ^0x3f) == 0 && ((int64(1)<<(_la-269))&13194139533313) != 0) || ((int64((_la-392)) & ^0x3f) == 0 && ((int64(1)<<(_la-392))&3075) != 0)) {
 			p.Fail()
 		} else {
 			p.Consume()
@@ -1478,11 +1526,11 @@ func (p *Hive) TimeUnit() {
 func (p *Hive) Parenthesized() {
 	p.EnterRule(RuleParenthesized)
 	var _la int
-	p.SetState(938)
+	p.SetState(940)
 	p.Match(LPAREN)
 	switch p.LA(1) {
 	case FROM, SELECT, WITH:
-		p.SetState(939)
+		p.SetState(941)
 		p.Subquery()
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, NUMBER, STRING_LITERAL, CHARSET, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN,
 		AFTER, ALLOC_FRACTION, ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION,
@@ -1505,38 +1553,38 @@ func (p *Hive) Parenthesized() {
 		OUTPUTFORMAT, OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK,
 		PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES,
 		PROTECTION, PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-		TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 		TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK,
 		UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 		VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN,
 		QUESTION, PLUS, DASH, TILDE:
-		p.SetState(940)
+		p.SetState(942)
 		p.Expression()
 		switch p.LA(1) {
 		case CLUSTER, DISTRIBUTE, EXCEPT, INTERSECT, LIMIT, MINUS, ORDER, SORT, UNION:
-			p.SetState(941)
+			p.SetState(943)
 			p.QueryTail()
 		case ASC, DESC, NULLS, RPAREN, COMMA:
 			_la = p.LA(1)
 			if _la == ASC || _la == DESC || _la == NULLS {
-				p.SetState(942)
+				p.SetState(944)
 				p.Direction()
 			}
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(945)
+				p.SetState(947)
 				p.Match(COMMA)
-				p.SetState(946)
+				p.SetState(948)
 				p.Expression()
 				_la = p.LA(1)
 				if _la == ASC || _la == DESC || _la == NULLS {
-					p.SetState(947)
+					p.SetState(949)
 					p.Direction()
 				}
 				_la = p.LA(1)
@@ -1547,20 +1595,20 @@ func (p *Hive) Parenthesized() {
 	default:
 		p.Fail()
 	}
-	p.SetState(959)
+	p.SetState(961)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) ExistsQuery() {
 	p.EnterRule(RuleExistsQuery)
-	p.SetState(961)
-	p.Match(EXISTS)
-	p.SetState(962)
-	p.Match(LPAREN)
 	p.SetState(963)
-	p.Query()
+	p.Match(EXISTS)
 	p.SetState(964)
+	p.Match(LPAREN)
+	p.SetState(965)
+	p.Query()
+	p.SetState(966)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -1568,40 +1616,40 @@ func (p *Hive) ExistsQuery() {
 func (p *Hive) CaseExpression() {
 	p.EnterRule(RuleCaseExpression)
 	var _la int
-	p.SetState(966)
+	p.SetState(968)
 	p.Match(CASE)
 	_la = p.LA(1)
-	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-551937409282) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-2534374302023681) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123393) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9070970929153) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36028797018963969) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307109646878375937) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&138380571903) != 0) {
-		p.SetState(967)
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-551937409282) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-2534374302023681) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123393) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9070970929153) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614219293756751873) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&276761143807) != 0) {
+		p.SetState(969)
 		p.Expression()
 	}
 	_la = p.LA(1)
 	for ok := true; ok; ok = _la == WHEN {
-		p.SetState(970)
+		p.SetState(972)
 		p.WhenClause()
 		_la = p.LA(1)
 	}
 	_la = p.LA(1)
 	if _la == ELSE {
-		p.SetState(975)
+		p.SetState(977)
 		p.Match(ELSE)
-		p.SetState(976)
+		p.SetState(978)
 		p.Expression()
 	}
-	p.SetState(979)
+	p.SetState(981)
 	p.Match(END)
 	p.ExitRule()
 }
 
 func (p *Hive) WhenClause() {
 	p.EnterRule(RuleWhenClause)
-	p.SetState(981)
-	p.Match(WHEN)
-	p.SetState(982)
-	p.Expression()
 	p.SetState(983)
-	p.Match(THEN)
+	p.Match(WHEN)
 	p.SetState(984)
+	p.Expression()
+	p.SetState(985)
+	p.Match(THEN)
+	p.SetState(986)
 	p.Expression()
 	p.ExitRule()
 }
@@ -1609,24 +1657,24 @@ func (p *Hive) WhenClause() {
 func (p *Hive) Cast() {
 	p.EnterRule(RuleCast)
 	var _la int
-	p.SetState(986)
-	p.Match(CAST)
-	p.SetState(987)
-	p.Match(LPAREN)
 	p.SetState(988)
-	p.Expression()
+	p.Match(CAST)
 	p.SetState(989)
-	p.Match(AS)
+	p.Match(LPAREN)
 	p.SetState(990)
+	p.Expression()
+	p.SetState(991)
+	p.Match(AS)
+	p.SetState(992)
 	p.DataType()
 	_la = p.LA(1)
 	if _la == FORMAT {
-		p.SetState(991)
+		p.SetState(993)
 		p.Match(FORMAT)
-		p.SetState(992)
+		p.SetState(994)
 		p.StringValue()
 	}
-	p.SetState(995)
+	p.SetState(997)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -1635,7 +1683,7 @@ func (p *Hive) CurrentTime() {
 	p.EnterRule(RuleCurrentTime)
 	var _la int
 	{
-		p.SetState(997)
+		p.SetState(999)
 		_la = p.LA(1)
 		if !(_la == CURRENT_DATE || _la == CURRENT_TIMESTAMP) {
 			p.Fail()
@@ -1645,9 +1693,9 @@ func (p *Hive) CurrentTime() {
 	}
 	_la = p.LA(1)
 	if _la == LPAREN {
-		p.SetState(998)
+		p.SetState(1000)
 		p.Match(LPAREN)
-		p.SetState(999)
+		p.SetState(1001)
 		p.Match(RPAREN)
 	}
 	p.ExitRule()
@@ -1655,17 +1703,17 @@ func (p *Hive) CurrentTime() {
 
 func (p *Hive) Extract() {
 	p.EnterRule(RuleExtract)
-	p.SetState(1002)
-	p.Match(EXTRACT)
-	p.SetState(1003)
-	p.Match(LPAREN)
 	p.SetState(1004)
-	p.TimeUnit()
+	p.Match(EXTRACT)
 	p.SetState(1005)
-	p.Match(FROM)
+	p.Match(LPAREN)
 	p.SetState(1006)
-	p.Expression()
+	p.TimeUnit()
 	p.SetState(1007)
+	p.Match(FROM)
+	p.SetState(1008)
+	p.Expression()
+	p.SetState(1009)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -1673,31 +1721,31 @@ func (p *Hive) Extract() {
 func (p *Hive) Floor() {
 	p.EnterRule(RuleFloor)
 	var _la int
-	p.SetState(1009)
-	p.Match(FLOOR)
-	p.SetState(1010)
-	p.Match(LPAREN)
 	p.SetState(1011)
+	p.Match(FLOOR)
+	p.SetState(1012)
+	p.Match(LPAREN)
+	p.SetState(1013)
 	p.Expression()
 	switch p.LA(1) {
 	case TO:
-		p.SetState(1012)
+		p.SetState(1014)
 		p.Match(TO)
-		p.SetState(1013)
+		p.SetState(1015)
 		p.TimeUnit()
 	case RPAREN, COMMA:
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(1014)
+			p.SetState(1016)
 			p.Match(COMMA)
-			p.SetState(1015)
+			p.SetState(1017)
 			p.Expression()
 			_la = p.LA(1)
 		}
 	default:
 		p.Fail()
 	}
-	p.SetState(1023)
+	p.SetState(1025)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -1705,13 +1753,13 @@ func (p *Hive) Floor() {
 func (p *Hive) Trim() {
 	p.EnterRule(RuleTrim)
 	var _la int
-	p.SetState(1025)
+	p.SetState(1027)
 	p.Match(TRIM)
-	p.SetState(1026)
+	p.SetState(1028)
 	p.Match(LPAREN)
 	if p.predict(68, look476) == 1 {
 		{
-			p.SetState(1027)
+			p.SetState(1029)
 			_la = p.LA(1)
 			if !(_la == BOTH || _la == LEADING || _la == TRAILING) {
 				p.Fail()
@@ -1720,34 +1768,34 @@ func (p *Hive) Trim() {
 			}
 		}
 		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-551937409282) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-2534374302023681) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123393) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9070970929153) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36028797018963969) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307109646878375937) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&138380571903) != 0) {
-			p.SetState(1028)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-551937409282) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-2534374302023681) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123393) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9070970929153) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614219293756751873) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&276761143807) != 0) {
+			p.SetState(1030)
 			p.Expression()
 		}
-		p.SetState(1031)
-		p.Match(FROM)
-		p.SetState(1032)
-		p.Expression()
-	} else if p.predict(68, look476) == 2 {
 		p.SetState(1033)
 		p.Match(FROM)
 		p.SetState(1034)
 		p.Expression()
-	} else if p.predict(68, look476) == 3 {
+	} else if p.predict(68, look476) == 2 {
 		p.SetState(1035)
+		p.Match(FROM)
+		p.SetState(1036)
+		p.Expression()
+	} else if p.predict(68, look476) == 3 {
+		p.SetState(1037)
 		p.Expression()
 		switch p.LA(1) {
 		case FROM:
-			p.SetState(1036)
+			p.SetState(1038)
 			p.Match(FROM)
-			p.SetState(1037)
+			p.SetState(1039)
 			p.Expression()
 		case RPAREN, COMMA:
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(1038)
+				p.SetState(1040)
 				p.Match(COMMA)
-				p.SetState(1039)
+				p.SetState(1041)
 				p.Expression()
 				_la = p.LA(1)
 			}
@@ -1755,8 +1803,25 @@ func (p *Hive) Trim() {
 			p.Fail()
 		}
 	}
-	p.SetState(1049)
+	p.SetState(1051)
 	p.Match(RPAREN)
+	p.ExitRule()
+}
+
+func (p *Hive) AnyOf() {
+	p.EnterRule(RuleAnyOf)
+	var _la int
+	{
+		p.SetState(1053)
+		_la = p.LA(1)
+		if !(_la == ANY || _la == SOME) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.SetState(1054)
+	p.Parenthesized()
 	p.ExitRule()
 }
 
@@ -1765,22 +1830,22 @@ func (p *Hive) Call() {
 	var _la int
 	switch p.predict(69, look478) {
 	case 1:
-		p.SetState(1051)
+		p.SetState(1056)
 		p.FunctionName()
 	case 2:
-		p.SetState(1052)
+		p.SetState(1057)
 		p.Name()
-		p.SetState(1053)
+		p.SetState(1058)
 		p.Match(DOT)
-		p.SetState(1054)
+		p.SetState(1059)
 		p.Label()
 	}
-	p.SetState(1058)
+	p.SetState(1063)
 	p.Match(LPAREN)
 	_la = p.LA(1)
 	if _la == ALL || _la == DISTINCT {
 		{
-			p.SetState(1059)
+			p.SetState(1064)
 			_la = p.LA(1)
 			if !(_la == ALL || _la == DISTINCT) {
 				p.Fail()
@@ -1790,35 +1855,35 @@ func (p *Hive) Call() {
 		}
 	}
 	if p.predict(72, look480) == 1 {
-		p.SetState(1062)
+		p.SetState(1067)
 		p.Argument()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(1063)
+			p.SetState(1068)
 			p.Match(COMMA)
-			p.SetState(1064)
+			p.SetState(1069)
 			p.Argument()
 			_la = p.LA(1)
 		}
 	}
 	_la = p.LA(1)
 	if _la == IGNORE || _la == RESPECT {
-		p.SetState(1072)
+		p.SetState(1077)
 		p.NullTreatment()
 	}
-	p.SetState(1075)
+	p.SetState(1080)
 	p.Match(RPAREN)
 	if p.predict(74, look483) == 1 {
-		p.SetState(1076)
+		p.SetState(1081)
 		p.WithinGroup()
 	}
-	if p.predict(76, look598) == 1 {
+	if p.predict(76, look606) == 1 {
 		_la = p.LA(1)
 		if _la == IGNORE || _la == RESPECT {
-			p.SetState(1079)
+			p.SetState(1084)
 			p.NullTreatment()
 		}
-		p.SetState(1082)
+		p.SetState(1087)
 		p.Over()
 	}
 	p.ExitRule()
@@ -1826,12 +1891,12 @@ func (p *Hive) Call() {
 
 func (p *Hive) Argument() {
 	p.EnterRule(RuleArgument)
-	switch p.predict(77, look603) {
+	switch p.predict(77, look611) {
 	case 1:
-		p.SetState(1085)
+		p.SetState(1090)
 		p.Star()
 	case 2:
-		p.SetState(1086)
+		p.SetState(1091)
 		p.Expression()
 	}
 	p.ExitRule()
@@ -1841,20 +1906,20 @@ func (p *Hive) Star() {
 	p.EnterRule(RuleStar)
 	var _la int
 	_la = p.LA(1)
-	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36028797018963969) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044924887041) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-		p.SetState(1089)
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+		p.SetState(1094)
 		p.Name()
-		p.SetState(1090)
+		p.SetState(1095)
 		p.Match(DOT)
 		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-72057594037927937) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&2095615) != 0) {
-			p.SetState(1091)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4191231) != 0) {
+			p.SetState(1096)
 			p.Label()
-			p.SetState(1092)
+			p.SetState(1097)
 			p.Match(DOT)
 		}
 	}
-	p.SetState(1098)
+	p.SetState(1103)
 	p.Match(STAR)
 	p.ExitRule()
 }
@@ -1863,7 +1928,7 @@ func (p *Hive) NullTreatment() {
 	p.EnterRule(RuleNullTreatment)
 	var _la int
 	{
-		p.SetState(1100)
+		p.SetState(1105)
 		_la = p.LA(1)
 		if !(_la == IGNORE || _la == RESPECT) {
 			p.Fail()
@@ -1871,31 +1936,31 @@ func (p *Hive) NullTreatment() {
 			p.Consume()
 		}
 	}
-	p.SetState(1101)
+	p.SetState(1106)
 	p.Match(NULLS)
 	p.ExitRule()
 }
 
 func (p *Hive) WithinGroup() {
 	p.EnterRule(RuleWithinGroup)
-	p.SetState(1103)
+	p.SetState(1108)
 	p.Match(WITHIN)
-	p.SetState(1104)
+	p.SetState(1109)
 	p.Match(GROUP)
-	p.SetState(1105)
+	p.SetState(1110)
 	p.Match(LPAREN)
-	p.SetState(1106)
+	p.SetState(1111)
 	p.OrderBy()
-	p.SetState(1107)
+	p.SetState(1112)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) Over() {
 	p.EnterRule(RuleOver)
-	p.SetState(1109)
+	p.SetState(1114)
 	p.Match(OVER)
-	p.SetState(1110)
+	p.SetState(1115)
 	p.Window()
 	p.ExitRule()
 }
@@ -1924,36 +1989,36 @@ func (p *Hive) Window() {
 		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-		TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
 		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
 		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(1112)
+		p.SetState(1117)
 		p.Name()
 	case LPAREN:
-		p.SetState(1113)
+		p.SetState(1118)
 		p.Match(LPAREN)
-		if p.predict(80, look606) == 1 {
-			p.SetState(1114)
+		if p.predict(80, look614) == 1 {
+			p.SetState(1119)
 			p.Name()
 		}
 		_la = p.LA(1)
 		if _la == CLUSTER || _la == DISTRIBUTE || _la == ORDER || _la == PARTITION || _la == SORT {
-			p.SetState(1117)
+			p.SetState(1122)
 			p.Partitioning()
 		}
 		_la = p.LA(1)
 		if _la == RANGE || _la == ROWS {
-			p.SetState(1120)
+			p.SetState(1125)
 			p.Frame()
 		}
-		p.SetState(1123)
+		p.SetState(1128)
 		p.Match(RPAREN)
 	default:
 		p.Fail()
@@ -1966,29 +2031,29 @@ func (p *Hive) Partitioning() {
 	var _la int
 	switch p.LA(1) {
 	case PARTITION:
-		p.SetState(1126)
+		p.SetState(1131)
 		p.PartitionBy()
 		_la = p.LA(1)
 		if _la == ORDER {
-			p.SetState(1127)
+			p.SetState(1132)
 			p.OrderBy()
 		}
 	case ORDER:
-		p.SetState(1130)
+		p.SetState(1135)
 		p.OrderBy()
 	case DISTRIBUTE:
-		p.SetState(1131)
+		p.SetState(1136)
 		p.DistributeBy()
 		_la = p.LA(1)
 		if _la == SORT {
-			p.SetState(1132)
+			p.SetState(1137)
 			p.SortBy()
 		}
 	case SORT:
-		p.SetState(1135)
+		p.SetState(1140)
 		p.SortBy()
 	case CLUSTER:
-		p.SetState(1136)
+		p.SetState(1141)
 		p.ClusterBy()
 	default:
 		p.Fail()
@@ -1999,17 +2064,17 @@ func (p *Hive) Partitioning() {
 func (p *Hive) PartitionBy() {
 	p.EnterRule(RulePartitionBy)
 	var _la int
-	p.SetState(1139)
+	p.SetState(1144)
 	p.Match(PARTITION)
-	p.SetState(1140)
+	p.SetState(1145)
 	p.Match(BY)
-	p.SetState(1141)
+	p.SetState(1146)
 	p.Expression()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1142)
+		p.SetState(1147)
 		p.Match(COMMA)
-		p.SetState(1143)
+		p.SetState(1148)
 		p.Expression()
 		_la = p.LA(1)
 	}
@@ -2020,7 +2085,7 @@ func (p *Hive) Frame() {
 	p.EnterRule(RuleFrame)
 	var _la int
 	{
-		p.SetState(1149)
+		p.SetState(1154)
 		_la = p.LA(1)
 		if !(_la == RANGE || _la == ROWS) {
 			p.Fail()
@@ -2030,31 +2095,31 @@ func (p *Hive) Frame() {
 	}
 	switch p.LA(1) {
 	case BETWEEN:
-		p.SetState(1150)
+		p.SetState(1155)
 		p.Match(BETWEEN)
-		p.SetState(1151)
+		p.SetState(1156)
 		p.FrameBound()
-		p.SetState(1152)
+		p.SetState(1157)
 		p.Match(AND)
-		p.SetState(1153)
+		p.SetState(1158)
 		p.FrameBound()
 	case PLACEHOLDER, GLUED, NUMBER, UNBOUNDED:
 		switch p.LA(1) {
 		case UNBOUNDED:
-			p.SetState(1155)
+			p.SetState(1160)
 			p.Match(UNBOUNDED)
 		case PLACEHOLDER, GLUED, NUMBER:
-			p.SetState(1156)
+			p.SetState(1161)
 			p.NumberValue()
 		default:
 			p.Fail()
 		}
-		p.SetState(1159)
+		p.SetState(1164)
 		p.Match(PRECEDING)
 	case CURRENT:
-		p.SetState(1160)
+		p.SetState(1165)
 		p.Match(CURRENT)
-		p.SetState(1161)
+		p.SetState(1166)
 		p.Match(ROW)
 	default:
 		p.Fail()
@@ -2069,16 +2134,16 @@ func (p *Hive) FrameBound() {
 	case PLACEHOLDER, GLUED, NUMBER, UNBOUNDED:
 		switch p.LA(1) {
 		case UNBOUNDED:
-			p.SetState(1164)
+			p.SetState(1169)
 			p.Match(UNBOUNDED)
 		case PLACEHOLDER, GLUED, NUMBER:
-			p.SetState(1165)
+			p.SetState(1170)
 			p.NumberValue()
 		default:
 			p.Fail()
 		}
 		{
-			p.SetState(1168)
+			p.SetState(1173)
 			_la = p.LA(1)
 			if !(_la == FOLLOWING || _la == PRECEDING) {
 				p.Fail()
@@ -2087,9 +2152,9 @@ func (p *Hive) FrameBound() {
 			}
 		}
 	case CURRENT:
-		p.SetState(1169)
+		p.SetState(1174)
 		p.Match(CURRENT)
-		p.SetState(1170)
+		p.SetState(1175)
 		p.Match(ROW)
 	default:
 		p.Fail()
@@ -2102,15 +2167,15 @@ func (p *Hive) Query() {
 	var _la int
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(1173)
+		p.SetState(1178)
 		p.WithClause()
 	}
 	switch p.LA(1) {
 	case MAP, REDUCE, SELECT, VALUES, LPAREN:
-		p.SetState(1176)
+		p.SetState(1181)
 		p.TermChain()
 	case FROM:
-		p.SetState(1177)
+		p.SetState(1182)
 		p.FromChain()
 	default:
 		p.Fail()
@@ -2123,27 +2188,27 @@ func (p *Hive) Subquery() {
 	var _la int
 	switch p.LA(1) {
 	case WITH:
-		p.SetState(1180)
+		p.SetState(1185)
 		p.WithClause()
 		switch p.LA(1) {
 		case MAP, REDUCE, SELECT, VALUES, LPAREN:
-			p.SetState(1181)
+			p.SetState(1186)
 			p.TermChain()
 		case FROM:
-			p.SetState(1182)
+			p.SetState(1187)
 			p.FromChain()
 		default:
 			p.Fail()
 		}
 	case FROM:
-		p.SetState(1185)
+		p.SetState(1190)
 		p.FromChain()
 	case SELECT:
-		p.SetState(1186)
+		p.SetState(1191)
 		p.SelectBlock()
 		_la = p.LA(1)
 		if _la == CLUSTER || _la == DISTRIBUTE || _la == EXCEPT || ((int64((_la-175)) & ^0x3f) == 0 && ((int64(1)<<(_la-175))&4611686155866603521) != 0) || _la == SORT || _la == UNION {
-			p.SetState(1187)
+			p.SetState(1192)
 			p.QueryTail()
 		}
 	default:
@@ -2155,15 +2220,15 @@ func (p *Hive) Subquery() {
 func (p *Hive) WithClause() {
 	p.EnterRule(RuleWithClause)
 	var _la int
-	p.SetState(1192)
+	p.SetState(1197)
 	p.Match(WITH)
-	p.SetState(1193)
+	p.SetState(1198)
 	p.Cte()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1194)
+		p.SetState(1199)
 		p.Match(COMMA)
-		p.SetState(1195)
+		p.SetState(1200)
 		p.Cte()
 		_la = p.LA(1)
 	}
@@ -2173,20 +2238,20 @@ func (p *Hive) WithClause() {
 func (p *Hive) Cte() {
 	p.EnterRule(RuleCte)
 	var _la int
-	p.SetState(1201)
+	p.SetState(1206)
 	p.Name()
 	_la = p.LA(1)
 	if _la == LPAREN {
-		p.SetState(1202)
+		p.SetState(1207)
 		p.ColumnList()
 	}
-	p.SetState(1205)
+	p.SetState(1210)
 	p.Match(AS)
-	p.SetState(1206)
+	p.SetState(1211)
 	p.Match(LPAREN)
-	p.SetState(1207)
+	p.SetState(1212)
 	p.Query()
-	p.SetState(1208)
+	p.SetState(1213)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -2194,11 +2259,11 @@ func (p *Hive) Cte() {
 func (p *Hive) TermChain() {
 	p.EnterRule(RuleTermChain)
 	var _la int
-	p.SetState(1210)
+	p.SetState(1215)
 	p.Term()
 	_la = p.LA(1)
 	if _la == CLUSTER || _la == DISTRIBUTE || _la == EXCEPT || ((int64((_la-175)) & ^0x3f) == 0 && ((int64(1)<<(_la-175))&4611686155866603521) != 0) || _la == SORT || _la == UNION {
-		p.SetState(1211)
+		p.SetState(1216)
 		p.QueryTail()
 	}
 	p.ExitRule()
@@ -2208,20 +2273,20 @@ func (p *Hive) Term() {
 	p.EnterRule(RuleTerm)
 	switch p.LA(1) {
 	case SELECT:
-		p.SetState(1214)
+		p.SetState(1219)
 		p.SelectBlock()
 	case MAP, REDUCE:
-		p.SetState(1215)
+		p.SetState(1220)
 		p.ScriptBlock()
 	case VALUES:
-		p.SetState(1216)
+		p.SetState(1221)
 		p.ValuesClause()
 	case LPAREN:
-		p.SetState(1217)
+		p.SetState(1222)
 		p.Match(LPAREN)
-		p.SetState(1218)
+		p.SetState(1223)
 		p.Query()
-		p.SetState(1219)
+		p.SetState(1224)
 		p.Match(RPAREN)
 	default:
 		p.Fail()
@@ -2236,19 +2301,19 @@ func (p *Hive) QueryTail() {
 	case EXCEPT, INTERSECT, MINUS, UNION:
 		_la = p.LA(1)
 		for ok := true; ok; ok = _la == EXCEPT || _la == INTERSECT || _la == MINUS || _la == UNION {
-			p.SetState(1223)
+			p.SetState(1228)
 			p.SetOperator()
-			p.SetState(1224)
+			p.SetState(1229)
 			p.Term()
 			_la = p.LA(1)
 		}
 		_la = p.LA(1)
 		if _la == CLUSTER || _la == DISTRIBUTE || _la == LIMIT || _la == ORDER || _la == SORT {
-			p.SetState(1230)
+			p.SetState(1235)
 			p.ResultClauses()
 		}
 	case CLUSTER, DISTRIBUTE, LIMIT, ORDER, SORT:
-		p.SetState(1233)
+		p.SetState(1238)
 		p.ResultClauses()
 	default:
 		p.Fail()
@@ -2260,7 +2325,7 @@ func (p *Hive) SetOperator() {
 	p.EnterRule(RuleSetOperator)
 	var _la int
 	{
-		p.SetState(1236)
+		p.SetState(1241)
 		_la = p.LA(1)
 		if !(_la == EXCEPT || _la == INTERSECT || _la == MINUS || _la == UNION) {
 			p.Fail()
@@ -2271,7 +2336,7 @@ func (p *Hive) SetOperator() {
 	_la = p.LA(1)
 	if _la == ALL || _la == DISTINCT {
 		{
-			p.SetState(1237)
+			p.SetState(1242)
 			_la = p.LA(1)
 			if !(_la == ALL || _la == DISTINCT) {
 				p.Fail()
@@ -2288,46 +2353,46 @@ func (p *Hive) ResultClauses() {
 	var _la int
 	switch p.LA(1) {
 	case ORDER:
-		p.SetState(1240)
+		p.SetState(1245)
 		p.OrderBy()
 		_la = p.LA(1)
 		if _la == CLUSTER {
-			p.SetState(1241)
+			p.SetState(1246)
 			p.ClusterBy()
 		}
 		_la = p.LA(1)
 		if _la == DISTRIBUTE || _la == SORT {
-			p.SetState(1244)
+			p.SetState(1249)
 			p.Distribution()
 		}
 		_la = p.LA(1)
 		if _la == LIMIT {
-			p.SetState(1247)
+			p.SetState(1252)
 			p.Limit()
 		}
 	case CLUSTER:
-		p.SetState(1250)
+		p.SetState(1255)
 		p.ClusterBy()
 		_la = p.LA(1)
 		if _la == DISTRIBUTE || _la == SORT {
-			p.SetState(1251)
+			p.SetState(1256)
 			p.Distribution()
 		}
 		_la = p.LA(1)
 		if _la == LIMIT {
-			p.SetState(1254)
+			p.SetState(1259)
 			p.Limit()
 		}
 	case DISTRIBUTE, SORT:
-		p.SetState(1257)
+		p.SetState(1262)
 		p.Distribution()
 		_la = p.LA(1)
 		if _la == LIMIT {
-			p.SetState(1258)
+			p.SetState(1263)
 			p.Limit()
 		}
 	case LIMIT:
-		p.SetState(1261)
+		p.SetState(1266)
 		p.Limit()
 	default:
 		p.Fail()
@@ -2340,19 +2405,19 @@ func (p *Hive) Distribution() {
 	var _la int
 	switch p.LA(1) {
 	case DISTRIBUTE:
-		p.SetState(1264)
+		p.SetState(1269)
 		p.DistributeBy()
 		_la = p.LA(1)
 		if _la == SORT {
-			p.SetState(1265)
+			p.SetState(1270)
 			p.SortBy()
 		}
 	case SORT:
-		p.SetState(1268)
+		p.SetState(1273)
 		p.SortBy()
 		_la = p.LA(1)
 		if _la == DISTRIBUTE {
-			p.SetState(1269)
+			p.SetState(1274)
 			p.DistributeBy()
 		}
 	default:
@@ -2364,17 +2429,17 @@ func (p *Hive) Distribution() {
 func (p *Hive) OrderBy() {
 	p.EnterRule(RuleOrderBy)
 	var _la int
-	p.SetState(1274)
+	p.SetState(1279)
 	p.Match(ORDER)
-	p.SetState(1275)
+	p.SetState(1280)
 	p.Match(BY)
-	p.SetState(1276)
+	p.SetState(1281)
 	p.SortKey()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1277)
+		p.SetState(1282)
 		p.Match(COMMA)
-		p.SetState(1278)
+		p.SetState(1283)
 		p.SortKey()
 		_la = p.LA(1)
 	}
@@ -2384,17 +2449,17 @@ func (p *Hive) OrderBy() {
 func (p *Hive) SortBy() {
 	p.EnterRule(RuleSortBy)
 	var _la int
-	p.SetState(1284)
+	p.SetState(1289)
 	p.Match(SORT)
-	p.SetState(1285)
+	p.SetState(1290)
 	p.Match(BY)
-	p.SetState(1286)
+	p.SetState(1291)
 	p.SortKey()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1287)
+		p.SetState(1292)
 		p.Match(COMMA)
-		p.SetState(1288)
+		p.SetState(1293)
 		p.SortKey()
 		_la = p.LA(1)
 	}
@@ -2404,17 +2469,17 @@ func (p *Hive) SortBy() {
 func (p *Hive) ClusterBy() {
 	p.EnterRule(RuleClusterBy)
 	var _la int
-	p.SetState(1294)
+	p.SetState(1299)
 	p.Match(CLUSTER)
-	p.SetState(1295)
+	p.SetState(1300)
 	p.Match(BY)
-	p.SetState(1296)
+	p.SetState(1301)
 	p.Expression()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1297)
+		p.SetState(1302)
 		p.Match(COMMA)
-		p.SetState(1298)
+		p.SetState(1303)
 		p.Expression()
 		_la = p.LA(1)
 	}
@@ -2424,17 +2489,17 @@ func (p *Hive) ClusterBy() {
 func (p *Hive) DistributeBy() {
 	p.EnterRule(RuleDistributeBy)
 	var _la int
-	p.SetState(1304)
+	p.SetState(1309)
 	p.Match(DISTRIBUTE)
-	p.SetState(1305)
+	p.SetState(1310)
 	p.Match(BY)
-	p.SetState(1306)
+	p.SetState(1311)
 	p.Expression()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1307)
+		p.SetState(1312)
 		p.Match(COMMA)
-		p.SetState(1308)
+		p.SetState(1313)
 		p.Expression()
 		_la = p.LA(1)
 	}
@@ -2444,11 +2509,11 @@ func (p *Hive) DistributeBy() {
 func (p *Hive) SortKey() {
 	p.EnterRule(RuleSortKey)
 	var _la int
-	p.SetState(1314)
+	p.SetState(1319)
 	p.Expression()
 	_la = p.LA(1)
 	if _la == ASC || _la == DESC || _la == NULLS {
-		p.SetState(1315)
+		p.SetState(1320)
 		p.Direction()
 	}
 	p.ExitRule()
@@ -2460,7 +2525,7 @@ func (p *Hive) Direction() {
 	switch p.LA(1) {
 	case ASC, DESC:
 		{
-			p.SetState(1318)
+			p.SetState(1323)
 			_la = p.LA(1)
 			if !(_la == ASC || _la == DESC) {
 				p.Fail()
@@ -2470,11 +2535,11 @@ func (p *Hive) Direction() {
 		}
 		_la = p.LA(1)
 		if _la == NULLS {
-			p.SetState(1319)
+			p.SetState(1324)
 			p.NullOrder()
 		}
 	case NULLS:
-		p.SetState(1322)
+		p.SetState(1327)
 		p.NullOrder()
 	default:
 		p.Fail()
@@ -2485,10 +2550,10 @@ func (p *Hive) Direction() {
 func (p *Hive) NullOrder() {
 	p.EnterRule(RuleNullOrder)
 	var _la int
-	p.SetState(1325)
+	p.SetState(1330)
 	p.Match(NULLS)
 	{
-		p.SetState(1326)
+		p.SetState(1331)
 		_la = p.LA(1)
 		if !(_la == FIRST || _la == LAST) {
 			p.Fail()
@@ -2502,14 +2567,14 @@ func (p *Hive) NullOrder() {
 func (p *Hive) Limit() {
 	p.EnterRule(RuleLimit)
 	var _la int
-	p.SetState(1328)
+	p.SetState(1333)
 	p.Match(LIMIT)
-	p.SetState(1329)
+	p.SetState(1334)
 	p.NumberValue()
 	_la = p.LA(1)
 	if _la == OFFSET || _la == COMMA {
 		{
-			p.SetState(1330)
+			p.SetState(1335)
 			_la = p.LA(1)
 			if !(_la == OFFSET || _la == COMMA) {
 				p.Fail()
@@ -2517,7 +2582,7 @@ func (p *Hive) Limit() {
 				p.Consume()
 			}
 		}
-		p.SetState(1331)
+		p.SetState(1336)
 		p.NumberValue()
 	}
 	p.ExitRule()
@@ -2526,13 +2591,13 @@ func (p *Hive) Limit() {
 func (p *Hive) FromChain() {
 	p.EnterRule(RuleFromChain)
 	var _la int
-	p.SetState(1334)
+	p.SetState(1339)
 	p.FromBlock()
 	_la = p.LA(1)
 	for _la == EXCEPT || _la == INTERSECT || _la == MINUS || _la == UNION {
-		p.SetState(1335)
+		p.SetState(1340)
 		p.SetOperator()
-		p.SetState(1336)
+		p.SetState(1341)
 		p.FromBlock()
 		_la = p.LA(1)
 	}
@@ -2542,11 +2607,11 @@ func (p *Hive) FromChain() {
 func (p *Hive) FromBlock() {
 	p.EnterRule(RuleFromBlock)
 	var _la int
-	p.SetState(1343)
+	p.SetState(1348)
 	p.FromClause()
 	_la = p.LA(1)
 	for ok := true; ok; ok = _la == INSERT || _la == MAP || _la == REDUCE || _la == SELECT {
-		p.SetState(1344)
+		p.SetState(1349)
 		p.Branch()
 		_la = p.LA(1)
 	}
@@ -2558,27 +2623,27 @@ func (p *Hive) Branch() {
 	var _la int
 	switch p.LA(1) {
 	case INSERT:
-		p.SetState(1349)
+		p.SetState(1354)
 		p.Target()
 		switch p.LA(1) {
 		case MAP, REDUCE, SELECT:
-			p.SetState(1350)
+			p.SetState(1355)
 			p.BranchBlock()
 		case VALUES:
-			p.SetState(1351)
+			p.SetState(1356)
 			p.ValuesClause()
 		default:
 			p.Fail()
 		}
 	case MAP, REDUCE, SELECT:
-		p.SetState(1354)
+		p.SetState(1359)
 		p.BranchBlock()
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	if _la == CLUSTER || _la == DISTRIBUTE || _la == LIMIT || _la == ORDER || _la == SORT {
-		p.SetState(1357)
+		p.SetState(1362)
 		p.ResultClauses()
 	}
 	p.ExitRule()
@@ -2589,21 +2654,21 @@ func (p *Hive) BranchBlock() {
 	var _la int
 	switch p.LA(1) {
 	case SELECT:
-		p.SetState(1360)
+		p.SetState(1365)
 		p.SelectClause()
 	case MAP, REDUCE:
-		p.SetState(1361)
+		p.SetState(1366)
 		p.ScriptClause()
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	for _la == LATERAL {
-		p.SetState(1364)
+		p.SetState(1369)
 		p.LateralView()
 		_la = p.LA(1)
 	}
-	p.SetState(1370)
+	p.SetState(1375)
 	p.RowClauses()
 	p.ExitRule()
 }
@@ -2611,14 +2676,14 @@ func (p *Hive) BranchBlock() {
 func (p *Hive) SelectBlock() {
 	p.EnterRule(RuleSelectBlock)
 	var _la int
-	p.SetState(1372)
+	p.SetState(1377)
 	p.SelectClause()
 	_la = p.LA(1)
 	if _la == FROM {
-		p.SetState(1373)
+		p.SetState(1378)
 		p.FromClause()
 	}
-	p.SetState(1376)
+	p.SetState(1381)
 	p.RowClauses()
 	p.ExitRule()
 }
@@ -2626,14 +2691,14 @@ func (p *Hive) SelectBlock() {
 func (p *Hive) ScriptBlock() {
 	p.EnterRule(RuleScriptBlock)
 	var _la int
-	p.SetState(1378)
+	p.SetState(1383)
 	p.ScriptClause()
 	_la = p.LA(1)
 	if _la == FROM {
-		p.SetState(1379)
+		p.SetState(1384)
 		p.FromClause()
 	}
-	p.SetState(1382)
+	p.SetState(1387)
 	p.RowClauses()
 	p.ExitRule()
 }
@@ -2643,27 +2708,27 @@ func (p *Hive) RowClauses() {
 	var _la int
 	_la = p.LA(1)
 	if _la == WHERE {
-		p.SetState(1384)
+		p.SetState(1389)
 		p.WhereClause()
 	}
 	_la = p.LA(1)
 	if _la == GROUP {
-		p.SetState(1387)
+		p.SetState(1392)
 		p.GroupBy()
 	}
 	_la = p.LA(1)
 	if _la == HAVING {
-		p.SetState(1390)
+		p.SetState(1395)
 		p.HavingClause()
 	}
 	_la = p.LA(1)
 	if _la == WINDOW {
-		p.SetState(1393)
+		p.SetState(1398)
 		p.WindowClause()
 	}
 	_la = p.LA(1)
 	if _la == QUALIFY {
-		p.SetState(1396)
+		p.SetState(1401)
 		p.QualifyClause()
 	}
 	p.ExitRule()
@@ -2672,22 +2737,22 @@ func (p *Hive) RowClauses() {
 func (p *Hive) SelectClause() {
 	p.EnterRule(RuleSelectClause)
 	var _la int
-	p.SetState(1399)
+	p.SetState(1404)
 	p.Match(SELECT)
 	_la = p.LA(1)
 	if _la == HINT {
-		p.SetState(1400)
+		p.SetState(1405)
 		p.Match(HINT)
 	}
-	switch p.predict(140, look607) {
+	switch p.predict(140, look616) {
 	case 1:
-		p.SetState(1403)
+		p.SetState(1408)
 		p.Transform()
 	case 2:
 		_la = p.LA(1)
 		if _la == ALL || _la == DISTINCT {
 			{
-				p.SetState(1404)
+				p.SetState(1409)
 				_la = p.LA(1)
 				if !(_la == ALL || _la == DISTINCT) {
 					p.Fail()
@@ -2696,13 +2761,13 @@ func (p *Hive) SelectClause() {
 				}
 			}
 		}
-		p.SetState(1407)
+		p.SetState(1412)
 		p.SelectItem()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(1408)
+			p.SetState(1413)
 			p.Match(COMMA)
-			p.SetState(1409)
+			p.SetState(1414)
 			p.SelectItem()
 			_la = p.LA(1)
 		}
@@ -2712,20 +2777,20 @@ func (p *Hive) SelectClause() {
 
 func (p *Hive) SelectItem() {
 	p.EnterRule(RuleSelectItem)
-	switch p.predict(142, look603) {
+	switch p.predict(142, look611) {
 	case 1:
-		p.SetState(1417)
+		p.SetState(1422)
 		p.Star()
 	case 2:
-		p.SetState(1418)
+		p.SetState(1423)
 		p.Expression()
-		if p.predict(141, look795) == 1 {
-			p.SetState(1419)
+		if p.predict(141, look735) == 1 {
+			p.SetState(1424)
 			p.Alias()
-		} else if p.predict(141, look795) == 2 {
-			p.SetState(1420)
+		} else if p.predict(141, look735) == 2 {
+			p.SetState(1425)
 			p.Match(AS)
-			p.SetState(1421)
+			p.SetState(1426)
 			p.ColumnList()
 		}
 	}
@@ -2735,23 +2800,23 @@ func (p *Hive) SelectItem() {
 func (p *Hive) Transform() {
 	p.EnterRule(RuleTransform)
 	var _la int
-	p.SetState(1426)
+	p.SetState(1431)
 	p.Match(TRANSFORM)
-	p.SetState(1427)
+	p.SetState(1432)
 	p.Match(LPAREN)
-	p.SetState(1428)
+	p.SetState(1433)
 	p.Argument()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1429)
+		p.SetState(1434)
 		p.Match(COMMA)
-		p.SetState(1430)
+		p.SetState(1435)
 		p.Argument()
 		_la = p.LA(1)
 	}
-	p.SetState(1436)
+	p.SetState(1441)
 	p.Match(RPAREN)
-	p.SetState(1437)
+	p.SetState(1442)
 	p.UsingScript()
 	p.ExitRule()
 }
@@ -2760,7 +2825,7 @@ func (p *Hive) ScriptClause() {
 	p.EnterRule(RuleScriptClause)
 	var _la int
 	{
-		p.SetState(1439)
+		p.SetState(1444)
 		_la = p.LA(1)
 		if !(_la == MAP || _la == REDUCE) {
 			p.Fail()
@@ -2768,17 +2833,17 @@ func (p *Hive) ScriptClause() {
 			p.Consume()
 		}
 	}
-	p.SetState(1440)
+	p.SetState(1445)
 	p.Argument()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1441)
+		p.SetState(1446)
 		p.Match(COMMA)
-		p.SetState(1442)
+		p.SetState(1447)
 		p.Argument()
 		_la = p.LA(1)
 	}
-	p.SetState(1448)
+	p.SetState(1453)
 	p.UsingScript()
 	p.ExitRule()
 }
@@ -2788,39 +2853,39 @@ func (p *Hive) UsingScript() {
 	var _la int
 	_la = p.LA(1)
 	if _la == ROW {
-		p.SetState(1450)
+		p.SetState(1455)
 		p.RowFormat()
 	}
 	_la = p.LA(1)
 	if _la == RECORDWRITER {
-		p.SetState(1453)
+		p.SetState(1458)
 		p.Match(RECORDWRITER)
-		p.SetState(1454)
+		p.SetState(1459)
 		p.StringValue()
 	}
-	p.SetState(1457)
+	p.SetState(1462)
 	p.Match(USING)
-	p.SetState(1458)
+	p.SetState(1463)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == AS {
-		p.SetState(1459)
+		p.SetState(1464)
 		p.Match(AS)
 		switch p.LA(1) {
 		case LPAREN:
-			p.SetState(1460)
+			p.SetState(1465)
 			p.Match(LPAREN)
-			p.SetState(1461)
+			p.SetState(1466)
 			p.ScriptColumn()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(1462)
+				p.SetState(1467)
 				p.Match(COMMA)
-				p.SetState(1463)
+				p.SetState(1468)
 				p.ScriptColumn()
 				_la = p.LA(1)
 			}
-			p.SetState(1469)
+			p.SetState(1474)
 			p.Match(RPAREN)
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
 			ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, AS, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BETWEEN,
@@ -2843,24 +2908,24 @@ func (p *Hive) UsingScript() {
 			OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT, OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS,
 			PATH, PERCENT, PICK, PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS,
 			PRIVILEGES, PROPERTIES, PROTECTION, PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY,
-			REAL, REBUILD, RECORDREADER, RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION,
-			REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT,
-			RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND,
-			SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE,
-			SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING,
-			STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
-			TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
-			TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE,
-			UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES,
-			VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD,
-			WRITE, YEAR, YEARS, ZONE, ZORDER:
-			p.SetState(1471)
+			REAL, REBUILD, RECORDREADER, RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME,
+			REOPTIMIZATION, REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE,
+			REWRITE, RIGHT, RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA,
+			SCHEMAS, SECOND, SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED,
+			SHOW, SHOW_DATABASE, SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS,
+			STATUS, STORED, STRING, STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE,
+			TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO,
+			TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE,
+			UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
+			UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
+			WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+			p.SetState(1476)
 			p.ScriptColumn()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(1472)
+				p.SetState(1477)
 				p.Match(COMMA)
-				p.SetState(1473)
+				p.SetState(1478)
 				p.ScriptColumn()
 				_la = p.LA(1)
 			}
@@ -2870,14 +2935,14 @@ func (p *Hive) UsingScript() {
 	}
 	_la = p.LA(1)
 	if _la == ROW {
-		p.SetState(1483)
+		p.SetState(1488)
 		p.RowFormat()
 	}
 	_la = p.LA(1)
 	if _la == RECORDREADER {
-		p.SetState(1486)
+		p.SetState(1491)
 		p.Match(RECORDREADER)
-		p.SetState(1487)
+		p.SetState(1492)
 		p.StringValue()
 	}
 	p.ExitRule()
@@ -2886,14 +2951,14 @@ func (p *Hive) UsingScript() {
 func (p *Hive) ScriptColumn() {
 	p.EnterRule(RuleScriptColumn)
 	var _la int
-	p.SetState(1490)
+	p.SetState(1495)
 	p.Label()
-	if p.predict(154, look797) == 1 {
-		p.SetState(1491)
+	if p.predict(154, look737) == 1 {
+		p.SetState(1496)
 		p.DataType()
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(1492)
+			p.SetState(1497)
 			p.Comment()
 		}
 	}
@@ -2903,15 +2968,15 @@ func (p *Hive) ScriptColumn() {
 func (p *Hive) ValuesClause() {
 	p.EnterRule(RuleValuesClause)
 	var _la int
-	p.SetState(1497)
+	p.SetState(1502)
 	p.Match(VALUES)
-	p.SetState(1498)
+	p.SetState(1503)
 	p.ValuesRow()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1499)
+		p.SetState(1504)
 		p.Match(COMMA)
-		p.SetState(1500)
+		p.SetState(1505)
 		p.ValuesRow()
 		_la = p.LA(1)
 	}
@@ -2921,56 +2986,56 @@ func (p *Hive) ValuesClause() {
 func (p *Hive) ValuesRow() {
 	p.EnterRule(RuleValuesRow)
 	var _la int
-	p.SetState(1506)
+	p.SetState(1511)
 	p.Match(LPAREN)
-	p.SetState(1507)
+	p.SetState(1512)
 	p.Expression()
 	_la = p.LA(1)
-	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908877057) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784329600882442257) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382260737) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36030996046413825) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044929081345) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-		p.SetState(1508)
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+		p.SetState(1513)
 		p.Alias()
 	}
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1511)
+		p.SetState(1516)
 		p.Match(COMMA)
-		p.SetState(1512)
+		p.SetState(1517)
 		p.Expression()
 		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908877057) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784329600882442257) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382260737) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36030996046413825) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044929081345) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-			p.SetState(1513)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+			p.SetState(1518)
 			p.Alias()
 		}
 		_la = p.LA(1)
 	}
-	p.SetState(1521)
+	p.SetState(1526)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) WhereClause() {
 	p.EnterRule(RuleWhereClause)
-	p.SetState(1523)
+	p.SetState(1528)
 	p.Match(WHERE)
-	p.SetState(1524)
+	p.SetState(1529)
 	p.Expression()
 	p.ExitRule()
 }
 
 func (p *Hive) HavingClause() {
 	p.EnterRule(RuleHavingClause)
-	p.SetState(1526)
+	p.SetState(1531)
 	p.Match(HAVING)
-	p.SetState(1527)
+	p.SetState(1532)
 	p.Expression()
 	p.ExitRule()
 }
 
 func (p *Hive) QualifyClause() {
 	p.EnterRule(RuleQualifyClause)
-	p.SetState(1529)
+	p.SetState(1534)
 	p.Match(QUALIFY)
-	p.SetState(1530)
+	p.SetState(1535)
 	p.Expression()
 	p.ExitRule()
 }
@@ -2978,14 +3043,14 @@ func (p *Hive) QualifyClause() {
 func (p *Hive) GroupBy() {
 	p.EnterRule(RuleGroupBy)
 	var _la int
-	p.SetState(1532)
+	p.SetState(1537)
 	p.Match(GROUP)
-	p.SetState(1533)
+	p.SetState(1538)
 	p.Match(BY)
-	switch p.predict(164, look800) {
+	switch p.predict(164, look740) {
 	case 1:
 		{
-			p.SetState(1534)
+			p.SetState(1539)
 			_la = p.LA(1)
 			if !(_la == CUBE || _la == ROLLUP) {
 				p.Fail()
@@ -2993,46 +3058,46 @@ func (p *Hive) GroupBy() {
 				p.Consume()
 			}
 		}
-		p.SetState(1535)
+		p.SetState(1540)
 		p.Match(LPAREN)
-		p.SetState(1536)
+		p.SetState(1541)
 		p.Expression()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(1537)
+			p.SetState(1542)
 			p.Match(COMMA)
-			p.SetState(1538)
+			p.SetState(1543)
 			p.Expression()
 			_la = p.LA(1)
 		}
-		p.SetState(1544)
+		p.SetState(1549)
 		p.Match(RPAREN)
 	case 2:
-		p.SetState(1546)
+		p.SetState(1551)
 		p.GroupingSets()
 	case 3:
-		switch p.predict(161, look802) {
+		switch p.predict(161, look742) {
 		case 1:
-			p.SetState(1547)
+			p.SetState(1552)
 			p.EmptySet()
 		case 2:
-			p.SetState(1548)
+			p.SetState(1553)
 			p.Expression()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(1549)
+				p.SetState(1554)
 				p.Match(COMMA)
-				p.SetState(1550)
+				p.SetState(1555)
 				p.Expression()
 				_la = p.LA(1)
 			}
 		}
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(1558)
+			p.SetState(1563)
 			p.Match(WITH)
 			{
-				p.SetState(1559)
+				p.SetState(1564)
 				_la = p.LA(1)
 				if !(_la == CUBE || _la == ROLLUP) {
 					p.Fail()
@@ -3043,7 +3108,7 @@ func (p *Hive) GroupBy() {
 		}
 		_la = p.LA(1)
 		if _la == GROUPING {
-			p.SetState(1562)
+			p.SetState(1567)
 			p.GroupingSets()
 		}
 	}
@@ -3053,44 +3118,44 @@ func (p *Hive) GroupBy() {
 func (p *Hive) GroupingSets() {
 	p.EnterRule(RuleGroupingSets)
 	var _la int
-	p.SetState(1567)
+	p.SetState(1572)
 	p.Match(GROUPING)
-	p.SetState(1568)
+	p.SetState(1573)
 	p.Match(SETS)
-	p.SetState(1569)
+	p.SetState(1574)
 	p.Match(LPAREN)
-	switch p.predict(165, look802) {
+	switch p.predict(165, look742) {
 	case 1:
-		p.SetState(1570)
+		p.SetState(1575)
 		p.EmptySet()
 	case 2:
-		p.SetState(1571)
+		p.SetState(1576)
 		p.Expression()
 	}
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1574)
+		p.SetState(1579)
 		p.Match(COMMA)
-		switch p.predict(166, look802) {
+		switch p.predict(166, look742) {
 		case 1:
-			p.SetState(1575)
+			p.SetState(1580)
 			p.EmptySet()
 		case 2:
-			p.SetState(1576)
+			p.SetState(1581)
 			p.Expression()
 		}
 		_la = p.LA(1)
 	}
-	p.SetState(1584)
+	p.SetState(1589)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) EmptySet() {
 	p.EnterRule(RuleEmptySet)
-	p.SetState(1586)
+	p.SetState(1591)
 	p.Match(LPAREN)
-	p.SetState(1587)
+	p.SetState(1592)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3098,15 +3163,15 @@ func (p *Hive) EmptySet() {
 func (p *Hive) WindowClause() {
 	p.EnterRule(RuleWindowClause)
 	var _la int
-	p.SetState(1589)
+	p.SetState(1594)
 	p.Match(WINDOW)
-	p.SetState(1590)
+	p.SetState(1595)
 	p.NamedWindow()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1591)
+		p.SetState(1596)
 		p.Match(COMMA)
-		p.SetState(1592)
+		p.SetState(1597)
 		p.NamedWindow()
 		_la = p.LA(1)
 	}
@@ -3115,22 +3180,22 @@ func (p *Hive) WindowClause() {
 
 func (p *Hive) NamedWindow() {
 	p.EnterRule(RuleNamedWindow)
-	p.SetState(1598)
+	p.SetState(1603)
 	p.Name()
-	p.SetState(1599)
+	p.SetState(1604)
 	p.Match(AS)
-	p.SetState(1600)
+	p.SetState(1605)
 	p.Window()
 	p.ExitRule()
 }
 
 func (p *Hive) FromClause() {
 	p.EnterRule(RuleFromClause)
-	p.SetState(1602)
+	p.SetState(1607)
 	p.Match(FROM)
 	switch p.LA(1) {
 	case UNIQUEJOIN:
-		p.SetState(1603)
+		p.SetState(1608)
 		p.UniqueJoin()
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 		ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -3152,17 +3217,17 @@ func (p *Hive) FromClause() {
 		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
-		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
-		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
-		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
-		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN:
-		p.SetState(1604)
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
+		TERMINATED, THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
+		TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN,
+		UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
+		VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN:
+		p.SetState(1609)
 		p.JoinChain()
 	default:
 		p.Fail()
@@ -3173,11 +3238,11 @@ func (p *Hive) FromClause() {
 func (p *Hive) JoinChain() {
 	p.EnterRule(RuleJoinChain)
 	var _la int
-	p.SetState(1607)
+	p.SetState(1612)
 	p.Source()
 	_la = p.LA(1)
-	for _la == ANTI || _la == CROSS || ((int64((_la-150)) & ^0x3f) == 0 && ((int64(1)<<(_la-150))&1378684764161) != 0) || _la == RIGHT || _la == COMMA {
-		p.SetState(1608)
+	for _la == CROSS || ((int64((_la-150)) & ^0x3f) == 0 && ((int64(1)<<(_la-150))&1378684764161) != 0) || _la == RIGHT || _la == COMMA {
+		p.SetState(1613)
 		p.Join()
 		_la = p.LA(1)
 	}
@@ -3187,26 +3252,26 @@ func (p *Hive) JoinChain() {
 func (p *Hive) Join() {
 	p.EnterRule(RuleJoin)
 	switch p.LA(1) {
-	case ANTI, CROSS, FULL, INNER, JOIN, LEFT, RIGHT:
-		p.SetState(1614)
+	case CROSS, FULL, INNER, JOIN, LEFT, RIGHT:
+		p.SetState(1619)
 		p.JoinOperator()
-		p.SetState(1615)
+		p.SetState(1620)
 		p.Source()
 		switch p.LA(1) {
 		case ON:
-			p.SetState(1616)
+			p.SetState(1621)
 			p.OnClause()
 		case USING:
-			p.SetState(1617)
+			p.SetState(1622)
 			p.Match(USING)
-			p.SetState(1618)
+			p.SetState(1623)
 			p.ColumnList()
-		case EOF, ANTI, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
+		case EOF, CLUSTER, CROSS, DISTRIBUTE, EXCEPT, FULL, GROUP, HAVING, INNER, INSERT, INTERSECT, JOIN, LATERAL,
 			LEFT, LIMIT, MAP, MINUS, ORDER, QUALIFY, REDUCE, RIGHT, SELECT, SORT, UNION, WHERE, WINDOW, RPAREN, COMMA:
 		default:
 		}
 	case COMMA:
-		p.SetState(1621)
+		p.SetState(1626)
 		p.Match(COMMA)
 		switch p.LA(1) {
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
@@ -3229,26 +3294,26 @@ func (p *Hive) Join() {
 			OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 			POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 			PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-			RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-			REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-			ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-			SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-			SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-			SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
-			THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
-			TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
-			UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
-			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN:
-			p.SetState(1622)
+			RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+			REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+			ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+			SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+			SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+			SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
+			TERMINATED, THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
+			TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN,
+			UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
+			VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER, LPAREN:
+			p.SetState(1627)
 			p.Source()
 		case LATERAL:
-			p.SetState(1623)
+			p.SetState(1628)
 			p.LateralTable()
 		default:
 			p.Fail()
 		}
 	case LATERAL:
-		p.SetState(1626)
+		p.SetState(1631)
 		p.LateralTable()
 	default:
 		p.Fail()
@@ -3259,15 +3324,15 @@ func (p *Hive) Join() {
 func (p *Hive) JoinOperator() {
 	p.EnterRule(RuleJoinOperator)
 	var _la int
-	if p.predict(175, look804) == 1 {
-		p.SetState(1629)
+	if p.predict(175, look744) == 1 {
+		p.SetState(1634)
 		p.Match(INNER)
-	} else if p.predict(175, look804) == 2 {
-		p.SetState(1630)
+	} else if p.predict(175, look744) == 2 {
+		p.SetState(1635)
 		p.Match(CROSS)
-	} else if p.predict(175, look804) == 3 {
+	} else if p.predict(175, look744) == 3 {
 		{
-			p.SetState(1631)
+			p.SetState(1636)
 			_la = p.LA(1)
 			if !(_la == FULL || _la == LEFT || _la == RIGHT) {
 				p.Fail()
@@ -3277,14 +3342,14 @@ func (p *Hive) JoinOperator() {
 		}
 		_la = p.LA(1)
 		if _la == OUTER {
-			p.SetState(1632)
+			p.SetState(1637)
 			p.Match(OUTER)
 		}
-	} else if p.predict(175, look804) == 4 {
-		p.SetState(1635)
+	} else if p.predict(175, look744) == 4 {
+		p.SetState(1640)
 		p.Match(LEFT)
 		{
-			p.SetState(1636)
+			p.SetState(1641)
 			_la = p.LA(1)
 			if !(_la == ANTI || _la == SEMI) {
 				p.Fail()
@@ -3292,20 +3357,17 @@ func (p *Hive) JoinOperator() {
 				p.Consume()
 			}
 		}
-	} else if p.predict(175, look804) == 5 {
-		p.SetState(1637)
-		p.Match(ANTI)
 	}
-	p.SetState(1640)
+	p.SetState(1644)
 	p.Match(JOIN)
 	p.ExitRule()
 }
 
 func (p *Hive) OnClause() {
 	p.EnterRule(RuleOnClause)
-	p.SetState(1642)
+	p.SetState(1646)
 	p.Match(ON)
-	p.SetState(1643)
+	p.SetState(1647)
 	p.Expression()
 	p.ExitRule()
 }
@@ -3314,48 +3376,53 @@ func (p *Hive) Source() {
 	p.EnterRule(RuleSource)
 	var _la int
 	var _alt int
-	switch p.predict(180, look816) {
+	switch p.predict(180, look756) {
 	case 1:
-		switch p.predict(176, look817) {
+		switch p.predict(176, look757) {
 		case 1:
-			p.SetState(1645)
+			p.SetState(1649)
 			p.TableFunction()
 		case 2:
-			p.SetState(1646)
+			p.SetState(1650)
 			p.Unnest()
 		case 3:
-			p.SetState(1647)
+			p.SetState(1651)
 			p.ValuesTable()
 		case 4:
-			p.SetState(1648)
+			p.SetState(1652)
 			p.NestedSource()
 		}
-		if p.predict(178, look939) == 1 {
-			p.SetState(1651)
+		if p.predict(178, look845) == 1 {
+			p.SetState(1655)
 			p.Alias()
 			_la = p.LA(1)
 			if _la == LPAREN {
-				p.SetState(1652)
+				p.SetState(1656)
 				p.ColumnList()
 			}
 		}
 	case 2:
-		p.SetState(1657)
+		p.SetState(1661)
 		p.TableName()
-		p.SetState(1658)
+		p.SetState(1662)
 		p.TableModifiers()
-		if p.predict(179, look943) == 1 {
-			p.SetState(1659)
+		if p.predict(179, look848) == 1 {
+			p.SetState(1663)
 			p.Alias()
 		}
 	}
-	_alt = p.predict(181, look945)
+	_alt = p.predict(182, look852)
 	for _alt != 2 {
 		if _alt == 1 {
-			p.SetState(1664)
+			_la = p.LA(1)
+			if _la == COMMA {
+				p.SetState(1668)
+				p.Match(COMMA)
+			}
+			p.SetState(1671)
 			p.LateralView()
 		}
-		_alt = p.predict(181, look945)
+		_alt = p.predict(182, look852)
 	}
 	p.ExitRule()
 }
@@ -3363,51 +3430,51 @@ func (p *Hive) Source() {
 func (p *Hive) NestedSource() {
 	p.EnterRule(RuleNestedSource)
 	var _la int
-	p.SetState(1670)
+	p.SetState(1677)
 	p.Match(LPAREN)
-	switch p.predict(185, look1016) {
+	switch p.predict(186, look922) {
 	case 1:
-		p.SetState(1671)
+		p.SetState(1678)
 		p.Subquery()
 	case 2:
 		switch p.LA(1) {
 		case MAP, REDUCE:
-			p.SetState(1672)
+			p.SetState(1679)
 			p.ScriptBlock()
 		case VALUES:
-			p.SetState(1673)
+			p.SetState(1680)
 			p.ValuesClause()
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == CLUSTER || _la == DISTRIBUTE || _la == EXCEPT || ((int64((_la-175)) & ^0x3f) == 0 && ((int64(1)<<(_la-175))&4611686155866603521) != 0) || _la == SORT || _la == UNION {
-			p.SetState(1676)
+			p.SetState(1683)
 			p.QueryTail()
 		}
 	case 3:
-		p.SetState(1679)
+		p.SetState(1686)
 		p.JoinChain()
 		_la = p.LA(1)
 		if _la == CLUSTER || _la == DISTRIBUTE || _la == EXCEPT || ((int64((_la-175)) & ^0x3f) == 0 && ((int64(1)<<(_la-175))&4611686155866603521) != 0) || _la == SORT || _la == UNION {
-			p.SetState(1680)
+			p.SetState(1687)
 			p.QueryTail()
 		}
 	}
-	p.SetState(1685)
+	p.SetState(1692)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) ValuesTable() {
 	p.EnterRule(RuleValuesTable)
-	p.SetState(1687)
+	p.SetState(1694)
 	p.Match(TABLE)
-	p.SetState(1688)
+	p.SetState(1695)
 	p.Match(LPAREN)
-	p.SetState(1689)
+	p.SetState(1696)
 	p.ValuesClause()
-	p.SetState(1690)
+	p.SetState(1697)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3415,21 +3482,21 @@ func (p *Hive) ValuesTable() {
 func (p *Hive) Unnest() {
 	p.EnterRule(RuleUnnest)
 	var _la int
-	p.SetState(1692)
+	p.SetState(1699)
 	p.Match(UNNEST)
-	p.SetState(1693)
+	p.SetState(1700)
 	p.Match(LPAREN)
-	p.SetState(1694)
+	p.SetState(1701)
 	p.Expression()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1695)
+		p.SetState(1702)
 		p.Match(COMMA)
-		p.SetState(1696)
+		p.SetState(1703)
 		p.Expression()
 		_la = p.LA(1)
 	}
-	p.SetState(1702)
+	p.SetState(1709)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3438,24 +3505,24 @@ func (p *Hive) LateralTable() {
 	p.EnterRule(RuleLateralTable)
 	var _la int
 	var _alt int
-	p.SetState(1704)
+	p.SetState(1711)
 	p.Match(LATERAL)
-	p.SetState(1705)
+	p.SetState(1712)
 	p.ValuesTable()
-	p.SetState(1706)
+	p.SetState(1713)
 	p.Alias()
 	_la = p.LA(1)
 	if _la == LPAREN {
-		p.SetState(1707)
+		p.SetState(1714)
 		p.ColumnList()
 	}
-	_alt = p.predict(188, look945)
+	_alt = p.predict(189, look923)
 	for _alt != 2 {
 		if _alt == 1 {
-			p.SetState(1710)
+			p.SetState(1717)
 			p.LateralView()
 		}
-		_alt = p.predict(188, look945)
+		_alt = p.predict(189, look923)
 	}
 	p.ExitRule()
 }
@@ -3463,22 +3530,22 @@ func (p *Hive) LateralTable() {
 func (p *Hive) TableModifiers() {
 	p.EnterRule(RuleTableModifiers)
 	var _la int
-	if p.predict(190, look1017) == 1 {
+	if p.predict(191, look924) == 1 {
 		_la = p.LA(1)
 		if _la == TBLPROPERTIES {
-			p.SetState(1716)
+			p.SetState(1723)
 			p.Match(TBLPROPERTIES)
 		}
-		p.SetState(1719)
+		p.SetState(1726)
 		p.Properties()
 	}
 	_la = p.LA(1)
 	if _la == TABLESAMPLE {
-		p.SetState(1722)
+		p.SetState(1729)
 		p.TableSample()
 	}
-	if p.predict(192, look1019) == 1 {
-		p.SetState(1725)
+	if p.predict(193, look926) == 1 {
+		p.SetState(1732)
 		p.AsOf()
 	}
 	p.ExitRule()
@@ -3487,42 +3554,42 @@ func (p *Hive) TableModifiers() {
 func (p *Hive) TableSample() {
 	p.EnterRule(RuleTableSample)
 	var _la int
-	p.SetState(1728)
+	p.SetState(1735)
 	p.Match(TABLESAMPLE)
-	p.SetState(1729)
+	p.SetState(1736)
 	p.Match(LPAREN)
-	switch p.predict(195, look1022) {
+	switch p.predict(196, look929) {
 	case 1:
-		p.SetState(1730)
+		p.SetState(1737)
 		p.Match(BUCKET)
-		p.SetState(1731)
+		p.SetState(1738)
 		p.NumberValue()
-		p.SetState(1732)
+		p.SetState(1739)
 		p.Match(OUT)
-		p.SetState(1733)
+		p.SetState(1740)
 		p.Match(OF)
-		p.SetState(1734)
+		p.SetState(1741)
 		p.NumberValue()
 		_la = p.LA(1)
 		if _la == ON {
-			p.SetState(1735)
+			p.SetState(1742)
 			p.Match(ON)
-			p.SetState(1736)
+			p.SetState(1743)
 			p.Expression()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(1737)
+				p.SetState(1744)
 				p.Match(COMMA)
-				p.SetState(1738)
+				p.SetState(1745)
 				p.Expression()
 				_la = p.LA(1)
 			}
 		}
 	case 2:
-		p.SetState(1746)
+		p.SetState(1753)
 		p.NumberValue()
 		{
-			p.SetState(1747)
+			p.SetState(1754)
 			_la = p.LA(1)
 			if !(_la == PERCENT || _la == ROWS) {
 				p.Fail()
@@ -3531,47 +3598,47 @@ func (p *Hive) TableSample() {
 			}
 		}
 	case 3:
-		p.SetState(1749)
+		p.SetState(1756)
 		p.Match(WORD)
 	case 4:
-		p.SetState(1750)
+		p.SetState(1757)
 		p.Match(PLACEHOLDER)
 	case 5:
-		p.SetState(1751)
+		p.SetState(1758)
 		p.Match(GLUED)
 	}
-	p.SetState(1754)
+	p.SetState(1761)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) AsOf() {
 	p.EnterRule(RuleAsOf)
-	p.SetState(1756)
+	p.SetState(1763)
 	p.Match(FOR)
 	switch p.LA(1) {
 	case SYSTEM_TIME:
-		p.SetState(1757)
+		p.SetState(1764)
 		p.Match(SYSTEM_TIME)
-		p.SetState(1758)
+		p.SetState(1765)
 		p.Match(AS)
-		p.SetState(1759)
+		p.SetState(1766)
 		p.Match(OF)
-		p.SetState(1760)
+		p.SetState(1767)
 		p.Value()
 	case SYSTEM_VERSION:
-		p.SetState(1761)
+		p.SetState(1768)
 		p.Match(SYSTEM_VERSION)
-		p.SetState(1762)
+		p.SetState(1769)
 		p.Match(AS)
-		p.SetState(1763)
+		p.SetState(1770)
 		p.Match(OF)
 		switch p.LA(1) {
 		case NUMBER:
-			p.SetState(1764)
+			p.SetState(1771)
 			p.Match(NUMBER)
 		case PLACEHOLDER, GLUED, STRING_LITERAL:
-			p.SetState(1765)
+			p.SetState(1772)
 			p.StringValue()
 		default:
 			p.Fail()
@@ -3585,33 +3652,33 @@ func (p *Hive) AsOf() {
 func (p *Hive) TableFunction() {
 	p.EnterRule(RuleTableFunction)
 	var _la int
-	p.SetState(1770)
+	p.SetState(1777)
 	p.Name()
-	p.SetState(1771)
+	p.SetState(1778)
 	p.Match(LPAREN)
-	p.SetState(1772)
+	p.SetState(1779)
 	p.Match(ON)
-	p.SetState(1773)
+	p.SetState(1780)
 	p.FunctionInput()
 	_la = p.LA(1)
 	if _la == CLUSTER || _la == DISTRIBUTE || _la == ORDER || _la == PARTITION || _la == SORT {
-		p.SetState(1774)
+		p.SetState(1781)
 		p.Partitioning()
 	}
 	_la = p.LA(1)
 	if _la == WORD {
-		p.SetState(1777)
+		p.SetState(1784)
 		p.FunctionArgument()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(1778)
+			p.SetState(1785)
 			p.Match(COMMA)
-			p.SetState(1779)
+			p.SetState(1786)
 			p.FunctionArgument()
 			_la = p.LA(1)
 		}
 	}
-	p.SetState(1787)
+	p.SetState(1794)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3619,24 +3686,24 @@ func (p *Hive) TableFunction() {
 func (p *Hive) FunctionInput() {
 	p.EnterRule(RuleFunctionInput)
 	var _la int
-	switch p.predict(202, look1023) {
+	switch p.predict(203, look930) {
 	case 1:
-		p.SetState(1789)
+		p.SetState(1796)
 		p.TableFunction()
 	case 2:
-		p.SetState(1790)
+		p.SetState(1797)
 		p.NestedSource()
 	case 3:
-		p.SetState(1791)
+		p.SetState(1798)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == TABLESAMPLE {
-			p.SetState(1792)
+			p.SetState(1799)
 			p.TableSample()
 		}
 	}
-	if p.predict(203, look1024) == 1 {
-		p.SetState(1797)
+	if p.predict(204, look931) == 1 {
+		p.SetState(1804)
 		p.Alias()
 	}
 	p.ExitRule()
@@ -3644,13 +3711,13 @@ func (p *Hive) FunctionInput() {
 
 func (p *Hive) FunctionArgument() {
 	p.EnterRule(RuleFunctionArgument)
-	p.SetState(1800)
+	p.SetState(1807)
 	p.Match(WORD)
-	p.SetState(1801)
+	p.SetState(1808)
 	p.Match(LPAREN)
-	p.SetState(1802)
+	p.SetState(1809)
 	p.Expression()
-	p.SetState(1803)
+	p.SetState(1810)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3659,33 +3726,33 @@ func (p *Hive) LateralView() {
 	p.EnterRule(RuleLateralView)
 	var _la int
 	var _alt int
-	p.SetState(1805)
+	p.SetState(1812)
 	p.Match(LATERAL)
-	p.SetState(1806)
+	p.SetState(1813)
 	p.Match(VIEW)
-	if p.predict(204, look1026) == 1 {
-		p.SetState(1807)
+	if p.predict(205, look933) == 1 {
+		p.SetState(1814)
 		p.Match(OUTER)
 	}
-	p.SetState(1810)
+	p.SetState(1817)
 	p.Call()
-	p.SetState(1811)
+	p.SetState(1818)
 	p.Name()
 	_la = p.LA(1)
 	if _la == AS {
-		p.SetState(1812)
+		p.SetState(1819)
 		p.Match(AS)
-		p.SetState(1813)
+		p.SetState(1820)
 		p.Label()
-		_alt = p.predict(205, look1046)
+		_alt = p.predict(206, look950)
 		for _alt != 2 {
 			if _alt == 1 {
-				p.SetState(1814)
+				p.SetState(1821)
 				p.Match(COMMA)
-				p.SetState(1815)
+				p.SetState(1822)
 				p.Label()
 			}
-			_alt = p.predict(205, look1046)
+			_alt = p.predict(206, look950)
 		}
 	}
 	p.ExitRule()
@@ -3694,15 +3761,15 @@ func (p *Hive) LateralView() {
 func (p *Hive) UniqueJoin() {
 	p.EnterRule(RuleUniqueJoin)
 	var _la int
-	p.SetState(1823)
+	p.SetState(1830)
 	p.Match(UNIQUEJOIN)
-	p.SetState(1824)
+	p.SetState(1831)
 	p.UniqueSource()
 	_la = p.LA(1)
 	for ok := true; ok; ok = _la == COMMA {
-		p.SetState(1825)
+		p.SetState(1832)
 		p.Match(COMMA)
-		p.SetState(1826)
+		p.SetState(1833)
 		p.UniqueSource()
 		_la = p.LA(1)
 	}
@@ -3712,35 +3779,35 @@ func (p *Hive) UniqueJoin() {
 func (p *Hive) UniqueSource() {
 	p.EnterRule(RuleUniqueSource)
 	var _la int
-	if p.predict(208, look1054) == 1 {
-		p.SetState(1831)
+	if p.predict(209, look958) == 1 {
+		p.SetState(1838)
 		p.Match(PRESERVE)
 	}
-	p.SetState(1834)
+	p.SetState(1841)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == TABLESAMPLE {
-		p.SetState(1835)
+		p.SetState(1842)
 		p.TableSample()
 	}
 	_la = p.LA(1)
-	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908877057) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784329600882442257) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382260737) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36030996046413825) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044929081345) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-		p.SetState(1838)
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+		p.SetState(1845)
 		p.Alias()
 	}
-	p.SetState(1841)
+	p.SetState(1848)
 	p.Match(LPAREN)
-	p.SetState(1842)
+	p.SetState(1849)
 	p.Expression()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1843)
+		p.SetState(1850)
 		p.Match(COMMA)
-		p.SetState(1844)
+		p.SetState(1851)
 		p.Expression()
 		_la = p.LA(1)
 	}
-	p.SetState(1850)
+	p.SetState(1857)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3750,23 +3817,23 @@ func (p *Hive) QueryStatement() {
 	var _la int
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(1852)
+		p.SetState(1859)
 		p.WithClause()
 	}
 	switch p.LA(1) {
 	case MAP, REDUCE, SELECT, VALUES, LPAREN:
-		p.SetState(1855)
+		p.SetState(1862)
 		p.TermChain()
 	case FROM:
-		p.SetState(1856)
+		p.SetState(1863)
 		p.FromChain()
 	case INSERT:
-		p.SetState(1857)
+		p.SetState(1864)
 		p.Target()
-		p.SetState(1858)
+		p.SetState(1865)
 		p.TermChain()
 	case MERGE:
-		p.SetState(1860)
+		p.SetState(1867)
 		p.Merge()
 	default:
 		p.Fail()
@@ -3777,55 +3844,55 @@ func (p *Hive) QueryStatement() {
 func (p *Hive) Target() {
 	p.EnterRule(RuleTarget)
 	var _la int
-	p.SetState(1863)
+	p.SetState(1870)
 	p.Match(INSERT)
 	switch p.LA(1) {
 	case OVERWRITE:
-		p.SetState(1864)
+		p.SetState(1871)
 		p.Match(OVERWRITE)
 		switch p.LA(1) {
 		case DIRECTORY, LOCAL:
-			p.SetState(1865)
+			p.SetState(1872)
 			p.Directory()
 		case TABLE:
-			p.SetState(1866)
+			p.SetState(1873)
 			p.Match(TABLE)
-			p.SetState(1867)
+			p.SetState(1874)
 			p.TableName()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(1868)
+				p.SetState(1875)
 				p.PartitionSpec()
 			}
 			_la = p.LA(1)
 			if _la == IF {
-				p.SetState(1871)
+				p.SetState(1878)
 				p.IfNotExists()
 			}
-			if p.predict(216, look1057) == 1 {
-				p.SetState(1874)
+			if p.predict(217, look961) == 1 {
+				p.SetState(1881)
 				p.ColumnList()
 			}
 		default:
 			p.Fail()
 		}
 	case INTO:
-		p.SetState(1879)
+		p.SetState(1886)
 		p.Match(INTO)
 		_la = p.LA(1)
 		if _la == TABLE {
-			p.SetState(1880)
+			p.SetState(1887)
 			p.Match(TABLE)
 		}
-		p.SetState(1883)
+		p.SetState(1890)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(1884)
+			p.SetState(1891)
 			p.PartitionSpec()
 		}
-		if p.predict(220, look1057) == 1 {
-			p.SetState(1887)
+		if p.predict(221, look961) == 1 {
+			p.SetState(1894)
 			p.ColumnList()
 		}
 	default:
@@ -3839,25 +3906,25 @@ func (p *Hive) Directory() {
 	var _la int
 	_la = p.LA(1)
 	if _la == LOCAL {
-		p.SetState(1892)
+		p.SetState(1899)
 		p.Match(LOCAL)
 	}
-	p.SetState(1895)
+	p.SetState(1902)
 	p.Match(DIRECTORY)
-	p.SetState(1896)
+	p.SetState(1903)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == ROW {
-		p.SetState(1897)
+		p.SetState(1904)
 		p.RowFormat()
 	}
-	if p.predict(224, look1059) == 1 {
-		p.SetState(1900)
+	if p.predict(225, look963) == 1 {
+		p.SetState(1907)
 		p.StoredBy()
 	}
 	_la = p.LA(1)
 	if _la == STORED {
-		p.SetState(1903)
+		p.SetState(1910)
 		p.StoredAs()
 	}
 	p.ExitRule()
@@ -3866,21 +3933,21 @@ func (p *Hive) Directory() {
 func (p *Hive) PartitionSpec() {
 	p.EnterRule(RulePartitionSpec)
 	var _la int
-	p.SetState(1906)
+	p.SetState(1913)
 	p.Match(PARTITION)
-	p.SetState(1907)
+	p.SetState(1914)
 	p.Match(LPAREN)
-	p.SetState(1908)
+	p.SetState(1915)
 	p.PartitionValue()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1909)
+		p.SetState(1916)
 		p.Match(COMMA)
-		p.SetState(1910)
+		p.SetState(1917)
 		p.PartitionValue()
 		_la = p.LA(1)
 	}
-	p.SetState(1916)
+	p.SetState(1923)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -3888,13 +3955,13 @@ func (p *Hive) PartitionSpec() {
 func (p *Hive) PartitionValue() {
 	p.EnterRule(RulePartitionValue)
 	var _la int
-	p.SetState(1918)
+	p.SetState(1925)
 	p.Label()
 	_la = p.LA(1)
 	if _la == EQ {
-		p.SetState(1919)
+		p.SetState(1926)
 		p.Match(EQ)
-		p.SetState(1920)
+		p.SetState(1927)
 		p.Operand()
 	}
 	p.ExitRule()
@@ -3903,29 +3970,29 @@ func (p *Hive) PartitionValue() {
 func (p *Hive) UpdateStatement() {
 	p.EnterRule(RuleUpdateStatement)
 	var _la int
-	p.SetState(1923)
+	p.SetState(1930)
 	p.Match(UPDATE)
-	p.SetState(1924)
+	p.SetState(1931)
 	p.TableName()
-	if p.predict(228, look1062) == 1 {
-		p.SetState(1925)
+	if p.predict(229, look966) == 1 {
+		p.SetState(1932)
 		p.Alias()
 	}
-	p.SetState(1928)
+	p.SetState(1935)
 	p.Match(SET)
-	p.SetState(1929)
+	p.SetState(1936)
 	p.Assignment()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(1930)
+		p.SetState(1937)
 		p.Match(COMMA)
-		p.SetState(1931)
+		p.SetState(1938)
 		p.Assignment()
 		_la = p.LA(1)
 	}
 	_la = p.LA(1)
 	if _la == WHERE {
-		p.SetState(1937)
+		p.SetState(1944)
 		p.WhereClause()
 	}
 	p.ExitRule()
@@ -3933,11 +4000,11 @@ func (p *Hive) UpdateStatement() {
 
 func (p *Hive) Assignment() {
 	p.EnterRule(RuleAssignment)
-	p.SetState(1940)
+	p.SetState(1947)
 	p.ColumnPath()
-	p.SetState(1941)
+	p.SetState(1948)
 	p.Match(EQ)
-	p.SetState(1942)
+	p.SetState(1949)
 	p.Expression()
 	p.ExitRule()
 }
@@ -3945,20 +4012,20 @@ func (p *Hive) Assignment() {
 func (p *Hive) DeleteStatement() {
 	p.EnterRule(RuleDeleteStatement)
 	var _la int
-	p.SetState(1944)
+	p.SetState(1951)
 	p.Match(DELETE)
-	p.SetState(1945)
+	p.SetState(1952)
 	p.Match(FROM)
-	p.SetState(1946)
+	p.SetState(1953)
 	p.TableName()
 	_la = p.LA(1)
-	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908877057) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784329600882442257) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382260737) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36030996046413825) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044929081345) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-		p.SetState(1947)
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+		p.SetState(1954)
 		p.Alias()
 	}
 	_la = p.LA(1)
 	if _la == WHERE {
-		p.SetState(1950)
+		p.SetState(1957)
 		p.WhereClause()
 	}
 	p.ExitRule()
@@ -3967,31 +4034,31 @@ func (p *Hive) DeleteStatement() {
 func (p *Hive) Merge() {
 	p.EnterRule(RuleMerge)
 	var _la int
-	p.SetState(1953)
+	p.SetState(1960)
 	p.Match(MERGE)
 	_la = p.LA(1)
 	if _la == HINT {
-		p.SetState(1954)
+		p.SetState(1961)
 		p.Match(HINT)
 	}
-	p.SetState(1957)
+	p.SetState(1964)
 	p.Match(INTO)
-	p.SetState(1958)
+	p.SetState(1965)
 	p.TableName()
 	_la = p.LA(1)
-	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908877057) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784329600882442257) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382260737) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36030996046413825) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044929081345) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-		p.SetState(1959)
+	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+		p.SetState(1966)
 		p.Alias()
 	}
-	p.SetState(1962)
+	p.SetState(1969)
 	p.Match(USING)
-	p.SetState(1963)
+	p.SetState(1970)
 	p.Source()
-	p.SetState(1964)
+	p.SetState(1971)
 	p.OnClause()
 	_la = p.LA(1)
 	for ok := true; ok; ok = _la == WHEN {
-		p.SetState(1965)
+		p.SetState(1972)
 		p.MergeAction()
 		_la = p.LA(1)
 	}
@@ -4001,67 +4068,67 @@ func (p *Hive) Merge() {
 func (p *Hive) MergeAction() {
 	p.EnterRule(RuleMergeAction)
 	var _la int
-	p.SetState(1970)
+	p.SetState(1977)
 	p.Match(WHEN)
 	switch p.LA(1) {
 	case MATCHED:
-		p.SetState(1971)
+		p.SetState(1978)
 		p.Match(MATCHED)
 		_la = p.LA(1)
 		if _la == AND {
-			p.SetState(1972)
+			p.SetState(1979)
 			p.Match(AND)
-			p.SetState(1973)
+			p.SetState(1980)
 			p.Expression()
 		}
-		p.SetState(1976)
+		p.SetState(1983)
 		p.Match(THEN)
 		switch p.LA(1) {
 		case UPDATE:
-			p.SetState(1977)
+			p.SetState(1984)
 			p.Match(UPDATE)
-			p.SetState(1978)
+			p.SetState(1985)
 			p.Match(SET)
-			p.SetState(1979)
+			p.SetState(1986)
 			p.Assignment()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(1980)
+				p.SetState(1987)
 				p.Match(COMMA)
-				p.SetState(1981)
+				p.SetState(1988)
 				p.Assignment()
 				_la = p.LA(1)
 			}
 		case DELETE:
-			p.SetState(1987)
+			p.SetState(1994)
 			p.Match(DELETE)
 		default:
 			p.Fail()
 		}
 	case NOT:
-		p.SetState(1990)
+		p.SetState(1997)
 		p.Match(NOT)
-		p.SetState(1991)
+		p.SetState(1998)
 		p.Match(MATCHED)
 		_la = p.LA(1)
 		if _la == AND {
-			p.SetState(1992)
+			p.SetState(1999)
 			p.Match(AND)
-			p.SetState(1993)
+			p.SetState(2000)
 			p.Expression()
 		}
-		p.SetState(1996)
+		p.SetState(2003)
 		p.Match(THEN)
-		p.SetState(1997)
+		p.SetState(2004)
 		p.Match(INSERT)
 		_la = p.LA(1)
 		if _la == LPAREN {
-			p.SetState(1998)
+			p.SetState(2005)
 			p.ColumnList()
 		}
-		p.SetState(2001)
+		p.SetState(2008)
 		p.Match(VALUES)
-		p.SetState(2002)
+		p.SetState(2009)
 		p.ValuesRow()
 	default:
 		p.Fail()
@@ -4072,44 +4139,44 @@ func (p *Hive) MergeAction() {
 func (p *Hive) LoadStatement() {
 	p.EnterRule(RuleLoadStatement)
 	var _la int
-	p.SetState(2005)
+	p.SetState(2012)
 	p.Match(LOAD)
-	p.SetState(2006)
+	p.SetState(2013)
 	p.Match(DATA)
 	_la = p.LA(1)
 	if _la == LOCAL {
-		p.SetState(2007)
+		p.SetState(2014)
 		p.Match(LOCAL)
 	}
-	p.SetState(2010)
+	p.SetState(2017)
 	p.Match(INPATH)
-	p.SetState(2011)
+	p.SetState(2018)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == OVERWRITE {
-		p.SetState(2012)
+		p.SetState(2019)
 		p.Match(OVERWRITE)
 	}
-	p.SetState(2015)
+	p.SetState(2022)
 	p.Match(INTO)
-	p.SetState(2016)
+	p.SetState(2023)
 	p.Match(TABLE)
-	p.SetState(2017)
+	p.SetState(2024)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(2018)
+		p.SetState(2025)
 		p.PartitionSpec()
 	}
 	_la = p.LA(1)
 	if _la == INPUTFORMAT {
-		p.SetState(2021)
+		p.SetState(2028)
 		p.Match(INPUTFORMAT)
-		p.SetState(2022)
+		p.SetState(2029)
 		p.StringValue()
-		p.SetState(2023)
+		p.SetState(2030)
 		p.Match(SERDE)
-		p.SetState(2024)
+		p.SetState(2031)
 		p.StringValue()
 	}
 	p.ExitRule()
@@ -4118,24 +4185,24 @@ func (p *Hive) LoadStatement() {
 func (p *Hive) ExportStatement() {
 	p.EnterRule(RuleExportStatement)
 	var _la int
-	p.SetState(2028)
+	p.SetState(2035)
 	p.Match(EXPORT)
-	p.SetState(2029)
+	p.SetState(2036)
 	p.Match(TABLE)
-	p.SetState(2030)
+	p.SetState(2037)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(2031)
+		p.SetState(2038)
 		p.PartitionSpec()
 	}
-	p.SetState(2034)
+	p.SetState(2041)
 	p.Match(TO)
-	p.SetState(2035)
+	p.SetState(2042)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == FOR {
-		p.SetState(2036)
+		p.SetState(2043)
 		p.ForReplication()
 	}
 	p.ExitRule()
@@ -4144,32 +4211,32 @@ func (p *Hive) ExportStatement() {
 func (p *Hive) ImportStatement() {
 	p.EnterRule(RuleImportStatement)
 	var _la int
-	p.SetState(2039)
+	p.SetState(2046)
 	p.Match(IMPORT)
 	_la = p.LA(1)
 	if _la == EXTERNAL || _la == TABLE {
 		_la = p.LA(1)
 		if _la == EXTERNAL {
-			p.SetState(2040)
+			p.SetState(2047)
 			p.Match(EXTERNAL)
 		}
-		p.SetState(2043)
+		p.SetState(2050)
 		p.Match(TABLE)
-		p.SetState(2044)
+		p.SetState(2051)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(2045)
+			p.SetState(2052)
 			p.PartitionSpec()
 		}
 	}
-	p.SetState(2050)
+	p.SetState(2057)
 	p.Match(FROM)
-	p.SetState(2051)
+	p.SetState(2058)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == LOCATION {
-		p.SetState(2052)
+		p.SetState(2059)
 		p.Location()
 	}
 	p.ExitRule()
@@ -4178,20 +4245,20 @@ func (p *Hive) ImportStatement() {
 func (p *Hive) ForReplication() {
 	p.EnterRule(RuleForReplication)
 	var _la int
-	p.SetState(2055)
+	p.SetState(2062)
 	p.Match(FOR)
 	_la = p.LA(1)
 	if _la == METADATA {
-		p.SetState(2056)
+		p.SetState(2063)
 		p.Match(METADATA)
 	}
-	p.SetState(2059)
+	p.SetState(2066)
 	p.Match(REPLICATION)
-	p.SetState(2060)
+	p.SetState(2067)
 	p.Match(LPAREN)
-	p.SetState(2061)
+	p.SetState(2068)
 	p.StringValue()
-	p.SetState(2062)
+	p.SetState(2069)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4199,22 +4266,22 @@ func (p *Hive) ForReplication() {
 func (p *Hive) CreateTable() {
 	p.EnterRule(RuleCreateTable)
 	var _la int
-	p.SetState(2064)
+	p.SetState(2071)
 	p.Match(CREATE)
 	_la = p.LA(1)
 	if _la == TEMPORARY {
-		p.SetState(2065)
+		p.SetState(2072)
 		p.Match(TEMPORARY)
 	}
 	_la = p.LA(1)
 	if _la == TRANSACTIONAL {
-		p.SetState(2068)
+		p.SetState(2075)
 		p.Match(TRANSACTIONAL)
 	}
 	_la = p.LA(1)
 	if _la == EXTERNAL || _la == MANAGED {
 		{
-			p.SetState(2071)
+			p.SetState(2078)
 			_la = p.LA(1)
 			if !(_la == EXTERNAL || _la == MANAGED) {
 				p.Fail()
@@ -4223,78 +4290,78 @@ func (p *Hive) CreateTable() {
 			}
 		}
 	}
-	p.SetState(2074)
+	p.SetState(2081)
 	p.Match(TABLE)
-	if p.predict(256, look1064) == 1 {
-		p.SetState(2075)
+	if p.predict(257, look968) == 1 {
+		p.SetState(2082)
 		p.IfNotExists()
 	}
-	p.SetState(2078)
+	p.SetState(2085)
 	p.TableName()
-	if p.predict(257, look1067) == 1 {
-		p.SetState(2079)
+	if p.predict(258, look977) == 1 {
+		p.SetState(2086)
 		p.LikeTable()
-	} else if p.predict(257, look1067) == 2 {
-		p.SetState(2080)
+	} else if p.predict(258, look977) == 2 {
+		p.SetState(2087)
 		p.LikeFile()
-	} else if p.predict(257, look1067) == 3 {
-		p.SetState(2081)
+	} else if p.predict(258, look977) == 3 {
+		p.SetState(2088)
 		p.TableElements()
 	}
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(2084)
+		p.SetState(2091)
 		p.Comment()
 	}
 	_la = p.LA(1)
 	if _la == PARTITIONED {
-		p.SetState(2087)
+		p.SetState(2094)
 		p.PartitionedBy()
 	}
 	_la = p.LA(1)
 	if _la == WRITE {
-		p.SetState(2090)
+		p.SetState(2097)
 		p.WriteOrder()
 	}
 	_la = p.LA(1)
 	if _la == CLUSTERED {
-		p.SetState(2093)
+		p.SetState(2100)
 		p.Buckets()
 	}
 	_la = p.LA(1)
 	if _la == SKEWED {
-		p.SetState(2096)
+		p.SetState(2103)
 		p.SkewedBy()
 	}
 	_la = p.LA(1)
 	if _la == ROW {
-		p.SetState(2099)
+		p.SetState(2106)
 		p.RowFormat()
 	}
-	if p.predict(264, look1059) == 1 {
-		p.SetState(2102)
+	if p.predict(265, look963) == 1 {
+		p.SetState(2109)
 		p.StoredBy()
 	}
 	_la = p.LA(1)
 	if _la == STORED {
-		p.SetState(2105)
+		p.SetState(2112)
 		p.StoredAs()
 	}
 	_la = p.LA(1)
 	if _la == LOCATION {
-		p.SetState(2108)
+		p.SetState(2115)
 		p.Location()
 	}
 	_la = p.LA(1)
 	if _la == TBLPROPERTIES {
-		p.SetState(2111)
+		p.SetState(2118)
 		p.TableProperties()
 	}
 	_la = p.LA(1)
 	if _la == AS {
-		p.SetState(2114)
+		p.SetState(2121)
 		p.Match(AS)
-		p.SetState(2115)
+		p.SetState(2122)
 		p.Query()
 	}
 	p.ExitRule()
@@ -4302,22 +4369,22 @@ func (p *Hive) CreateTable() {
 
 func (p *Hive) LikeTable() {
 	p.EnterRule(RuleLikeTable)
-	p.SetState(2118)
+	p.SetState(2125)
 	p.Match(LIKE)
-	p.SetState(2119)
+	p.SetState(2126)
 	p.TableName()
 	p.ExitRule()
 }
 
 func (p *Hive) LikeFile() {
 	p.EnterRule(RuleLikeFile)
-	p.SetState(2121)
+	p.SetState(2128)
 	p.Match(LIKE)
-	p.SetState(2122)
+	p.SetState(2129)
 	p.Match(FILE)
-	p.SetState(2123)
+	p.SetState(2130)
 	p.PlainWord()
-	p.SetState(2124)
+	p.SetState(2131)
 	p.StringValue()
 	p.ExitRule()
 }
@@ -4325,31 +4392,31 @@ func (p *Hive) LikeFile() {
 func (p *Hive) TableElements() {
 	p.EnterRule(RuleTableElements)
 	var _la int
-	p.SetState(2126)
+	p.SetState(2133)
 	p.Match(LPAREN)
-	switch p.predict(269, look1073) {
+	switch p.predict(270, look982) {
 	case 1:
-		p.SetState(2127)
+		p.SetState(2134)
 		p.TableConstraint()
 	case 2:
-		p.SetState(2128)
+		p.SetState(2135)
 		p.ColumnDefinition()
 	}
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2131)
+		p.SetState(2138)
 		p.Match(COMMA)
-		switch p.predict(270, look1073) {
+		switch p.predict(271, look982) {
 		case 1:
-			p.SetState(2132)
+			p.SetState(2139)
 			p.TableConstraint()
 		case 2:
-			p.SetState(2133)
+			p.SetState(2140)
 			p.ColumnDefinition()
 		}
 		_la = p.LA(1)
 	}
-	p.SetState(2141)
+	p.SetState(2148)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4357,19 +4424,19 @@ func (p *Hive) TableElements() {
 func (p *Hive) ColumnDefinitions() {
 	p.EnterRule(RuleColumnDefinitions)
 	var _la int
-	p.SetState(2143)
+	p.SetState(2150)
 	p.Match(LPAREN)
-	p.SetState(2144)
+	p.SetState(2151)
 	p.ColumnDefinition()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2145)
+		p.SetState(2152)
 		p.Match(COMMA)
-		p.SetState(2146)
+		p.SetState(2153)
 		p.ColumnDefinition()
 		_la = p.LA(1)
 	}
-	p.SetState(2152)
+	p.SetState(2159)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4377,25 +4444,25 @@ func (p *Hive) ColumnDefinitions() {
 func (p *Hive) ColumnDefinition() {
 	p.EnterRule(RuleColumnDefinition)
 	var _la int
-	switch p.predict(275, look1075) {
+	switch p.predict(276, look984) {
 	case 1:
-		p.SetState(2154)
+		p.SetState(2161)
 		p.Label()
-		p.SetState(2155)
+		p.SetState(2162)
 		p.DataType()
 		_la = p.LA(1)
-		for ((int64((_la-49)) & ^0x3f) == 0 && ((int64(1)<<(_la-49))&4398046773249) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&576462951326679041) != 0) || _la == UNIQUE {
-			p.SetState(2156)
+		for ((int64((_la-49)) & ^0x3f) == 0 && ((int64(1)<<(_la-49))&4398046773249) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&1152923703630102529) != 0) || _la == UNIQUE {
+			p.SetState(2163)
 			p.ColumnConstraint()
 			_la = p.LA(1)
 		}
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(2162)
+			p.SetState(2169)
 			p.Comment()
 		}
 	case 2:
-		p.SetState(2165)
+		p.SetState(2172)
 		p.Variable()
 	}
 	p.ExitRule()
@@ -4406,44 +4473,44 @@ func (p *Hive) ColumnConstraint() {
 	var _la int
 	_la = p.LA(1)
 	if _la == CONSTRAINT {
-		p.SetState(2168)
+		p.SetState(2175)
 		p.Match(CONSTRAINT)
-		p.SetState(2169)
+		p.SetState(2176)
 		p.Name()
 	}
 	switch p.LA(1) {
 	case NOT:
-		p.SetState(2172)
+		p.SetState(2179)
 		p.Match(NOT)
-		p.SetState(2173)
+		p.SetState(2180)
 		p.Match(NULL)
 	case DEFAULT:
-		p.SetState(2174)
+		p.SetState(2181)
 		p.Match(DEFAULT)
-		p.SetState(2175)
+		p.SetState(2182)
 		p.Operand()
 	case CHECK:
-		p.SetState(2176)
+		p.SetState(2183)
 		p.Check()
 	case PRIMARY:
-		p.SetState(2177)
+		p.SetState(2184)
 		p.Match(PRIMARY)
-		p.SetState(2178)
+		p.SetState(2185)
 		p.Match(KEY)
 	case UNIQUE:
-		p.SetState(2179)
+		p.SetState(2186)
 		p.Match(UNIQUE)
 	case REFERENCES:
-		p.SetState(2180)
+		p.SetState(2187)
 		p.Match(REFERENCES)
-		p.SetState(2181)
+		p.SetState(2188)
 		p.TableName()
-		p.SetState(2182)
+		p.SetState(2189)
 		p.ColumnList()
 	default:
 		p.Fail()
 	}
-	p.SetState(2186)
+	p.SetState(2193)
 	p.ConstraintState()
 	p.ExitRule()
 }
@@ -4453,60 +4520,60 @@ func (p *Hive) TableConstraint() {
 	var _la int
 	_la = p.LA(1)
 	if _la == CONSTRAINT {
-		p.SetState(2188)
+		p.SetState(2195)
 		p.Match(CONSTRAINT)
-		p.SetState(2189)
+		p.SetState(2196)
 		p.Name()
 	}
 	switch p.LA(1) {
 	case PRIMARY, UNIQUE:
 		switch p.LA(1) {
 		case PRIMARY:
-			p.SetState(2192)
+			p.SetState(2199)
 			p.Match(PRIMARY)
-			p.SetState(2193)
+			p.SetState(2200)
 			p.Match(KEY)
 		case UNIQUE:
-			p.SetState(2194)
+			p.SetState(2201)
 			p.Match(UNIQUE)
 		default:
 			p.Fail()
 		}
-		p.SetState(2197)
+		p.SetState(2204)
 		p.ColumnList()
 	case CHECK:
-		p.SetState(2198)
+		p.SetState(2205)
 		p.Check()
 	case FOREIGN:
-		p.SetState(2199)
+		p.SetState(2206)
 		p.Match(FOREIGN)
-		p.SetState(2200)
+		p.SetState(2207)
 		p.Match(KEY)
-		p.SetState(2201)
+		p.SetState(2208)
 		p.ColumnList()
-		p.SetState(2202)
+		p.SetState(2209)
 		p.Match(REFERENCES)
-		p.SetState(2203)
+		p.SetState(2210)
 		p.TableName()
-		p.SetState(2204)
+		p.SetState(2211)
 		p.ColumnList()
 	default:
 		p.Fail()
 	}
-	p.SetState(2208)
+	p.SetState(2215)
 	p.ConstraintState()
 	p.ExitRule()
 }
 
 func (p *Hive) Check() {
 	p.EnterRule(RuleCheck)
-	p.SetState(2210)
+	p.SetState(2217)
 	p.Match(CHECK)
-	p.SetState(2211)
+	p.SetState(2218)
 	p.Match(LPAREN)
-	p.SetState(2212)
+	p.SetState(2219)
 	p.Expression()
-	p.SetState(2213)
+	p.SetState(2220)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4514,25 +4581,25 @@ func (p *Hive) Check() {
 func (p *Hive) ConstraintState() {
 	p.EnterRule(RuleConstraintState)
 	var _la int
-	if p.predict(282, look1077) == 1 {
-		p.SetState(2215)
+	if p.predict(283, look986) == 1 {
+		p.SetState(2222)
 		p.Match(ENABLE)
-	} else if p.predict(282, look1077) == 2 {
-		p.SetState(2216)
+	} else if p.predict(283, look986) == 2 {
+		p.SetState(2223)
 		p.Match(DISABLE)
-	} else if p.predict(282, look1077) == 3 {
+	} else if p.predict(283, look986) == 3 {
 		_la = p.LA(1)
 		if _la == NOT {
-			p.SetState(2217)
+			p.SetState(2224)
 			p.Match(NOT)
 		}
-		p.SetState(2220)
+		p.SetState(2227)
 		p.Match(ENFORCED)
 	}
 	_la = p.LA(1)
 	if _la == NOVALIDATE || _la == VALIDATE {
 		{
-			p.SetState(2223)
+			p.SetState(2230)
 			_la = p.LA(1)
 			if !(_la == NOVALIDATE || _la == VALIDATE) {
 				p.Fail()
@@ -4544,7 +4611,7 @@ func (p *Hive) ConstraintState() {
 	_la = p.LA(1)
 	if _la == NORELY || _la == RELY {
 		{
-			p.SetState(2226)
+			p.SetState(2233)
 			_la = p.LA(1)
 			if !(_la == NORELY || _la == RELY) {
 				p.Fail()
@@ -4558,22 +4625,47 @@ func (p *Hive) ConstraintState() {
 
 func (p *Hive) PartitionedBy() {
 	p.EnterRule(RulePartitionedBy)
-	p.SetState(2229)
+	var _la int
+	p.SetState(2236)
 	p.Match(PARTITIONED)
-	p.SetState(2230)
+	p.SetState(2237)
 	p.Match(BY)
-	switch p.predict(285, look1084) {
-	case 1:
-		p.SetState(2231)
-		p.ColumnDefinitions()
-	case 2:
-		p.SetState(2232)
-		p.ColumnList()
-	case 3:
-		p.SetState(2233)
+	switch p.LA(1) {
+	case LPAREN:
+		p.SetState(2238)
+		p.Match(LPAREN)
+		p.SetState(2239)
+		p.PartitionColumn()
+		_la = p.LA(1)
+		for _la == COMMA {
+			p.SetState(2240)
+			p.Match(COMMA)
+			p.SetState(2241)
+			p.PartitionColumn()
+			_la = p.LA(1)
+		}
+		p.SetState(2247)
+		p.Match(RPAREN)
+	case SPEC:
+		p.SetState(2249)
 		p.Match(SPEC)
-		p.SetState(2234)
+		p.SetState(2250)
 		p.PartitionTransforms()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) PartitionColumn() {
+	p.EnterRule(RulePartitionColumn)
+	switch p.predict(288, look988) {
+	case 1:
+		p.SetState(2253)
+		p.ColumnDefinition()
+	case 2:
+		p.SetState(2254)
+		p.Label()
 	}
 	p.ExitRule()
 }
@@ -4581,19 +4673,19 @@ func (p *Hive) PartitionedBy() {
 func (p *Hive) PartitionTransforms() {
 	p.EnterRule(RulePartitionTransforms)
 	var _la int
-	p.SetState(2237)
+	p.SetState(2257)
 	p.Match(LPAREN)
-	p.SetState(2238)
+	p.SetState(2258)
 	p.PartitionTransform()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2239)
+		p.SetState(2259)
 		p.Match(COMMA)
-		p.SetState(2240)
+		p.SetState(2260)
 		p.PartitionTransform()
 		_la = p.LA(1)
 	}
-	p.SetState(2246)
+	p.SetState(2266)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4601,10 +4693,10 @@ func (p *Hive) PartitionTransforms() {
 func (p *Hive) PartitionTransform() {
 	p.EnterRule(RulePartitionTransform)
 	var _la int
-	switch p.predict(287, look1086) {
+	switch p.predict(290, look990) {
 	case 1:
 		{
-			p.SetState(2248)
+			p.SetState(2268)
 			_la = p.LA(1)
 			if !(_la == DAY || _la == DAYS || ((int64((_la-157)) & ^0x3f) == 0 && ((int64(1)<<(_la-157))&864691128455135243) != 0) || _la == YEAR || _la == YEARS) {
 				p.Fail()
@@ -4612,15 +4704,15 @@ func (p *Hive) PartitionTransform() {
 				p.Consume()
 			}
 		}
-		p.SetState(2249)
+		p.SetState(2269)
 		p.Match(LPAREN)
-		p.SetState(2250)
+		p.SetState(2270)
 		p.ColumnPath()
-		p.SetState(2251)
+		p.SetState(2271)
 		p.Match(RPAREN)
 	case 2:
 		{
-			p.SetState(2253)
+			p.SetState(2273)
 			_la = p.LA(1)
 			if !(_la == BUCKET || _la == TRUNCATE) {
 				p.Fail()
@@ -4628,18 +4720,18 @@ func (p *Hive) PartitionTransform() {
 				p.Consume()
 			}
 		}
-		p.SetState(2254)
+		p.SetState(2274)
 		p.Match(LPAREN)
-		p.SetState(2255)
+		p.SetState(2275)
 		p.NumberValue()
-		p.SetState(2256)
+		p.SetState(2276)
 		p.Match(COMMA)
-		p.SetState(2257)
+		p.SetState(2277)
 		p.ColumnPath()
-		p.SetState(2258)
+		p.SetState(2278)
 		p.Match(RPAREN)
 	case 3:
-		p.SetState(2260)
+		p.SetState(2280)
 		p.ColumnPath()
 	}
 	p.ExitRule()
@@ -4648,36 +4740,36 @@ func (p *Hive) PartitionTransform() {
 func (p *Hive) WriteOrder() {
 	p.EnterRule(RuleWriteOrder)
 	var _la int
-	p.SetState(2263)
+	p.SetState(2283)
 	p.Match(WRITE)
 	_la = p.LA(1)
 	if _la == LOCALLY {
-		p.SetState(2264)
+		p.SetState(2284)
 		p.Match(LOCALLY)
 	}
-	p.SetState(2267)
+	p.SetState(2287)
 	p.Match(ORDERED)
-	p.SetState(2268)
+	p.SetState(2288)
 	p.Match(BY)
-	switch p.predict(290, look1088) {
+	switch p.predict(293, look992) {
 	case 1:
-		p.SetState(2269)
+		p.SetState(2289)
 		p.SortColumns()
 	case 2:
-		p.SetState(2270)
+		p.SetState(2290)
 		p.SortColumn()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(2271)
+			p.SetState(2291)
 			p.Match(COMMA)
-			p.SetState(2272)
+			p.SetState(2292)
 			p.SortColumn()
 			_la = p.LA(1)
 		}
 	case 3:
-		p.SetState(2278)
+		p.SetState(2298)
 		p.Match(ZORDER)
-		p.SetState(2279)
+		p.SetState(2299)
 		p.ColumnList()
 	}
 	p.ExitRule()
@@ -4686,26 +4778,26 @@ func (p *Hive) WriteOrder() {
 func (p *Hive) Buckets() {
 	p.EnterRule(RuleBuckets)
 	var _la int
-	p.SetState(2282)
+	p.SetState(2302)
 	p.Match(CLUSTERED)
-	p.SetState(2283)
+	p.SetState(2303)
 	p.Match(BY)
-	p.SetState(2284)
+	p.SetState(2304)
 	p.ColumnList()
 	_la = p.LA(1)
 	if _la == SORTED {
-		p.SetState(2285)
+		p.SetState(2305)
 		p.Match(SORTED)
-		p.SetState(2286)
+		p.SetState(2306)
 		p.Match(BY)
-		p.SetState(2287)
+		p.SetState(2307)
 		p.SortColumns()
 	}
-	p.SetState(2290)
+	p.SetState(2310)
 	p.Match(INTO)
-	p.SetState(2291)
+	p.SetState(2311)
 	p.NumberValue()
-	p.SetState(2292)
+	p.SetState(2312)
 	p.Match(BUCKETS)
 	p.ExitRule()
 }
@@ -4713,19 +4805,19 @@ func (p *Hive) Buckets() {
 func (p *Hive) SortColumns() {
 	p.EnterRule(RuleSortColumns)
 	var _la int
-	p.SetState(2294)
+	p.SetState(2314)
 	p.Match(LPAREN)
-	p.SetState(2295)
+	p.SetState(2315)
 	p.SortColumn()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2296)
+		p.SetState(2316)
 		p.Match(COMMA)
-		p.SetState(2297)
+		p.SetState(2317)
 		p.SortColumn()
 		_la = p.LA(1)
 	}
-	p.SetState(2303)
+	p.SetState(2323)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4733,11 +4825,11 @@ func (p *Hive) SortColumns() {
 func (p *Hive) SortColumn() {
 	p.EnterRule(RuleSortColumn)
 	var _la int
-	p.SetState(2305)
+	p.SetState(2325)
 	p.Label()
 	_la = p.LA(1)
 	if _la == ASC || _la == DESC || _la == NULLS {
-		p.SetState(2306)
+		p.SetState(2326)
 		p.Direction()
 	}
 	p.ExitRule()
@@ -4746,34 +4838,34 @@ func (p *Hive) SortColumn() {
 func (p *Hive) SkewedBy() {
 	p.EnterRule(RuleSkewedBy)
 	var _la int
-	p.SetState(2309)
+	p.SetState(2329)
 	p.Match(SKEWED)
-	p.SetState(2310)
+	p.SetState(2330)
 	p.Match(BY)
-	p.SetState(2311)
+	p.SetState(2331)
 	p.ColumnList()
-	p.SetState(2312)
+	p.SetState(2332)
 	p.Match(ON)
-	p.SetState(2313)
+	p.SetState(2333)
 	p.Match(LPAREN)
-	p.SetState(2314)
+	p.SetState(2334)
 	p.Operand()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2315)
+		p.SetState(2335)
 		p.Match(COMMA)
-		p.SetState(2316)
+		p.SetState(2336)
 		p.Operand()
 		_la = p.LA(1)
 	}
-	p.SetState(2322)
+	p.SetState(2342)
 	p.Match(RPAREN)
-	if p.predict(295, look1091) == 1 {
-		p.SetState(2323)
+	if p.predict(298, look995) == 1 {
+		p.SetState(2343)
 		p.Match(STORED)
-		p.SetState(2324)
+		p.SetState(2344)
 		p.Match(AS)
-		p.SetState(2325)
+		p.SetState(2345)
 		p.Match(DIRECTORIES)
 	}
 	p.ExitRule()
@@ -4782,28 +4874,28 @@ func (p *Hive) SkewedBy() {
 func (p *Hive) RowFormat() {
 	p.EnterRule(RuleRowFormat)
 	var _la int
-	p.SetState(2328)
+	p.SetState(2348)
 	p.Match(ROW)
-	p.SetState(2329)
+	p.SetState(2349)
 	p.Match(FORMAT)
 	switch p.LA(1) {
 	case SERDE:
-		p.SetState(2330)
+		p.SetState(2350)
 		p.Match(SERDE)
-		p.SetState(2331)
+		p.SetState(2351)
 		p.StringValue()
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(2332)
+			p.SetState(2352)
 			p.SerdeProperties()
 		}
 	case DELIMITED:
-		p.SetState(2335)
+		p.SetState(2355)
 		p.Match(DELIMITED)
 		_la = p.LA(1)
 		if _la == COLUMNS || _la == FIELDS {
 			{
-				p.SetState(2336)
+				p.SetState(2356)
 				_la = p.LA(1)
 				if !(_la == COLUMNS || _la == FIELDS) {
 					p.Fail()
@@ -4811,67 +4903,67 @@ func (p *Hive) RowFormat() {
 					p.Consume()
 				}
 			}
-			p.SetState(2337)
+			p.SetState(2357)
 			p.Match(TERMINATED)
-			p.SetState(2338)
+			p.SetState(2358)
 			p.Match(BY)
-			p.SetState(2339)
+			p.SetState(2359)
 			p.StringValue()
 			_la = p.LA(1)
 			if _la == ESCAPED {
-				p.SetState(2340)
+				p.SetState(2360)
 				p.Match(ESCAPED)
-				p.SetState(2341)
+				p.SetState(2361)
 				p.Match(BY)
-				p.SetState(2342)
+				p.SetState(2362)
 				p.StringValue()
 			}
 		}
 		_la = p.LA(1)
 		if _la == COLLECTION {
-			p.SetState(2347)
+			p.SetState(2367)
 			p.Match(COLLECTION)
-			p.SetState(2348)
+			p.SetState(2368)
 			p.Match(ITEMS)
-			p.SetState(2349)
+			p.SetState(2369)
 			p.Match(TERMINATED)
-			p.SetState(2350)
+			p.SetState(2370)
 			p.Match(BY)
-			p.SetState(2351)
+			p.SetState(2371)
 			p.StringValue()
 		}
-		if p.predict(300, look1094) == 1 {
-			p.SetState(2354)
+		if p.predict(303, look998) == 1 {
+			p.SetState(2374)
 			p.Match(MAP)
-			p.SetState(2355)
+			p.SetState(2375)
 			p.Match(KEYS)
-			p.SetState(2356)
+			p.SetState(2376)
 			p.Match(TERMINATED)
-			p.SetState(2357)
+			p.SetState(2377)
 			p.Match(BY)
-			p.SetState(2358)
+			p.SetState(2378)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == LINES {
-			p.SetState(2361)
+			p.SetState(2381)
 			p.Match(LINES)
-			p.SetState(2362)
+			p.SetState(2382)
 			p.Match(TERMINATED)
-			p.SetState(2363)
+			p.SetState(2383)
 			p.Match(BY)
-			p.SetState(2364)
+			p.SetState(2384)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == NULL {
-			p.SetState(2367)
+			p.SetState(2387)
 			p.Match(NULL)
-			p.SetState(2368)
+			p.SetState(2388)
 			p.Match(DEFINED)
-			p.SetState(2369)
+			p.SetState(2389)
 			p.Match(AS)
-			p.SetState(2370)
+			p.SetState(2390)
 			p.StringValue()
 		}
 	default:
@@ -4882,11 +4974,11 @@ func (p *Hive) RowFormat() {
 
 func (p *Hive) SerdeProperties() {
 	p.EnterRule(RuleSerdeProperties)
-	p.SetState(2375)
+	p.SetState(2395)
 	p.Match(WITH)
-	p.SetState(2376)
+	p.SetState(2396)
 	p.Match(SERDEPROPERTIES)
-	p.SetState(2377)
+	p.SetState(2397)
 	p.Properties()
 	p.ExitRule()
 }
@@ -4894,2981 +4986,13 @@ func (p *Hive) SerdeProperties() {
 func (p *Hive) StoredBy() {
 	p.EnterRule(RuleStoredBy)
 	var _la int
-	p.SetState(2379)
+	p.SetState(2399)
 	p.Match(STORED)
-	p.SetState(2380)
+	p.SetState(2400)
 	p.Match(BY)
 	switch p.LA(1) {
 	case STRING_LITERAL:
-		p.SetState(2381)
-		p.Match(STRING_LITERAL)
-	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED:
-		p.SetState(2382)
-		p.PlainWord()
-	case DEFAULT:
-		p.SetState(2383)
-		p.Match(DEFAULT)
-	default:
-		p.Fail()
-	}
-	_la = p.LA(1)
-	if _la == WITH {
-		p.SetState(2386)
-		p.SerdeProperties()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) StoredAs() {
-	p.EnterRule(RuleStoredAs)
-	var _la int
-	p.SetState(2389)
-	p.Match(STORED)
-	p.SetState(2390)
-	p.Match(AS)
-	switch p.LA(1) {
-	case INPUTFORMAT:
-		p.SetState(2391)
-		p.Match(INPUTFORMAT)
-		p.SetState(2392)
-		p.StringValue()
-		p.SetState(2393)
-		p.Match(OUTPUTFORMAT)
-		p.SetState(2394)
-		p.StringValue()
-		_la = p.LA(1)
-		if _la == INPUTDRIVER {
-			p.SetState(2395)
-			p.Drivers()
-		}
-	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED:
-		p.SetState(2398)
-		p.PlainWord()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Drivers() {
-	p.EnterRule(RuleDrivers)
-	p.SetState(2401)
-	p.Match(INPUTDRIVER)
-	p.SetState(2402)
-	p.StringValue()
-	p.SetState(2403)
-	p.Match(OUTPUTDRIVER)
-	p.SetState(2404)
-	p.StringValue()
-	p.ExitRule()
-}
-
-func (p *Hive) Location() {
-	p.EnterRule(RuleLocation)
-	p.SetState(2406)
-	p.Match(LOCATION)
-	p.SetState(2407)
-	p.StringValue()
-	p.ExitRule()
-}
-
-func (p *Hive) TableProperties() {
-	p.EnterRule(RuleTableProperties)
-	p.SetState(2409)
-	p.Match(TBLPROPERTIES)
-	p.SetState(2410)
-	p.Properties()
-	p.ExitRule()
-}
-
-func (p *Hive) DropTable() {
-	p.EnterRule(RuleDropTable)
-	var _la int
-	p.SetState(2412)
-	p.Match(DROP)
-	p.SetState(2413)
-	p.Match(TABLE)
-	if p.predict(308, look1096) == 1 {
-		p.SetState(2414)
-		p.IfExists()
-	}
-	p.SetState(2417)
-	p.TableName()
-	_la = p.LA(1)
-	if _la == PURGE {
-		p.SetState(2418)
-		p.Match(PURGE)
-	}
-	_la = p.LA(1)
-	if _la == FOR {
-		p.SetState(2421)
-		p.ForReplication()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) TruncateTable() {
-	p.EnterRule(RuleTruncateTable)
-	var _la int
-	p.SetState(2424)
-	p.Match(TRUNCATE)
-	_la = p.LA(1)
-	if _la == TABLE {
-		p.SetState(2425)
-		p.Match(TABLE)
-	}
-	p.SetState(2428)
-	p.TableName()
-	_la = p.LA(1)
-	if _la == PARTITION {
-		p.SetState(2429)
-		p.PartitionSpec()
-	}
-	_la = p.LA(1)
-	if _la == COLUMNS {
-		p.SetState(2432)
-		p.Match(COLUMNS)
-		p.SetState(2433)
-		p.ColumnList()
-	}
-	_la = p.LA(1)
-	if _la == FORCE {
-		p.SetState(2436)
-		p.Match(FORCE)
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) AlterTable() {
-	p.EnterRule(RuleAlterTable)
-	var _la int
-	p.SetState(2439)
-	p.Match(ALTER)
-	p.SetState(2440)
-	p.Match(TABLE)
-	p.SetState(2441)
-	p.TableName()
-	switch p.predict(316, look1104) {
-	case 1:
-		_la = p.LA(1)
-		if _la == PARTITION {
-			p.SetState(2442)
-			p.PartitionSpec()
-		}
-		p.SetState(2445)
-		p.PartitionAction()
-	case 2:
-		p.SetState(2446)
-		p.TableAction()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) AlterView() {
-	p.EnterRule(RuleAlterView)
-	var _la int
-	p.SetState(2449)
-	p.Match(ALTER)
-	p.SetState(2450)
-	p.Match(VIEW)
-	p.SetState(2451)
-	p.TableName()
-	switch p.LA(1) {
-	case AS, FROM, MAP, REDUCE, SELECT, VALUES, WITH, LPAREN:
-		_la = p.LA(1)
-		if _la == AS {
-			p.SetState(2452)
-			p.Match(AS)
-		}
-		p.SetState(2455)
-		p.Query()
-	case RENAME:
-		p.SetState(2456)
-		p.RenameTo()
-	case SET:
-		p.SetState(2457)
-		p.SetProperties()
-	case UNSET:
-		p.SetState(2458)
-		p.UnsetProperties()
-	case ADD:
-		p.SetState(2459)
-		p.AddPartitions()
-	case DROP:
-		p.SetState(2460)
-		p.DropPartitions()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) PartitionAction() {
-	p.EnterRule(RulePartitionAction)
-	var _la int
-	switch p.predict(322, look1106) {
-	case 1:
-		p.SetState(2463)
-		p.AddColumns()
-	case 2:
-		p.SetState(2464)
-		p.ChangeColumn()
-	case 3:
-		p.SetState(2465)
-		p.DropColumn()
-	case 4:
-		p.SetState(2466)
-		p.Rebucket()
-	case 5:
-		p.SetState(2467)
-		p.SetStorage()
-	case 6:
-		p.SetState(2468)
-		p.Compact()
-	case 7:
-		p.SetState(2469)
-		p.UpdateStatistics()
-	case 8:
-		p.SetState(2470)
-		p.Match(RENAME)
-		p.SetState(2471)
-		p.Match(TO)
-		p.SetState(2472)
-		p.PartitionSpec()
-	case 9:
-		p.SetState(2473)
-		p.Match(CONCATENATE)
-	case 10:
-		p.SetState(2474)
-		p.Match(INTO)
-		p.SetState(2475)
-		p.NumberValue()
-		p.SetState(2476)
-		p.Match(BUCKETS)
-	case 11:
-		p.SetState(2478)
-		p.Match(UPDATE)
-		p.SetState(2479)
-		p.Match(COLUMNS)
-		_la = p.LA(1)
-		if _la == CASCADE || _la == RESTRICT {
-			p.SetState(2480)
-			p.DropBehavior()
-		}
-	case 12:
-		{
-			p.SetState(2483)
-			_la = p.LA(1)
-			if !(_la == DISABLE || _la == ENABLE) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		switch p.LA(1) {
-		case OFFLINE:
-			p.SetState(2484)
-			p.Match(OFFLINE)
-		case NO_DROP:
-			p.SetState(2485)
-			p.Match(NO_DROP)
-			_la = p.LA(1)
-			if _la == CASCADE {
-				p.SetState(2486)
-				p.Match(CASCADE)
-			}
-		case READONLY:
-			p.SetState(2489)
-			p.Match(READONLY)
-		default:
-			p.Fail()
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) TableAction() {
-	p.EnterRule(RuleTableAction)
-	var _la int
-	switch p.predict(330, look1111) {
-	case 1:
-		p.SetState(2494)
-		p.RenameTo()
-	case 2:
-		p.SetState(2495)
-		p.SetProperties()
-	case 3:
-		p.SetState(2496)
-		p.UnsetProperties()
-	case 4:
-		p.SetState(2497)
-		p.AddPartitions()
-	case 5:
-		p.SetState(2498)
-		p.DropPartitions()
-	case 6:
-		p.SetState(2499)
-		p.RetypePartitionColumn()
-	case 7:
-		p.SetState(2500)
-		p.AddConstraint()
-	case 8:
-		p.SetState(2501)
-		p.DropConstraint()
-	case 9:
-		p.SetState(2502)
-		p.SkewedBy()
-	case 10:
-		p.SetState(2503)
-		p.SnapshotAction()
-	case 11:
-		p.SetState(2504)
-		p.WriteOrder()
-	case 12:
-		p.SetState(2505)
-		p.Match(NOT)
-		switch p.LA(1) {
-		case SKEWED:
-			p.SetState(2506)
-			p.Match(SKEWED)
-		case STORED:
-			p.SetState(2507)
-			p.Match(STORED)
-			p.SetState(2508)
-			p.Match(AS)
-			p.SetState(2509)
-			p.Match(DIRECTORIES)
-		default:
-			p.Fail()
-		}
-	case 13:
-		p.SetState(2512)
-		p.Match(TOUCH)
-		_la = p.LA(1)
-		for _la == PARTITION {
-			p.SetState(2513)
-			p.PartitionSpec()
-			_la = p.LA(1)
-		}
-	case 14:
-		{
-			p.SetState(2519)
-			_la = p.LA(1)
-			if !(_la == ARCHIVE || _la == UNARCHIVE) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		_la = p.LA(1)
-		for ok := true; ok; ok = _la == PARTITION {
-			p.SetState(2520)
-			p.PartitionSpec()
-			_la = p.LA(1)
-		}
-	case 15:
-		p.SetState(2525)
-		p.Match(EXCHANGE)
-		p.SetState(2526)
-		p.PartitionSpec()
-		p.SetState(2527)
-		p.Match(WITH)
-		p.SetState(2528)
-		p.Match(TABLE)
-		p.SetState(2529)
-		p.TableName()
-	case 16:
-		p.SetState(2531)
-		p.Match(SET)
-		switch p.LA(1) {
-		case OWNER:
-			p.SetState(2532)
-			p.Match(OWNER)
-			p.SetState(2533)
-			p.Principal()
-		case PARTITION:
-			p.SetState(2534)
-			p.Match(PARTITION)
-			p.SetState(2535)
-			p.Match(SPEC)
-			p.SetState(2536)
-			p.PartitionTransforms()
-		case WRITE:
-			p.SetState(2537)
-			p.WriteOrder()
-		default:
-			p.Fail()
-		}
-	case 17:
-		p.SetState(2540)
-		p.Match(CONVERT)
-		p.SetState(2541)
-		p.Match(TO)
-		p.SetState(2542)
-		p.PlainWord()
-		_la = p.LA(1)
-		if _la == TBLPROPERTIES {
-			p.SetState(2543)
-			p.TableProperties()
-		}
-	case 18:
-		p.SetState(2546)
-		p.Match(DROP)
-		p.SetState(2547)
-		p.Match(STATISTICS)
-		p.SetState(2548)
-		p.Match(FOR)
-		p.SetState(2549)
-		p.Match(COLUMNS)
-		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-72057594037927937) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&2095615) != 0) {
-			p.SetState(2550)
-			p.Label()
-			_la = p.LA(1)
-			for _la == COMMA {
-				p.SetState(2551)
-				p.Match(COMMA)
-				p.SetState(2552)
-				p.Label()
-				_la = p.LA(1)
-			}
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) RenameTo() {
-	p.EnterRule(RuleRenameTo)
-	p.SetState(2562)
-	p.Match(RENAME)
-	p.SetState(2563)
-	p.Match(TO)
-	p.SetState(2564)
-	p.TableName()
-	p.ExitRule()
-}
-
-func (p *Hive) SetProperties() {
-	p.EnterRule(RuleSetProperties)
-	p.SetState(2566)
-	p.Match(SET)
-	p.SetState(2567)
-	p.TableProperties()
-	p.ExitRule()
-}
-
-func (p *Hive) UnsetProperties() {
-	p.EnterRule(RuleUnsetProperties)
-	var _la int
-	p.SetState(2569)
-	p.Match(UNSET)
-	p.SetState(2570)
-	p.Match(TBLPROPERTIES)
-	_la = p.LA(1)
-	if _la == IF {
-		p.SetState(2571)
-		p.IfExists()
-	}
-	p.SetState(2574)
-	p.Properties()
-	p.ExitRule()
-}
-
-func (p *Hive) AddColumns() {
-	p.EnterRule(RuleAddColumns)
-	var _la int
-	{
-		p.SetState(2576)
-		_la = p.LA(1)
-		if !(_la == ADD || _la == REPLACE) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.SetState(2577)
-	p.Match(COLUMNS)
-	p.SetState(2578)
-	p.ColumnDefinitions()
-	_la = p.LA(1)
-	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(2579)
-		p.DropBehavior()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) ChangeColumn() {
-	p.EnterRule(RuleChangeColumn)
-	var _la int
-	p.SetState(2582)
-	p.Match(CHANGE)
-	if p.predict(333, look1125) == 1 {
-		p.SetState(2583)
-		p.Match(COLUMN)
-	}
-	p.SetState(2586)
-	p.Label()
-	p.SetState(2587)
-	p.ColumnDefinition()
-	switch p.LA(1) {
-	case FIRST:
-		p.SetState(2588)
-		p.Match(FIRST)
-	case AFTER:
-		p.SetState(2589)
-		p.Match(AFTER)
-		p.SetState(2590)
-		p.Label()
-	case EOF, CASCADE, RESTRICT:
-	default:
-	}
-	_la = p.LA(1)
-	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(2593)
-		p.DropBehavior()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) DropColumn() {
-	p.EnterRule(RuleDropColumn)
-	var _la int
-	p.SetState(2596)
-	p.Match(DROP)
-	p.SetState(2597)
-	p.Match(COLUMN)
-	if p.predict(336, look1096) == 1 {
-		p.SetState(2598)
-		p.IfExists()
-	}
-	p.SetState(2601)
-	p.Label()
-	_la = p.LA(1)
-	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(2602)
-		p.DropBehavior()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) RetypePartitionColumn() {
-	p.EnterRule(RuleRetypePartitionColumn)
-	p.SetState(2605)
-	p.Match(PARTITION)
-	p.SetState(2606)
-	p.Match(COLUMN)
-	p.SetState(2607)
-	p.Match(LPAREN)
-	p.SetState(2608)
-	p.ColumnDefinition()
-	p.SetState(2609)
-	p.Match(RPAREN)
-	p.ExitRule()
-}
-
-func (p *Hive) AddConstraint() {
-	p.EnterRule(RuleAddConstraint)
-	p.SetState(2611)
-	p.Match(ADD)
-	p.SetState(2612)
-	p.TableConstraint()
-	p.ExitRule()
-}
-
-func (p *Hive) DropConstraint() {
-	p.EnterRule(RuleDropConstraint)
-	p.SetState(2614)
-	p.Match(DROP)
-	p.SetState(2615)
-	p.Match(CONSTRAINT)
-	p.SetState(2616)
-	p.Name()
-	p.ExitRule()
-}
-
-func (p *Hive) Rebucket() {
-	p.EnterRule(RuleRebucket)
-	var _la int
-	switch p.LA(1) {
-	case CLUSTERED:
-		p.SetState(2618)
-		p.Buckets()
-	case NOT:
-		p.SetState(2619)
-		p.Match(NOT)
-		{
-			p.SetState(2620)
-			_la = p.LA(1)
-			if !(_la == CLUSTERED || _la == SORTED) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) AddPartitions() {
-	p.EnterRule(RuleAddPartitions)
-	var _la int
-	p.SetState(2623)
-	p.Match(ADD)
-	_la = p.LA(1)
-	if _la == IF {
-		p.SetState(2624)
-		p.IfNotExists()
-	}
-	_la = p.LA(1)
-	for ok := true; ok; ok = _la == PARTITION {
-		p.SetState(2627)
-		p.PartitionSpec()
-		_la = p.LA(1)
-		if _la == LOCATION {
-			p.SetState(2628)
-			p.Location()
-		}
-		_la = p.LA(1)
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) DropPartitions() {
-	p.EnterRule(RuleDropPartitions)
-	var _la int
-	p.SetState(2635)
-	p.Match(DROP)
-	_la = p.LA(1)
-	if _la == IF {
-		p.SetState(2636)
-		p.IfExists()
-	}
-	p.SetState(2639)
-	p.PartitionFilter()
-	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(2640)
-		p.Match(COMMA)
-		p.SetState(2641)
-		p.PartitionFilter()
-		_la = p.LA(1)
-	}
-	_la = p.LA(1)
-	if _la == IGNORE {
-		p.SetState(2647)
-		p.Match(IGNORE)
-		p.SetState(2648)
-		p.Match(PROTECTION)
-	}
-	_la = p.LA(1)
-	if _la == PURGE {
-		p.SetState(2651)
-		p.Match(PURGE)
-	}
-	_la = p.LA(1)
-	if _la == FOR {
-		p.SetState(2654)
-		p.ForReplication()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) PartitionFilter() {
-	p.EnterRule(RulePartitionFilter)
-	p.SetState(2657)
-	p.Match(PARTITION)
-	p.SetState(2658)
-	p.PartitionTests()
-	p.ExitRule()
-}
-
-func (p *Hive) PartitionTests() {
-	p.EnterRule(RulePartitionTests)
-	var _la int
-	p.SetState(2660)
-	p.Match(LPAREN)
-	p.SetState(2661)
-	p.PartitionTest()
-	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(2662)
-		p.Match(COMMA)
-		p.SetState(2663)
-		p.PartitionTest()
-		_la = p.LA(1)
-	}
-	p.SetState(2669)
-	p.Match(RPAREN)
-	p.ExitRule()
-}
-
-func (p *Hive) PartitionTest() {
-	p.EnterRule(RulePartitionTest)
-	var _la int
-	p.SetState(2671)
-	p.Label()
-	_la = p.LA(1)
-	if _la == LIKE || ((int64((_la-423)) & ^0x3f) == 0 && ((int64(1)<<(_la-423))&63) != 0) {
-		{
-			p.SetState(2672)
-			_la = p.LA(1)
-			if !(_la == LIKE || ((int64((_la-423)) & ^0x3f) == 0 && ((int64(1)<<(_la-423))&63) != 0)) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(2673)
-		p.Operand()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) DropBehavior() {
-	p.EnterRule(RuleDropBehavior)
-	var _la int
-	{
-		p.SetState(2676)
-		_la = p.LA(1)
-		if !(_la == CASCADE || _la == RESTRICT) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) SetStorage() {
-	p.EnterRule(RuleSetStorage)
-	var _la int
-	switch p.LA(1) {
-	case SET:
-		p.SetState(2678)
-		p.Match(SET)
-		switch p.LA(1) {
-		case FILEFORMAT:
-			p.SetState(2679)
-			p.Match(FILEFORMAT)
-			switch p.LA(1) {
-			case INPUTFORMAT:
-				p.SetState(2680)
-				p.Match(INPUTFORMAT)
-				p.SetState(2681)
-				p.StringValue()
-				p.SetState(2682)
-				p.Match(OUTPUTFORMAT)
-				p.SetState(2683)
-				p.StringValue()
-				p.SetState(2684)
-				p.Match(SERDE)
-				p.SetState(2685)
-				p.StringValue()
-				_la = p.LA(1)
-				if _la == INPUTDRIVER {
-					p.SetState(2686)
-					p.Drivers()
-				}
-			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED:
-				p.SetState(2689)
-				p.PlainWord()
-			default:
-				p.Fail()
-			}
-		case LOCATION:
-			p.SetState(2692)
-			p.Location()
-		case SERDE:
-			p.SetState(2693)
-			p.Match(SERDE)
-			p.SetState(2694)
-			p.StringValue()
-			_la = p.LA(1)
-			if _la == WITH {
-				p.SetState(2695)
-				p.SerdeProperties()
-			}
-		case SERDEPROPERTIES:
-			p.SetState(2698)
-			p.Match(SERDEPROPERTIES)
-			p.SetState(2699)
-			p.Properties()
-		case SKEWED:
-			p.SetState(2700)
-			p.Match(SKEWED)
-			p.SetState(2701)
-			p.Match(LOCATION)
-			p.SetState(2702)
-			p.Match(LPAREN)
-			p.SetState(2703)
-			p.Operand()
-			p.SetState(2704)
-			p.Match(EQ)
-			p.SetState(2705)
-			p.StringValue()
-			_la = p.LA(1)
-			for _la == COMMA {
-				p.SetState(2706)
-				p.Match(COMMA)
-				p.SetState(2707)
-				p.Operand()
-				p.SetState(2708)
-				p.Match(EQ)
-				p.SetState(2709)
-				p.StringValue()
-				_la = p.LA(1)
-			}
-			p.SetState(2716)
-			p.Match(RPAREN)
-		default:
-			p.Fail()
-		}
-	case UNSET:
-		p.SetState(2720)
-		p.Match(UNSET)
-		p.SetState(2721)
-		p.Match(SERDEPROPERTIES)
-		p.SetState(2722)
-		p.Properties()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Compact() {
-	p.EnterRule(RuleCompact)
-	var _la int
-	p.SetState(2725)
-	p.Match(COMPACT)
-	p.SetState(2726)
-	p.StringValue()
-	_la = p.LA(1)
-	if _la == CLUSTERED {
-		p.SetState(2727)
-		p.Match(CLUSTERED)
-		p.SetState(2728)
-		p.Match(INTO)
-		p.SetState(2729)
-		p.NumberValue()
-		p.SetState(2730)
-		p.Match(BUCKETS)
-	}
-	_la = p.LA(1)
-	for _la == AND || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
-		p.SetState(2734)
-		p.CompactOption()
-		_la = p.LA(1)
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) CompactOption() {
-	p.EnterRule(RuleCompactOption)
-	switch p.LA(1) {
-	case AND:
-		p.SetState(2740)
-		p.Match(AND)
-		p.SetState(2741)
-		p.Match(WAIT)
-	case POOL:
-		p.SetState(2742)
-		p.Match(POOL)
-		p.SetState(2743)
-		p.StringValue()
-	case WITH:
-		p.SetState(2744)
-		p.Match(WITH)
-		p.SetState(2745)
-		p.Match(OVERWRITE)
-		p.SetState(2746)
-		p.TableProperties()
-	case ORDER:
-		p.SetState(2747)
-		p.OrderBy()
-	case WHERE:
-		p.SetState(2748)
-		p.WhereClause()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) UpdateStatistics() {
-	p.EnterRule(RuleUpdateStatistics)
-	var _la int
-	p.SetState(2751)
-	p.Match(UPDATE)
-	p.SetState(2752)
-	p.Match(STATISTICS)
-	_la = p.LA(1)
-	if _la == FOR {
-		p.SetState(2753)
-		p.Match(FOR)
-		if p.predict(358, look1127) == 1 {
-			p.SetState(2754)
-			p.Match(COLUMN)
-		}
-		p.SetState(2757)
-		p.Label()
-	}
-	p.SetState(2760)
-	p.Match(SET)
-	p.SetState(2761)
-	p.Properties()
-	_la = p.LA(1)
-	if _la == COMMENT {
-		p.SetState(2762)
-		p.Comment()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) SnapshotAction() {
-	p.EnterRule(RuleSnapshotAction)
-	var _la int
-	switch p.LA(1) {
-	case EXECUTE:
-		p.SetState(2765)
-		p.Match(EXECUTE)
-		switch p.predict(367, look1128) {
-		case 1:
-			{
-				p.SetState(2766)
-				_la = p.LA(1)
-				if !(_la == FAST_FORWARD || _la == ROLLBACK || _la == SET_CURRENT_SNAPSHOT) {
-					p.Fail()
-				} else {
-					p.Consume()
-				}
-			}
-			p.SetState(2767)
-			p.Match(LPAREN)
-			p.SetState(2768)
-			p.Expression()
-			_la = p.LA(1)
-			for _la == COMMA {
-				p.SetState(2769)
-				p.Match(COMMA)
-				p.SetState(2770)
-				p.Expression()
-				_la = p.LA(1)
-			}
-			p.SetState(2776)
-			p.Match(RPAREN)
-		case 2:
-			p.SetState(2778)
-			p.Match(FAST_FORWARD)
-			p.SetState(2779)
-			p.StringValue()
-			_la = p.LA(1)
-			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0 {
-				p.SetState(2780)
-				p.StringValue()
-			}
-		case 3:
-			p.SetState(2783)
-			p.Match(FAST)
-			p.SetState(2784)
-			p.Match(DASH)
-			p.SetState(2785)
-			p.Match(FORWARD)
-			p.SetState(2786)
-			p.StringValue()
-			_la = p.LA(1)
-			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0 {
-				p.SetState(2787)
-				p.StringValue()
-			}
-		case 4:
-			switch p.LA(1) {
-			case CHERRY_PICK:
-				p.SetState(2790)
-				p.Match(CHERRY_PICK)
-			case CHERRY:
-				p.SetState(2791)
-				p.Match(CHERRY)
-				p.SetState(2792)
-				p.Match(DASH)
-				p.SetState(2793)
-				p.Match(PICK)
-			default:
-				p.Fail()
-			}
-			p.SetState(2796)
-			p.NumberValue()
-		case 5:
-			p.SetState(2797)
-			p.Match(EXPIRE_SNAPSHOTS)
-			switch p.LA(1) {
-			case LPAREN:
-				p.SetState(2798)
-				p.Match(LPAREN)
-				p.SetState(2799)
-				p.Expression()
-				p.SetState(2800)
-				p.Match(RPAREN)
-			case BETWEEN:
-				p.SetState(2802)
-				p.Match(BETWEEN)
-				p.SetState(2803)
-				p.Value()
-				p.SetState(2804)
-				p.Match(AND)
-				p.SetState(2805)
-				p.Value()
-			case RETAIN:
-				p.SetState(2807)
-				p.Match(RETAIN)
-				p.SetState(2808)
-				p.Match(LAST)
-				p.SetState(2809)
-				p.NumberValue()
-			case EOF:
-			default:
-			}
-		case 6:
-			p.SetState(2812)
-			p.Match(DELETE)
-			p.SetState(2813)
-			p.Match(ORPHAN)
-			p.SetState(2814)
-			p.Match(DASH)
-			p.SetState(2815)
-			p.Match(FILES)
-			_la = p.LA(1)
-			if _la == OLDER {
-				p.SetState(2816)
-				p.Match(OLDER)
-				p.SetState(2817)
-				p.Match(THAN)
-				p.SetState(2818)
-				p.Match(LPAREN)
-				p.SetState(2819)
-				p.Expression()
-				p.SetState(2820)
-				p.Match(RPAREN)
-			}
-		}
-	case CREATE, REPLACE:
-		switch p.LA(1) {
-		case CREATE:
-			p.SetState(2826)
-			p.Match(CREATE)
-			_la = p.LA(1)
-			if _la == OR {
-				p.SetState(2827)
-				p.Match(OR)
-				p.SetState(2828)
-				p.Match(REPLACE)
-			}
-		case REPLACE:
-			p.SetState(2831)
-			p.Match(REPLACE)
-		default:
-			p.Fail()
-		}
-		{
-			p.SetState(2834)
-			_la = p.LA(1)
-			if !(_la == BRANCH || _la == TAG) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		if p.predict(370, look1064) == 1 {
-			p.SetState(2835)
-			p.IfNotExists()
-		}
-		p.SetState(2838)
-		p.Name()
-		if p.predict(372, look1130) == 1 {
-			p.SetState(2839)
-			p.AsOf()
-		} else if p.predict(372, look1130) == 2 {
-			p.SetState(2840)
-			p.Match(FOR)
-			p.SetState(2841)
-			p.Match(TAG)
-			p.SetState(2842)
-			p.Match(AS)
-			p.SetState(2843)
-			p.Match(OF)
-			p.SetState(2844)
-			p.Name()
-		} else if p.predict(372, look1130) == 3 {
-			p.SetState(2845)
-			p.Match(AS)
-			p.SetState(2846)
-			p.Match(OF)
-			switch p.LA(1) {
-			case SYSTEM_VERSION:
-				p.SetState(2847)
-				p.Match(SYSTEM_VERSION)
-				p.SetState(2848)
-				p.NumberValue()
-			case BRANCH:
-				p.SetState(2849)
-				p.Match(BRANCH)
-				p.SetState(2850)
-				p.Name()
-			default:
-				p.Fail()
-			}
-		}
-		_la = p.LA(1)
-		if _la == RETAIN {
-			p.SetState(2855)
-			p.Match(RETAIN)
-			p.SetState(2856)
-			p.NumberValue()
-			p.SetState(2857)
-			p.TimeUnit()
-		}
-		_la = p.LA(1)
-		if _la == WITH {
-			p.SetState(2861)
-			p.Match(WITH)
-			p.SetState(2862)
-			p.Match(SNAPSHOT)
-			p.SetState(2863)
-			p.Match(RETENTION)
-			p.SetState(2864)
-			p.NumberValue()
-			p.SetState(2865)
-			p.Match(SNAPSHOTS)
-			_la = p.LA(1)
-			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0 {
-				p.SetState(2866)
-				p.NumberValue()
-				p.SetState(2867)
-				p.TimeUnit()
-			}
-		}
-	case DROP:
-		p.SetState(2873)
-		p.Match(DROP)
-		{
-			p.SetState(2874)
-			_la = p.LA(1)
-			if !(_la == BRANCH || _la == TAG) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		if p.predict(376, look1096) == 1 {
-			p.SetState(2875)
-			p.IfExists()
-		}
-		p.SetState(2878)
-		p.Name()
-	case RENAME:
-		p.SetState(2879)
-		p.Match(RENAME)
-		p.SetState(2880)
-		p.Match(BRANCH)
-		p.SetState(2881)
-		p.Name()
-		p.SetState(2882)
-		p.Match(TO)
-		p.SetState(2883)
-		p.Name()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) CreateView() {
-	p.EnterRule(RuleCreateView)
-	var _la int
-	p.SetState(2887)
-	p.Match(CREATE)
-	_la = p.LA(1)
-	if _la == OR {
-		p.SetState(2888)
-		p.Match(OR)
-		p.SetState(2889)
-		p.Match(REPLACE)
-	}
-	p.SetState(2892)
-	p.Match(VIEW)
-	if p.predict(379, look1064) == 1 {
-		p.SetState(2893)
-		p.IfNotExists()
-	}
-	p.SetState(2896)
-	p.TableName()
-	_la = p.LA(1)
-	if _la == LPAREN {
-		p.SetState(2897)
-		p.ViewColumns()
-	}
-	_la = p.LA(1)
-	if _la == COMMENT {
-		p.SetState(2900)
-		p.Comment()
-	}
-	_la = p.LA(1)
-	if _la == PARTITIONED {
-		p.SetState(2903)
-		p.ViewPartitions()
-	}
-	_la = p.LA(1)
-	if _la == TBLPROPERTIES {
-		p.SetState(2906)
-		p.TableProperties()
-	}
-	p.SetState(2909)
-	p.Match(AS)
-	p.SetState(2910)
-	p.Query()
-	p.ExitRule()
-}
-
-func (p *Hive) ViewColumns() {
-	p.EnterRule(RuleViewColumns)
-	var _la int
-	p.SetState(2912)
-	p.Match(LPAREN)
-	p.SetState(2913)
-	p.Label()
-	_la = p.LA(1)
-	if _la == COMMENT {
-		p.SetState(2914)
-		p.Comment()
-	}
-	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(2917)
-		p.Match(COMMA)
-		p.SetState(2918)
-		p.Label()
-		_la = p.LA(1)
-		if _la == COMMENT {
-			p.SetState(2919)
-			p.Comment()
-		}
-		_la = p.LA(1)
-	}
-	p.SetState(2927)
-	p.Match(RPAREN)
-	p.ExitRule()
-}
-
-func (p *Hive) ViewPartitions() {
-	p.EnterRule(RuleViewPartitions)
-	p.SetState(2929)
-	p.Match(PARTITIONED)
-	p.SetState(2930)
-	p.Match(ON)
-	switch p.LA(1) {
-	case LPAREN:
-		p.SetState(2931)
-		p.ColumnList()
-	case SPEC:
-		p.SetState(2932)
-		p.Match(SPEC)
-		p.SetState(2933)
-		p.PartitionTransforms()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) CreateMaterializedView() {
-	p.EnterRule(RuleCreateMaterializedView)
-	var _la int
-	p.SetState(2936)
-	p.Match(CREATE)
-	p.SetState(2937)
-	p.Match(MATERIALIZED)
-	p.SetState(2938)
-	p.Match(VIEW)
-	if p.predict(388, look1064) == 1 {
-		p.SetState(2939)
-		p.IfNotExists()
-	}
-	p.SetState(2942)
-	p.TableName()
-	_la = p.LA(1)
-	if _la == DISABLE {
-		p.SetState(2943)
-		p.Match(DISABLE)
-		p.SetState(2944)
-		p.Match(REWRITE)
-	}
-	_la = p.LA(1)
-	if _la == COMMENT {
-		p.SetState(2947)
-		p.Comment()
-	}
-	_la = p.LA(1)
-	if _la == PARTITIONED {
-		p.SetState(2950)
-		p.ViewPartitions()
-	}
-	switch p.LA(1) {
-	case CLUSTERED:
-		p.SetState(2953)
-		p.Match(CLUSTERED)
-		p.SetState(2954)
-		p.Match(ON)
-		p.SetState(2955)
-		p.ColumnList()
-	case DISTRIBUTED:
-		p.SetState(2956)
-		p.Match(DISTRIBUTED)
-		p.SetState(2957)
-		p.Match(ON)
-		p.SetState(2958)
-		p.ColumnList()
-		p.SetState(2959)
-		p.Match(SORTED)
-		p.SetState(2960)
-		p.Match(ON)
-		p.SetState(2961)
-		p.ColumnList()
-	case AS, LOCATION, ROW, STORED, TBLPROPERTIES:
-	default:
-	}
-	_la = p.LA(1)
-	if _la == ROW {
-		p.SetState(2965)
-		p.RowFormat()
-	}
-	if p.predict(394, look1059) == 1 {
-		p.SetState(2968)
-		p.StoredBy()
-	}
-	_la = p.LA(1)
-	if _la == STORED {
-		p.SetState(2971)
-		p.StoredAs()
-	}
-	_la = p.LA(1)
-	if _la == LOCATION {
-		p.SetState(2974)
-		p.Location()
-	}
-	_la = p.LA(1)
-	if _la == TBLPROPERTIES {
-		p.SetState(2977)
-		p.TableProperties()
-	}
-	p.SetState(2980)
-	p.Match(AS)
-	p.SetState(2981)
-	p.Query()
-	p.ExitRule()
-}
-
-func (p *Hive) AlterMaterializedView() {
-	p.EnterRule(RuleAlterMaterializedView)
-	var _la int
-	p.SetState(2983)
-	p.Match(ALTER)
-	p.SetState(2984)
-	p.Match(MATERIALIZED)
-	p.SetState(2985)
-	p.Match(VIEW)
-	p.SetState(2986)
-	p.TableName()
-	switch p.LA(1) {
-	case DISABLE, ENABLE:
-		{
-			p.SetState(2987)
-			_la = p.LA(1)
-			if !(_la == DISABLE || _la == ENABLE) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(2988)
-		p.Match(REWRITE)
-	case REBUILD:
-		p.SetState(2989)
-		p.Match(REBUILD)
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) DropView() {
-	p.EnterRule(RuleDropView)
-	var _la int
-	p.SetState(2992)
-	p.Match(DROP)
-	_la = p.LA(1)
-	if _la == MATERIALIZED {
-		p.SetState(2993)
-		p.Match(MATERIALIZED)
-	}
-	p.SetState(2996)
-	p.Match(VIEW)
-	if p.predict(400, look1096) == 1 {
-		p.SetState(2997)
-		p.IfExists()
-	}
-	p.SetState(3000)
-	p.TableName()
-	p.ExitRule()
-}
-
-func (p *Hive) DatabaseName() {
-	p.EnterRule(RuleDatabaseName)
-	var _la int
-	p.SetState(3002)
-	p.Name()
-	_la = p.LA(1)
-	if _la == DOT {
-		p.SetState(3003)
-		p.Match(DOT)
-		p.SetState(3004)
-		p.Label()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) CreateDatabase() {
-	p.EnterRule(RuleCreateDatabase)
-	var _la int
-	p.SetState(3007)
-	p.Match(CREATE)
-	_la = p.LA(1)
-	if _la == REMOTE {
-		p.SetState(3008)
-		p.Match(REMOTE)
-	}
-	{
-		p.SetState(3011)
-		_la = p.LA(1)
-		if !(_la == DATABASE || _la == SCHEMA) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	if p.predict(403, look1064) == 1 {
-		p.SetState(3012)
-		p.IfNotExists()
-	}
-	p.SetState(3015)
-	p.DatabaseName()
-	_la = p.LA(1)
-	if _la == COMMENT {
-		p.SetState(3016)
-		p.Comment()
-	}
-	_la = p.LA(1)
-	if _la == LOCATION {
-		p.SetState(3019)
-		p.Location()
-	}
-	_la = p.LA(1)
-	if _la == MANAGEDLOCATION {
-		p.SetState(3022)
-		p.Match(MANAGEDLOCATION)
-		p.SetState(3023)
-		p.StringValue()
-	}
-	_la = p.LA(1)
-	if _la == USING {
-		p.SetState(3026)
-		p.Match(USING)
-		p.SetState(3027)
-		p.Name()
-	}
-	_la = p.LA(1)
-	if _la == WITH {
-		p.SetState(3030)
-		p.Match(WITH)
-		p.SetState(3031)
-		p.Match(DBPROPERTIES)
-		p.SetState(3032)
-		p.Properties()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) AlterDatabase() {
-	p.EnterRule(RuleAlterDatabase)
-	var _la int
-	p.SetState(3035)
-	p.Match(ALTER)
-	{
-		p.SetState(3036)
-		_la = p.LA(1)
-		if !(_la == DATABASE || _la == SCHEMA) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.SetState(3037)
-	p.DatabaseName()
-	p.SetState(3038)
-	p.Match(SET)
-	switch p.LA(1) {
-	case DBPROPERTIES:
-		p.SetState(3039)
-		p.Match(DBPROPERTIES)
-		p.SetState(3040)
-		p.Properties()
-	case OWNER:
-		p.SetState(3041)
-		p.Match(OWNER)
-		p.SetState(3042)
-		p.Principal()
-	case LOCATION:
-		p.SetState(3043)
-		p.Location()
-	case MANAGEDLOCATION:
-		p.SetState(3044)
-		p.Match(MANAGEDLOCATION)
-		p.SetState(3045)
-		p.StringValue()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) DropDatabase() {
-	p.EnterRule(RuleDropDatabase)
-	var _la int
-	p.SetState(3048)
-	p.Match(DROP)
-	{
-		p.SetState(3049)
-		_la = p.LA(1)
-		if !(_la == DATABASE || _la == SCHEMA) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	if p.predict(410, look1096) == 1 {
-		p.SetState(3050)
-		p.IfExists()
-	}
-	p.SetState(3053)
-	p.DatabaseName()
-	_la = p.LA(1)
-	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(3054)
-		p.DropBehavior()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) UseStatement() {
-	p.EnterRule(RuleUseStatement)
-	p.SetState(3057)
-	p.Match(USE)
-	p.SetState(3058)
-	p.DatabaseName()
-	p.ExitRule()
-}
-
-func (p *Hive) CatalogStatement() {
-	p.EnterRule(RuleCatalogStatement)
-	var _la int
-	switch p.LA(1) {
-	case CREATE:
-		p.SetState(3060)
-		p.Match(CREATE)
-		p.SetState(3061)
-		p.Match(CATALOG)
-		if p.predict(412, look1064) == 1 {
-			p.SetState(3062)
-			p.IfNotExists()
-		}
-		p.SetState(3065)
-		p.Name()
-		_la = p.LA(1)
-		if _la == LOCATION {
-			p.SetState(3066)
-			p.Location()
-		}
-		_la = p.LA(1)
-		if _la == COMMENT {
-			p.SetState(3069)
-			p.Comment()
-		}
-		_la = p.LA(1)
-		if _la == PROPERTIES {
-			p.SetState(3072)
-			p.Match(PROPERTIES)
-			p.SetState(3073)
-			p.Properties()
-		}
-	case ALTER:
-		p.SetState(3076)
-		p.Match(ALTER)
-		p.SetState(3077)
-		p.Match(CATALOG)
-		p.SetState(3078)
-		p.Name()
-		p.SetState(3079)
-		p.Match(SET)
-		switch p.LA(1) {
-		case LOCATION:
-			p.SetState(3080)
-			p.Location()
-		case PROPERTIES:
-			p.SetState(3081)
-			p.Match(PROPERTIES)
-			p.SetState(3082)
-			p.Properties()
-		default:
-			p.Fail()
-		}
-	case DROP:
-		p.SetState(3085)
-		p.Match(DROP)
-		p.SetState(3086)
-		p.Match(CATALOG)
-		if p.predict(417, look1096) == 1 {
-			p.SetState(3087)
-			p.IfExists()
-		}
-		p.SetState(3090)
-		p.Name()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) ConnectorStatement() {
-	p.EnterRule(RuleConnectorStatement)
-	var _la int
-	switch p.LA(1) {
-	case CREATE:
-		p.SetState(3093)
-		p.Match(CREATE)
-		p.SetState(3094)
-		p.Match(CONNECTOR)
-		if p.predict(419, look1064) == 1 {
-			p.SetState(3095)
-			p.IfNotExists()
-		}
-		p.SetState(3098)
-		p.Name()
-		_la = p.LA(1)
-		if _la == TYPE {
-			p.SetState(3099)
-			p.Match(TYPE)
-			p.SetState(3100)
-			p.StringValue()
-		}
-		_la = p.LA(1)
-		if _la == URL {
-			p.SetState(3103)
-			p.Match(URL)
-			p.SetState(3104)
-			p.StringValue()
-		}
-		_la = p.LA(1)
-		if _la == COMMENT {
-			p.SetState(3107)
-			p.Comment()
-		}
-		_la = p.LA(1)
-		if _la == WITH {
-			p.SetState(3110)
-			p.Match(WITH)
-			p.SetState(3111)
-			p.Match(DCPROPERTIES)
-			p.SetState(3112)
-			p.Properties()
-		}
-	case ALTER:
-		p.SetState(3115)
-		p.Match(ALTER)
-		p.SetState(3116)
-		p.Match(CONNECTOR)
-		p.SetState(3117)
-		p.Name()
-		p.SetState(3118)
-		p.Match(SET)
-		switch p.LA(1) {
-		case DCPROPERTIES:
-			p.SetState(3119)
-			p.Match(DCPROPERTIES)
-			p.SetState(3120)
-			p.Properties()
-		case OWNER:
-			p.SetState(3121)
-			p.Match(OWNER)
-			p.SetState(3122)
-			p.Principal()
-		case URL:
-			p.SetState(3123)
-			p.Match(URL)
-			p.SetState(3124)
-			p.StringValue()
-		default:
-			p.Fail()
-		}
-	case DROP:
-		p.SetState(3127)
-		p.Match(DROP)
-		p.SetState(3128)
-		p.Match(CONNECTOR)
-		if p.predict(425, look1096) == 1 {
-			p.SetState(3129)
-			p.IfExists()
-		}
-		p.SetState(3132)
-		p.Name()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) RoutineName() {
-	p.EnterRule(RuleRoutineName)
-	var _la int
-	p.SetState(3135)
-	p.Label()
-	_la = p.LA(1)
-	if _la == DOT {
-		p.SetState(3136)
-		p.Match(DOT)
-		p.SetState(3137)
-		p.Label()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) CreateFunction() {
-	p.EnterRule(RuleCreateFunction)
-	var _la int
-	p.SetState(3140)
-	p.Match(CREATE)
-	_la = p.LA(1)
-	if _la == TEMPORARY {
-		p.SetState(3141)
-		p.Match(TEMPORARY)
-	}
-	p.SetState(3144)
-	p.Match(FUNCTION)
-	p.SetState(3145)
-	p.RoutineName()
-	p.SetState(3146)
-	p.Match(AS)
-	p.SetState(3147)
-	p.StringValue()
-	_la = p.LA(1)
-	if _la == USING {
-		p.SetState(3148)
-		p.Match(USING)
-		p.SetState(3149)
-		p.Resource()
-		_la = p.LA(1)
-		for _la == COMMA {
-			p.SetState(3150)
-			p.Match(COMMA)
-			p.SetState(3151)
-			p.Resource()
-			_la = p.LA(1)
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Resource() {
-	p.EnterRule(RuleResource)
-	var _la int
-	{
-		p.SetState(3159)
-		_la = p.LA(1)
-		if !(_la == ARCHIVE || _la == FILE || _la == JAR) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.SetState(3160)
-	p.StringValue()
-	p.ExitRule()
-}
-
-func (p *Hive) CreateMacro() {
-	p.EnterRule(RuleCreateMacro)
-	p.SetState(3162)
-	p.Match(CREATE)
-	p.SetState(3163)
-	p.Match(TEMPORARY)
-	p.SetState(3164)
-	p.Match(MACRO)
-	p.SetState(3165)
-	p.RoutineName()
-	switch p.predict(431, look801) {
-	case 1:
-		p.SetState(3166)
-		p.Match(LPAREN)
-		p.SetState(3167)
-		p.Match(RPAREN)
-	case 2:
-		p.SetState(3168)
-		p.ColumnDefinitions()
-	}
-	p.SetState(3171)
-	p.Expression()
-	p.ExitRule()
-}
-
-func (p *Hive) DropFunction() {
-	p.EnterRule(RuleDropFunction)
-	var _la int
-	p.SetState(3173)
-	p.Match(DROP)
-	switch p.predict(433, look1132) {
-	case 1:
-		_la = p.LA(1)
-		if _la == TEMPORARY {
-			p.SetState(3174)
-			p.Match(TEMPORARY)
-		}
-		p.SetState(3177)
-		p.Match(FUNCTION)
-	case 2:
-		p.SetState(3178)
-		p.Match(TEMPORARY)
-		p.SetState(3179)
-		p.Match(MACRO)
-	}
-	if p.predict(434, look1096) == 1 {
-		p.SetState(3182)
-		p.IfExists()
-	}
-	p.SetState(3185)
-	p.RoutineName()
-	p.ExitRule()
-}
-
-func (p *Hive) ReloadFunctions() {
-	p.EnterRule(RuleReloadFunctions)
-	var _la int
-	p.SetState(3187)
-	p.Match(RELOAD)
-	_la = p.LA(1)
-	if _la == FUNCTION || _la == FUNCTIONS {
-		{
-			p.SetState(3188)
-			_la = p.LA(1)
-			if !(_la == FUNCTION || _la == FUNCTIONS) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) IndexStatement() {
-	p.EnterRule(RuleIndexStatement)
-	var _la int
-	switch p.LA(1) {
-	case CREATE:
-		p.SetState(3191)
-		p.Match(CREATE)
-		p.SetState(3192)
-		p.Match(INDEX)
-		p.SetState(3193)
-		p.Name()
-		p.SetState(3194)
-		p.Match(ON)
-		p.SetState(3195)
-		p.Match(TABLE)
-		p.SetState(3196)
-		p.TableName()
-		p.SetState(3197)
-		p.ColumnList()
-		p.SetState(3198)
-		p.Match(AS)
-		p.SetState(3199)
-		p.StringValue()
-		_la = p.LA(1)
-		if _la == WITH {
-			p.SetState(3200)
-			p.Match(WITH)
-			p.SetState(3201)
-			p.Match(DEFERRED)
-			p.SetState(3202)
-			p.Match(REBUILD)
-		}
-		_la = p.LA(1)
-		if _la == IDXPROPERTIES {
-			p.SetState(3205)
-			p.Match(IDXPROPERTIES)
-			p.SetState(3206)
-			p.Properties()
-		}
-		_la = p.LA(1)
-		if _la == IN {
-			p.SetState(3209)
-			p.Match(IN)
-			p.SetState(3210)
-			p.Match(TABLE)
-			p.SetState(3211)
-			p.TableName()
-		}
-		_la = p.LA(1)
-		if _la == ROW {
-			p.SetState(3214)
-			p.RowFormat()
-		}
-		if p.predict(440, look1059) == 1 {
-			p.SetState(3217)
-			p.StoredBy()
-		}
-		_la = p.LA(1)
-		if _la == STORED {
-			p.SetState(3220)
-			p.StoredAs()
-		}
-		_la = p.LA(1)
-		if _la == LOCATION {
-			p.SetState(3223)
-			p.Location()
-		}
-		_la = p.LA(1)
-		if _la == TBLPROPERTIES {
-			p.SetState(3226)
-			p.TableProperties()
-		}
-		_la = p.LA(1)
-		if _la == COMMENT {
-			p.SetState(3229)
-			p.Comment()
-		}
-	case ALTER:
-		p.SetState(3232)
-		p.Match(ALTER)
-		p.SetState(3233)
-		p.Match(INDEX)
-		p.SetState(3234)
-		p.Name()
-		p.SetState(3235)
-		p.Match(ON)
-		p.SetState(3236)
-		p.TableName()
-		_la = p.LA(1)
-		if _la == PARTITION {
-			p.SetState(3237)
-			p.PartitionSpec()
-		}
-		switch p.LA(1) {
-		case REBUILD:
-			p.SetState(3240)
-			p.Match(REBUILD)
-		case SET:
-			p.SetState(3241)
-			p.Match(SET)
-			p.SetState(3242)
-			p.Match(IDXPROPERTIES)
-			p.SetState(3243)
-			p.Properties()
-		default:
-			p.Fail()
-		}
-	case DROP:
-		p.SetState(3246)
-		p.Match(DROP)
-		p.SetState(3247)
-		p.Match(INDEX)
-		if p.predict(447, look1134) == 1 {
-			p.SetState(3248)
-			p.IfExists()
-		}
-		p.SetState(3251)
-		p.Name()
-		p.SetState(3252)
-		p.Match(ON)
-		p.SetState(3253)
-		p.TableName()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) ScheduledQueryStatement() {
-	p.EnterRule(RuleScheduledQueryStatement)
-	var _la int
-	switch p.LA(1) {
-	case CREATE:
-		p.SetState(3257)
-		p.Match(CREATE)
-		p.SetState(3258)
-		p.Match(SCHEDULED)
-		p.SetState(3259)
-		p.Match(QUERY)
-		p.SetState(3260)
-		p.Name()
-		p.SetState(3261)
-		p.Schedule()
-		_la = p.LA(1)
-		if _la == EXECUTED {
-			p.SetState(3262)
-			p.ExecutedAs()
-		}
-		_la = p.LA(1)
-		if (int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0 {
-			p.SetState(3265)
-			p.Enablement()
-		}
-		p.SetState(3268)
-		p.DefinedAs()
-	case ALTER:
-		p.SetState(3270)
-		p.Match(ALTER)
-		p.SetState(3271)
-		p.Match(SCHEDULED)
-		p.SetState(3272)
-		p.Match(QUERY)
-		p.SetState(3273)
-		p.Name()
-		switch p.LA(1) {
-		case CRON, EVERY:
-			p.SetState(3274)
-			p.Schedule()
-		case EXECUTED:
-			p.SetState(3275)
-			p.ExecutedAs()
-		case DISABLE, DISABLED, ENABLE, ENABLED:
-			p.SetState(3276)
-			p.Enablement()
-		case AS, DEFINED:
-			p.SetState(3277)
-			p.DefinedAs()
-		case EXECUTE:
-			p.SetState(3278)
-			p.Match(EXECUTE)
-		default:
-			p.Fail()
-		}
-	case DROP:
-		p.SetState(3281)
-		p.Match(DROP)
-		p.SetState(3282)
-		p.Match(SCHEDULED)
-		p.SetState(3283)
-		p.Match(QUERY)
-		if p.predict(452, look1096) == 1 {
-			p.SetState(3284)
-			p.IfExists()
-		}
-		p.SetState(3287)
-		p.Name()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Schedule() {
-	p.EnterRule(RuleSchedule)
-	var _la int
-	switch p.LA(1) {
-	case CRON:
-		p.SetState(3290)
-		p.Match(CRON)
-		p.SetState(3291)
-		p.StringValue()
-	case EVERY:
-		p.SetState(3292)
-		p.Match(EVERY)
-		_la = p.LA(1)
-		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0 {
-			p.SetState(3293)
-			p.NumberValue()
-		}
-		p.SetState(3296)
-		p.IntervalUnit()
-		_la = p.LA(1)
-		if _la == AT || _la == OFFSET {
-			switch p.LA(1) {
-			case AT:
-				p.SetState(3297)
-				p.Match(AT)
-			case OFFSET:
-				p.SetState(3298)
-				p.Match(OFFSET)
-				p.SetState(3299)
-				p.Match(BY)
-			default:
-				p.Fail()
-			}
-			p.SetState(3302)
-			p.StringValue()
-		}
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) ExecutedAs() {
-	p.EnterRule(RuleExecutedAs)
-	p.SetState(3307)
-	p.Match(EXECUTED)
-	p.SetState(3308)
-	p.Match(AS)
-	p.SetState(3309)
-	p.StringValue()
-	p.ExitRule()
-}
-
-func (p *Hive) Enablement() {
-	p.EnterRule(RuleEnablement)
-	var _la int
-	{
-		p.SetState(3311)
-		_la = p.LA(1)
-		if !((int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) DefinedAs() {
-	p.EnterRule(RuleDefinedAs)
-	var _la int
-	_la = p.LA(1)
-	if _la == DEFINED {
-		p.SetState(3313)
-		p.Match(DEFINED)
-	}
-	p.SetState(3316)
-	p.Match(AS)
-	switch p.predict(459, look1136) {
-	case 1:
-		p.SetState(3317)
-		p.QueryStatement()
-	case 2:
-		p.SetState(3318)
-		p.UpdateStatement()
-	case 3:
-		p.SetState(3319)
-		p.DeleteStatement()
-	case 4:
-		p.SetState(3320)
-		p.LoadStatement()
-	case 5:
-		p.SetState(3321)
-		p.ExportStatement()
-	case 6:
-		p.SetState(3322)
-		p.ImportStatement()
-	case 7:
-		p.SetState(3323)
-		p.CreateTable()
-	case 8:
-		p.SetState(3324)
-		p.AlterTable()
-	case 9:
-		p.SetState(3325)
-		p.DropTable()
-	case 10:
-		p.SetState(3326)
-		p.TruncateTable()
-	case 11:
-		p.SetState(3327)
-		p.AlterMaterializedView()
-	case 12:
-		p.SetState(3328)
-		p.AnalyzeStatement()
-	case 13:
-		p.SetState(3329)
-		p.RepairStatement()
-	case 14:
-		p.SetState(3330)
-		p.OptimizeStatement()
-	case 15:
-		p.SetState(3331)
-		p.ReplicationStatement()
-	case 16:
-		p.SetState(3332)
-		p.ShowStatement()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) RoleStatement() {
-	p.EnterRule(RuleRoleStatement)
-	var _la int
-	switch p.LA(1) {
-	case CREATE, DROP:
-		{
-			p.SetState(3335)
-			_la = p.LA(1)
-			if !(_la == CREATE || _la == DROP) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(3336)
-		p.Match(ROLE)
-		p.SetState(3337)
-		p.Name()
-	case SET:
-		p.SetState(3338)
-		p.Match(SET)
-		p.SetState(3339)
-		p.Match(ROLE)
-		switch p.LA(1) {
-		case ALL:
-			p.SetState(3340)
-			p.Match(ALL)
-		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
-			ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
-			BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY,
-			CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS,
-			COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE,
-			CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL,
-			DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
-			DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
-			ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
-			EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
-			FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
-			GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
-			INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
-			KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
-			MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
-			MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET,
-			OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
-			OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
-			POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
-			PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-			RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-			REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-			ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-			SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-			SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-			SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-			TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
-			TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
-			UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
-			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-			p.SetState(3341)
-			p.Name()
-		default:
-			p.Fail()
-		}
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) GrantStatement() {
-	p.EnterRule(RuleGrantStatement)
-	var _la int
-	p.SetState(3346)
-	p.Match(GRANT)
-	switch p.predict(465, look1144) {
-	case 1:
-		p.SetState(3347)
-		p.Privileges()
-		_la = p.LA(1)
-		if _la == ON {
-			p.SetState(3348)
-			p.Match(ON)
-			p.SetState(3349)
-			p.PrivilegeObject()
-		}
-		p.SetState(3352)
-		p.Match(TO)
-		p.SetState(3353)
-		p.Principals()
-		_la = p.LA(1)
-		if _la == WITH {
-			p.SetState(3354)
-			p.Match(WITH)
-			p.SetState(3355)
-			p.Match(GRANT)
-			p.SetState(3356)
-			p.Match(OPTION)
-		}
-	case 2:
-		p.SetState(3359)
-		p.Roles()
-		p.SetState(3360)
-		p.Match(TO)
-		p.SetState(3361)
-		p.Principals()
-		_la = p.LA(1)
-		if _la == WITH {
-			p.SetState(3362)
-			p.Match(WITH)
-			p.SetState(3363)
-			p.Match(ADMIN)
-			p.SetState(3364)
-			p.Match(OPTION)
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) RevokeStatement() {
-	p.EnterRule(RuleRevokeStatement)
-	var _la int
-	p.SetState(3369)
-	p.Match(REVOKE)
-	switch p.predict(469, look1151) {
-	case 1:
-		_la = p.LA(1)
-		if _la == GRANT {
-			p.SetState(3370)
-			p.Match(GRANT)
-			p.SetState(3371)
-			p.Match(OPTION)
-			p.SetState(3372)
-			p.Match(FOR)
-		}
-		p.SetState(3375)
-		p.Privileges()
-		_la = p.LA(1)
-		if _la == ON {
-			p.SetState(3376)
-			p.Match(ON)
-			p.SetState(3377)
-			p.PrivilegeObject()
-		}
-		p.SetState(3380)
-		p.Match(FROM)
-		p.SetState(3381)
-		p.Principals()
-	case 2:
-		if p.predict(468, look1152) == 1 {
-			p.SetState(3383)
-			p.Match(ADMIN)
-			p.SetState(3384)
-			p.Match(OPTION)
-			p.SetState(3385)
-			p.Match(FOR)
-		}
-		p.SetState(3388)
-		p.Roles()
-		p.SetState(3389)
-		p.Match(FROM)
-		p.SetState(3390)
-		p.Principals()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Roles() {
-	p.EnterRule(RuleRoles)
-	var _la int
-	if p.predict(470, look1155) == 1 {
-		p.SetState(3394)
-		p.Match(ROLE)
-	}
-	p.SetState(3397)
-	p.Name()
-	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(3398)
-		p.Match(COMMA)
-		p.SetState(3399)
-		p.Name()
-		_la = p.LA(1)
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Privileges() {
-	p.EnterRule(RulePrivileges)
-	var _la int
-	p.SetState(3405)
-	p.Privilege()
-	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(3406)
-		p.Match(COMMA)
-		p.SetState(3407)
-		p.Privilege()
-		_la = p.LA(1)
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Privilege() {
-	p.EnterRule(RulePrivilege)
-	var _la int
-	switch p.LA(1) {
-	case ALL:
-		p.SetState(3413)
-		p.Match(ALL)
-		_la = p.LA(1)
-		if _la == PRIVILEGES {
-			p.SetState(3414)
-			p.Match(PRIVILEGES)
-		}
-	case ALTER:
-		p.SetState(3417)
-		p.Match(ALTER)
-	case UPDATE:
-		p.SetState(3418)
-		p.Match(UPDATE)
-	case CREATE:
-		p.SetState(3419)
-		p.Match(CREATE)
-	case DROP:
-		p.SetState(3420)
-		p.Match(DROP)
-	case INDEX:
-		p.SetState(3421)
-		p.Match(INDEX)
-	case LOCK:
-		p.SetState(3422)
-		p.Match(LOCK)
-	case SELECT:
-		p.SetState(3423)
-		p.Match(SELECT)
-	case SHOW_DATABASE:
-		p.SetState(3424)
-		p.Match(SHOW_DATABASE)
-	case INSERT:
-		p.SetState(3425)
-		p.Match(INSERT)
-	case DELETE:
-		p.SetState(3426)
-		p.Match(DELETE)
-	default:
-		p.Fail()
-	}
-	_la = p.LA(1)
-	if _la == LPAREN {
-		p.SetState(3429)
-		p.ColumnList()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) PrivilegeObject() {
-	p.EnterRule(RulePrivilegeObject)
-	var _la int
-	switch p.predict(479, look1160) {
-	case 1:
-		{
-			p.SetState(3432)
-			_la = p.LA(1)
-			if !(_la == CONNECTOR || _la == DATABASE || _la == SCHEMA || _la == SERVER) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(3433)
-		p.Name()
-	case 2:
-		p.SetState(3434)
-		p.Match(URI)
-		p.SetState(3435)
-		p.StringValue()
-	case 3:
-		_la = p.LA(1)
-		if _la == TABLE {
-			p.SetState(3436)
-			p.Match(TABLE)
-		}
-		p.SetState(3439)
-		p.TableName()
-		_la = p.LA(1)
-		if _la == LPAREN {
-			p.SetState(3440)
-			p.ColumnList()
-		}
-		_la = p.LA(1)
-		if _la == PARTITION {
-			p.SetState(3443)
-			p.PartitionSpec()
-		}
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Principals() {
-	p.EnterRule(RulePrincipals)
-	var _la int
-	p.SetState(3448)
-	p.Principal()
-	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(3449)
-		p.Match(COMMA)
-		p.SetState(3450)
-		p.Principal()
-		_la = p.LA(1)
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) Principal() {
-	p.EnterRule(RulePrincipal)
-	var _la int
-	{
-		p.SetState(3456)
-		_la = p.LA(1)
-		if !(_la == GROUP || _la == ROLE || _la == USER) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.SetState(3457)
-	p.Name()
-	p.ExitRule()
-}
-
-func (p *Hive) ShowStatement() {
-	p.EnterRule(RuleShowStatement)
-	var _la int
-	p.SetState(3459)
-	p.Match(SHOW)
-	switch p.LA(1) {
-	case CATALOGS, DATABASES, SCHEMAS:
-		{
-			p.SetState(3460)
-			_la = p.LA(1)
-			if !(_la == CATALOGS || _la == DATABASES || _la == SCHEMAS) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		_la = p.LA(1)
-		if _la == LIKE {
-			p.SetState(3461)
-			p.Match(LIKE)
-			p.SetState(3462)
-			p.Pattern()
-		}
-	case CONNECTORS:
-		p.SetState(3465)
-		p.Match(CONNECTORS)
-	case EXTENDED, TABLES:
-		_la = p.LA(1)
-		if _la == EXTENDED {
-			p.SetState(3466)
-			p.Match(EXTENDED)
-		}
-		p.SetState(3469)
-		p.Match(TABLES)
-		_la = p.LA(1)
-		if _la == FROM || _la == IN {
-			p.SetState(3470)
-			p.InDatabase()
-		}
-		switch p.LA(1) {
-		case WHERE:
-			p.SetState(3473)
-			p.WhereClause()
-		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, STRING_LITERAL, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION,
-			ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT,
-			BINARY, BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK,
-			CHERRY, CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID,
-			COMPACTIONS, COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON,
-			CROSS, CUBE, CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES,
-			DDL, DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
-			DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
-			ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
-			EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
-			FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
-			GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
-			INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
-			KILL, LAST, LEADING, LEFT, LEVEL, LIKE, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL,
-			MACRO, MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS,
-			MINUTE, MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE,
-			OFFSET, OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
-			OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
-			POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
-			PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-			RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-			REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-			ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-			SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-			SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-			SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-			TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
-			TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
-			UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
-			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-			_la = p.LA(1)
-			if _la == LIKE {
-				p.SetState(3474)
-				p.Match(LIKE)
-			}
-			p.SetState(3477)
-			p.Pattern()
-		case EOF:
-		default:
-		}
-	case MATERIALIZED, VIEWS:
-		_la = p.LA(1)
-		if _la == MATERIALIZED {
-			p.SetState(3480)
-			p.Match(MATERIALIZED)
-		}
-		p.SetState(3483)
-		p.Match(VIEWS)
-		_la = p.LA(1)
-		if _la == FROM || _la == IN {
-			p.SetState(3484)
-			p.InDatabase()
-		}
-		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-72057594037927937) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-4614228089849774081) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&2091519) != 0) {
-			_la = p.LA(1)
-			if _la == LIKE {
-				p.SetState(3487)
-				p.Match(LIKE)
-			}
-			p.SetState(3490)
-			p.Pattern()
-		}
-	case COLUMNS, SORTED:
-		_la = p.LA(1)
-		if _la == SORTED {
-			p.SetState(3493)
-			p.Match(SORTED)
-		}
-		p.SetState(3496)
-		p.Match(COLUMNS)
-		{
-			p.SetState(3497)
-			_la = p.LA(1)
-			if !(_la == FROM || _la == IN) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(3498)
-		p.TableName()
-		_la = p.LA(1)
-		if _la == FROM || _la == IN {
-			p.SetState(3499)
-			p.InDatabase()
-		}
-		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-72057594037927937) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-4614228089849774081) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&2091519) != 0) {
-			_la = p.LA(1)
-			if _la == LIKE {
-				p.SetState(3502)
-				p.Match(LIKE)
-			}
-			p.SetState(3505)
-			p.Pattern()
-		}
-	case FUNCTIONS:
-		p.SetState(3508)
-		p.Match(FUNCTIONS)
-		_la = p.LA(1)
-		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-72057594037927937) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-4614228089849774081) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&2091519) != 0) {
-			_la = p.LA(1)
-			if _la == LIKE {
-				p.SetState(3509)
-				p.Match(LIKE)
-			}
-			p.SetState(3512)
-			p.Pattern()
-		}
-	case PARTITIONS:
-		p.SetState(3515)
-		p.Match(PARTITIONS)
-		p.SetState(3516)
-		p.TableName()
-		_la = p.LA(1)
-		if _la == PARTITION {
-			p.SetState(3517)
-			p.PartitionSpec()
-		}
-		_la = p.LA(1)
-		if _la == WHERE {
-			p.SetState(3520)
-			p.WhereClause()
-		}
-		_la = p.LA(1)
-		if _la == ORDER {
-			p.SetState(3523)
-			p.OrderBy()
-		}
-		_la = p.LA(1)
-		if _la == LIMIT {
-			p.SetState(3526)
-			p.Limit()
-		}
-	case CREATE:
-		p.SetState(3529)
-		p.Match(CREATE)
-		switch p.LA(1) {
-		case DATABASE, SCHEMA:
-			{
-				p.SetState(3530)
-				_la = p.LA(1)
-				if !(_la == DATABASE || _la == SCHEMA) {
-					p.Fail()
-				} else {
-					p.Consume()
-				}
-			}
-			p.SetState(3531)
-			p.DatabaseName()
-		case TABLE:
-			p.SetState(3532)
-			p.Match(TABLE)
-			p.SetState(3533)
-			p.TableName()
-		default:
-			p.Fail()
-		}
-	case TABLE:
-		p.SetState(3536)
-		p.Match(TABLE)
-		p.SetState(3537)
-		p.Match(EXTENDED)
-		_la = p.LA(1)
-		if _la == FROM || _la == IN {
-			p.SetState(3538)
-			p.InDatabase()
-		}
-		p.SetState(3541)
-		p.Match(LIKE)
-		p.SetState(3542)
-		p.Pattern()
-		_la = p.LA(1)
-		if _la == PARTITION {
-			p.SetState(3543)
-			p.PartitionSpec()
-		}
-	case TBLPROPERTIES:
-		p.SetState(3546)
-		p.Match(TBLPROPERTIES)
-		p.SetState(3547)
-		p.TableName()
-		_la = p.LA(1)
-		if _la == LPAREN {
-			p.SetState(3548)
-			p.Match(LPAREN)
-			p.SetState(3549)
-			p.StringValue()
-			p.SetState(3550)
-			p.Match(RPAREN)
-		}
-	case LOCKS:
-		p.SetState(3554)
-		p.Match(LOCKS)
-		if p.predict(505, look1162) == 1 {
-			{
-				p.SetState(3555)
-				_la = p.LA(1)
-				if !(_la == DATABASE || _la == SCHEMA) {
-					p.Fail()
-				} else {
-					p.Consume()
-				}
-			}
-			p.SetState(3556)
-			p.Name()
-		} else if p.predict(505, look1162) == 2 {
-			p.SetState(3557)
-			p.TableName()
-			_la = p.LA(1)
-			if _la == PARTITION {
-				p.SetState(3558)
-				p.PartitionSpec()
-			}
-		}
-		_la = p.LA(1)
-		if _la == EXTENDED {
-			p.SetState(3563)
-			p.Match(EXTENDED)
-		}
-	case FORMATTED, INDEX, INDEXES:
-		_la = p.LA(1)
-		if _la == FORMATTED {
-			p.SetState(3566)
-			p.Match(FORMATTED)
-		}
-		{
-			p.SetState(3569)
-			_la = p.LA(1)
-			if !(_la == INDEX || _la == INDEXES) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(3570)
-		p.Match(ON)
-		p.SetState(3571)
-		p.Pattern()
-		_la = p.LA(1)
-		if _la == FROM || _la == IN {
-			p.SetState(3572)
-			p.InDatabase()
-		}
-	case COMPACTIONS:
-		p.SetState(3575)
-		p.Match(COMPACTIONS)
-		p.SetState(3576)
-		p.CompactionFilter()
-		_la = p.LA(1)
-		if _la == ORDER {
-			p.SetState(3577)
-			p.OrderBy()
-		}
-		_la = p.LA(1)
-		if _la == LIMIT {
-			p.SetState(3580)
-			p.Limit()
-		}
-	case TRANSACTIONS:
-		p.SetState(3583)
-		p.Match(TRANSACTIONS)
-	case CONF:
-		p.SetState(3584)
-		p.Match(CONF)
-		p.SetState(3585)
-		p.StringValue()
-	case RESOURCE:
-		p.SetState(3586)
-		p.Match(RESOURCE)
-		switch p.LA(1) {
-		case PLAN:
-			p.SetState(3587)
-			p.Match(PLAN)
-			p.SetState(3588)
-			p.Name()
-		case PLANS:
-			p.SetState(3589)
-			p.Match(PLANS)
-		default:
-			p.Fail()
-		}
-	case GRANT:
-		p.SetState(3592)
-		p.Match(GRANT)
-		_la = p.LA(1)
-		if _la == GROUP || _la == ROLE || _la == USER {
-			p.SetState(3593)
-			p.Principal()
-		}
-		_la = p.LA(1)
-		if _la == ON {
-			p.SetState(3596)
-			p.Match(ON)
-			switch p.LA(1) {
-			case ALL:
-				p.SetState(3597)
-				p.Match(ALL)
-			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
-				ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
-				BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY,
-				CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS,
-				COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE,
-				CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL,
-				DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
-				DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
-				ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
-				EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
-				FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
-				GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
-				INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
-				KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
-				MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
-				MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET,
-				OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
-				OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
-				POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
-				PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-				RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-				REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-				ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-				SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-				SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-				SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
-				THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
-				TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
-				UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
-				WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-				p.SetState(3598)
-				p.PrivilegeObject()
-			default:
-				p.Fail()
-			}
-		}
-	case ROLE:
-		p.SetState(3603)
-		p.Match(ROLE)
-		p.SetState(3604)
-		p.Match(GRANT)
-		p.SetState(3605)
-		p.Principal()
-	case CURRENT, ROLES:
-		_la = p.LA(1)
-		if _la == CURRENT {
-			p.SetState(3606)
-			p.Match(CURRENT)
-		}
-		p.SetState(3609)
-		p.Match(ROLES)
-	case PRINCIPALS:
-		p.SetState(3610)
-		p.Match(PRINCIPALS)
-		p.SetState(3611)
-		p.Name()
-	default:
-		p.Fail()
-	}
-	p.ExitRule()
-}
-
-func (p *Hive) InDatabase() {
-	p.EnterRule(RuleInDatabase)
-	var _la int
-	{
-		p.SetState(3614)
-		_la = p.LA(1)
-		if !(_la == FROM || _la == IN) {
-			p.Fail()
-		} else {
-			p.Consume()
-		}
-	}
-	p.SetState(3615)
-	p.DatabaseName()
-	p.ExitRule()
-}
-
-func (p *Hive) Pattern() {
-	p.EnterRule(RulePattern)
-	switch p.LA(1) {
-	case STRING_LITERAL:
-		p.SetState(3617)
+		p.SetState(2401)
 		p.Match(STRING_LITERAL)
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 		ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -7890,17 +5014,3010 @@ func (p *Hive) Pattern() {
 		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
 		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
 		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
-		RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR, REPL, REPLACE,
-		REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE, ROLE, ROLES,
-		ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS, SEMI, SERDE,
-		SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED, SMALLINT,
-		SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT, SUMMARY,
-		SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN,
-		TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
 		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
 		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
 		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3618)
+		p.SetState(2402)
+		p.PlainWord()
+	default:
+		p.Fail()
+	}
+	_la = p.LA(1)
+	if _la == WITH {
+		p.SetState(2405)
+		p.SerdeProperties()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) StoredAs() {
+	p.EnterRule(RuleStoredAs)
+	var _la int
+	p.SetState(2408)
+	p.Match(STORED)
+	p.SetState(2409)
+	p.Match(AS)
+	switch p.predict(310, look1000) {
+	case 1:
+		p.SetState(2410)
+		p.Match(INPUTFORMAT)
+		p.SetState(2411)
+		p.StringValue()
+		p.SetState(2412)
+		p.Match(OUTPUTFORMAT)
+		p.SetState(2413)
+		p.StringValue()
+		_la = p.LA(1)
+		if _la == INPUTDRIVER {
+			p.SetState(2414)
+			p.Drivers()
+		}
+	case 2:
+		p.SetState(2417)
+		p.PlainWord()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Drivers() {
+	p.EnterRule(RuleDrivers)
+	p.SetState(2420)
+	p.Match(INPUTDRIVER)
+	p.SetState(2421)
+	p.StringValue()
+	p.SetState(2422)
+	p.Match(OUTPUTDRIVER)
+	p.SetState(2423)
+	p.StringValue()
+	p.ExitRule()
+}
+
+func (p *Hive) Location() {
+	p.EnterRule(RuleLocation)
+	p.SetState(2425)
+	p.Match(LOCATION)
+	p.SetState(2426)
+	p.StringValue()
+	p.ExitRule()
+}
+
+func (p *Hive) TableProperties() {
+	p.EnterRule(RuleTableProperties)
+	p.SetState(2428)
+	p.Match(TBLPROPERTIES)
+	p.SetState(2429)
+	p.Properties()
+	p.ExitRule()
+}
+
+func (p *Hive) DropTable() {
+	p.EnterRule(RuleDropTable)
+	var _la int
+	p.SetState(2431)
+	p.Match(DROP)
+	p.SetState(2432)
+	p.Match(TABLE)
+	if p.predict(311, look1002) == 1 {
+		p.SetState(2433)
+		p.IfExists()
+	}
+	p.SetState(2436)
+	p.TableName()
+	_la = p.LA(1)
+	if _la == PURGE {
+		p.SetState(2437)
+		p.Match(PURGE)
+	}
+	_la = p.LA(1)
+	if _la == FOR {
+		p.SetState(2440)
+		p.ForReplication()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) TruncateTable() {
+	p.EnterRule(RuleTruncateTable)
+	var _la int
+	p.SetState(2443)
+	p.Match(TRUNCATE)
+	_la = p.LA(1)
+	if _la == TABLE {
+		p.SetState(2444)
+		p.Match(TABLE)
+	}
+	p.SetState(2447)
+	p.TableName()
+	_la = p.LA(1)
+	if _la == PARTITION {
+		p.SetState(2448)
+		p.PartitionSpec()
+	}
+	_la = p.LA(1)
+	if _la == COLUMNS {
+		p.SetState(2451)
+		p.Match(COLUMNS)
+		p.SetState(2452)
+		p.ColumnList()
+	}
+	_la = p.LA(1)
+	if _la == FORCE {
+		p.SetState(2455)
+		p.Match(FORCE)
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) AlterTable() {
+	p.EnterRule(RuleAlterTable)
+	var _la int
+	p.SetState(2458)
+	p.Match(ALTER)
+	p.SetState(2459)
+	p.Match(TABLE)
+	p.SetState(2460)
+	p.TableName()
+	switch p.predict(319, look1010) {
+	case 1:
+		_la = p.LA(1)
+		if _la == PARTITION {
+			p.SetState(2461)
+			p.PartitionSpec()
+		}
+		p.SetState(2464)
+		p.PartitionAction()
+	case 2:
+		p.SetState(2465)
+		p.TableAction()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) AlterView() {
+	p.EnterRule(RuleAlterView)
+	var _la int
+	p.SetState(2468)
+	p.Match(ALTER)
+	p.SetState(2469)
+	p.Match(VIEW)
+	p.SetState(2470)
+	p.TableName()
+	_la = p.LA(1)
+	if _la == AS {
+		p.SetState(2471)
+		p.Match(AS)
+	}
+	switch p.LA(1) {
+	case FROM, MAP, REDUCE, SELECT, VALUES, WITH, LPAREN:
+		p.SetState(2474)
+		p.Query()
+	case RENAME:
+		p.SetState(2475)
+		p.RenameTo()
+	case SET:
+		p.SetState(2476)
+		p.SetProperties()
+	case UNSET:
+		p.SetState(2477)
+		p.UnsetProperties()
+	case ADD:
+		p.SetState(2478)
+		p.AddPartitions()
+	case DROP:
+		p.SetState(2479)
+		p.DropPartitions()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) PartitionAction() {
+	p.EnterRule(RulePartitionAction)
+	var _la int
+	switch p.predict(325, look1012) {
+	case 1:
+		p.SetState(2482)
+		p.AddColumns()
+	case 2:
+		p.SetState(2483)
+		p.ChangeColumn()
+	case 3:
+		p.SetState(2484)
+		p.DropColumn()
+	case 4:
+		p.SetState(2485)
+		p.Rebucket()
+	case 5:
+		p.SetState(2486)
+		p.SetStorage()
+	case 6:
+		p.SetState(2487)
+		p.Compact()
+	case 7:
+		p.SetState(2488)
+		p.UpdateStatistics()
+	case 8:
+		p.SetState(2489)
+		p.Match(RENAME)
+		p.SetState(2490)
+		p.Match(TO)
+		p.SetState(2491)
+		p.PartitionSpec()
+	case 9:
+		p.SetState(2492)
+		p.Match(CONCATENATE)
+	case 10:
+		p.SetState(2493)
+		p.Match(INTO)
+		p.SetState(2494)
+		p.NumberValue()
+		p.SetState(2495)
+		p.Match(BUCKETS)
+	case 11:
+		p.SetState(2497)
+		p.Match(UPDATE)
+		p.SetState(2498)
+		p.Match(COLUMNS)
+		_la = p.LA(1)
+		if _la == CASCADE || _la == RESTRICT {
+			p.SetState(2499)
+			p.DropBehavior()
+		}
+	case 12:
+		{
+			p.SetState(2502)
+			_la = p.LA(1)
+			if !(_la == DISABLE || _la == ENABLE) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		switch p.LA(1) {
+		case OFFLINE:
+			p.SetState(2503)
+			p.Match(OFFLINE)
+		case NO_DROP:
+			p.SetState(2504)
+			p.Match(NO_DROP)
+			_la = p.LA(1)
+			if _la == CASCADE {
+				p.SetState(2505)
+				p.Match(CASCADE)
+			}
+		case READONLY:
+			p.SetState(2508)
+			p.Match(READONLY)
+		default:
+			p.Fail()
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) TableAction() {
+	p.EnterRule(RuleTableAction)
+	var _la int
+	switch p.predict(333, look1017) {
+	case 1:
+		p.SetState(2513)
+		p.RenameTo()
+	case 2:
+		p.SetState(2514)
+		p.SetProperties()
+	case 3:
+		p.SetState(2515)
+		p.UnsetProperties()
+	case 4:
+		p.SetState(2516)
+		p.AddPartitions()
+	case 5:
+		p.SetState(2517)
+		p.DropPartitions()
+	case 6:
+		p.SetState(2518)
+		p.RetypePartitionColumn()
+	case 7:
+		p.SetState(2519)
+		p.AddConstraint()
+	case 8:
+		p.SetState(2520)
+		p.DropConstraint()
+	case 9:
+		p.SetState(2521)
+		p.SkewedBy()
+	case 10:
+		p.SetState(2522)
+		p.SnapshotAction()
+	case 11:
+		p.SetState(2523)
+		p.WriteOrder()
+	case 12:
+		p.SetState(2524)
+		p.Match(NOT)
+		switch p.LA(1) {
+		case SKEWED:
+			p.SetState(2525)
+			p.Match(SKEWED)
+		case STORED:
+			p.SetState(2526)
+			p.Match(STORED)
+			p.SetState(2527)
+			p.Match(AS)
+			p.SetState(2528)
+			p.Match(DIRECTORIES)
+		default:
+			p.Fail()
+		}
+	case 13:
+		p.SetState(2531)
+		p.Match(RECOVER)
+		p.SetState(2532)
+		p.Match(PARTITIONS)
+	case 14:
+		p.SetState(2533)
+		p.Match(TOUCH)
+		_la = p.LA(1)
+		for _la == PARTITION {
+			p.SetState(2534)
+			p.PartitionSpec()
+			_la = p.LA(1)
+		}
+	case 15:
+		{
+			p.SetState(2540)
+			_la = p.LA(1)
+			if !(_la == ARCHIVE || _la == UNARCHIVE) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		_la = p.LA(1)
+		for ok := true; ok; ok = _la == PARTITION {
+			p.SetState(2541)
+			p.PartitionSpec()
+			_la = p.LA(1)
+		}
+	case 16:
+		p.SetState(2546)
+		p.Match(EXCHANGE)
+		p.SetState(2547)
+		p.PartitionSpec()
+		p.SetState(2548)
+		p.Match(WITH)
+		p.SetState(2549)
+		p.Match(TABLE)
+		p.SetState(2550)
+		p.TableName()
+	case 17:
+		p.SetState(2552)
+		p.Match(SET)
+		switch p.LA(1) {
+		case OWNER:
+			p.SetState(2553)
+			p.Match(OWNER)
+			p.SetState(2554)
+			p.Principal()
+		case PARTITION:
+			p.SetState(2555)
+			p.Match(PARTITION)
+			p.SetState(2556)
+			p.Match(SPEC)
+			p.SetState(2557)
+			p.PartitionTransforms()
+		case WRITE:
+			p.SetState(2558)
+			p.WriteOrder()
+		default:
+			p.Fail()
+		}
+	case 18:
+		p.SetState(2561)
+		p.Match(CONVERT)
+		p.SetState(2562)
+		p.Match(TO)
+		p.SetState(2563)
+		p.PlainWord()
+		_la = p.LA(1)
+		if _la == TBLPROPERTIES {
+			p.SetState(2564)
+			p.TableProperties()
+		}
+	case 19:
+		p.SetState(2567)
+		p.Match(DROP)
+		p.SetState(2568)
+		p.Match(STATISTICS)
+		p.SetState(2569)
+		p.Match(FOR)
+		p.SetState(2570)
+		p.Match(COLUMNS)
+		_la = p.LA(1)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4191231) != 0) {
+			p.SetState(2571)
+			p.Label()
+			_la = p.LA(1)
+			for _la == COMMA {
+				p.SetState(2572)
+				p.Match(COMMA)
+				p.SetState(2573)
+				p.Label()
+				_la = p.LA(1)
+			}
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) RenameTo() {
+	p.EnterRule(RuleRenameTo)
+	p.SetState(2583)
+	p.Match(RENAME)
+	p.SetState(2584)
+	p.Match(TO)
+	p.SetState(2585)
+	p.TableName()
+	p.ExitRule()
+}
+
+func (p *Hive) SetProperties() {
+	p.EnterRule(RuleSetProperties)
+	p.SetState(2587)
+	p.Match(SET)
+	p.SetState(2588)
+	p.TableProperties()
+	p.ExitRule()
+}
+
+func (p *Hive) UnsetProperties() {
+	p.EnterRule(RuleUnsetProperties)
+	var _la int
+	p.SetState(2590)
+	p.Match(UNSET)
+	p.SetState(2591)
+	p.Match(TBLPROPERTIES)
+	_la = p.LA(1)
+	if _la == IF {
+		p.SetState(2592)
+		p.IfExists()
+	}
+	p.SetState(2595)
+	p.Properties()
+	p.ExitRule()
+}
+
+func (p *Hive) AddColumns() {
+	p.EnterRule(RuleAddColumns)
+	var _la int
+	{
+		p.SetState(2597)
+		_la = p.LA(1)
+		if !(_la == ADD || _la == REPLACE) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.SetState(2598)
+	p.Match(COLUMNS)
+	p.SetState(2599)
+	p.ColumnDefinitions()
+	_la = p.LA(1)
+	if _la == CASCADE || _la == RESTRICT {
+		p.SetState(2600)
+		p.DropBehavior()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) ChangeColumn() {
+	p.EnterRule(RuleChangeColumn)
+	var _la int
+	p.SetState(2603)
+	p.Match(CHANGE)
+	if p.predict(336, look1031) == 1 {
+		p.SetState(2604)
+		p.Match(COLUMN)
+	}
+	p.SetState(2607)
+	p.Label()
+	p.SetState(2608)
+	p.ColumnDefinition()
+	switch p.LA(1) {
+	case FIRST:
+		p.SetState(2609)
+		p.Match(FIRST)
+	case AFTER:
+		p.SetState(2610)
+		p.Match(AFTER)
+		p.SetState(2611)
+		p.Label()
+	case EOF, CASCADE, RESTRICT:
+	default:
+	}
+	_la = p.LA(1)
+	if _la == CASCADE || _la == RESTRICT {
+		p.SetState(2614)
+		p.DropBehavior()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) DropColumn() {
+	p.EnterRule(RuleDropColumn)
+	var _la int
+	p.SetState(2617)
+	p.Match(DROP)
+	p.SetState(2618)
+	p.Match(COLUMN)
+	if p.predict(339, look1002) == 1 {
+		p.SetState(2619)
+		p.IfExists()
+	}
+	p.SetState(2622)
+	p.Label()
+	_la = p.LA(1)
+	if _la == CASCADE || _la == RESTRICT {
+		p.SetState(2623)
+		p.DropBehavior()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) RetypePartitionColumn() {
+	p.EnterRule(RuleRetypePartitionColumn)
+	p.SetState(2626)
+	p.Match(PARTITION)
+	p.SetState(2627)
+	p.Match(COLUMN)
+	p.SetState(2628)
+	p.Match(LPAREN)
+	p.SetState(2629)
+	p.ColumnDefinition()
+	p.SetState(2630)
+	p.Match(RPAREN)
+	p.ExitRule()
+}
+
+func (p *Hive) AddConstraint() {
+	p.EnterRule(RuleAddConstraint)
+	p.SetState(2632)
+	p.Match(ADD)
+	p.SetState(2633)
+	p.TableConstraint()
+	p.ExitRule()
+}
+
+func (p *Hive) DropConstraint() {
+	p.EnterRule(RuleDropConstraint)
+	p.SetState(2635)
+	p.Match(DROP)
+	p.SetState(2636)
+	p.Match(CONSTRAINT)
+	p.SetState(2637)
+	p.Name()
+	p.ExitRule()
+}
+
+func (p *Hive) Rebucket() {
+	p.EnterRule(RuleRebucket)
+	var _la int
+	switch p.LA(1) {
+	case CLUSTERED:
+		p.SetState(2639)
+		p.Buckets()
+	case NOT:
+		p.SetState(2640)
+		p.Match(NOT)
+		{
+			p.SetState(2641)
+			_la = p.LA(1)
+			if !(_la == CLUSTERED || _la == SORTED) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) AddPartitions() {
+	p.EnterRule(RuleAddPartitions)
+	var _la int
+	p.SetState(2644)
+	p.Match(ADD)
+	_la = p.LA(1)
+	if _la == IF {
+		p.SetState(2645)
+		p.IfNotExists()
+	}
+	_la = p.LA(1)
+	for ok := true; ok; ok = _la == PARTITION {
+		p.SetState(2648)
+		p.PartitionSpec()
+		_la = p.LA(1)
+		if _la == LOCATION {
+			p.SetState(2649)
+			p.Location()
+		}
+		_la = p.LA(1)
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) DropPartitions() {
+	p.EnterRule(RuleDropPartitions)
+	var _la int
+	p.SetState(2656)
+	p.Match(DROP)
+	_la = p.LA(1)
+	if _la == IF {
+		p.SetState(2657)
+		p.IfExists()
+	}
+	p.SetState(2660)
+	p.PartitionFilter()
+	_la = p.LA(1)
+	for _la == COMMA {
+		p.SetState(2661)
+		p.Match(COMMA)
+		p.SetState(2662)
+		p.PartitionFilter()
+		_la = p.LA(1)
+	}
+	_la = p.LA(1)
+	if _la == IGNORE {
+		p.SetState(2668)
+		p.Match(IGNORE)
+		p.SetState(2669)
+		p.Match(PROTECTION)
+	}
+	_la = p.LA(1)
+	if _la == PURGE {
+		p.SetState(2672)
+		p.Match(PURGE)
+	}
+	_la = p.LA(1)
+	if _la == FOR {
+		p.SetState(2675)
+		p.ForReplication()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) PartitionFilter() {
+	p.EnterRule(RulePartitionFilter)
+	p.SetState(2678)
+	p.Match(PARTITION)
+	p.SetState(2679)
+	p.PartitionTests()
+	p.ExitRule()
+}
+
+func (p *Hive) PartitionTests() {
+	p.EnterRule(RulePartitionTests)
+	var _la int
+	p.SetState(2681)
+	p.Match(LPAREN)
+	p.SetState(2682)
+	p.PartitionTest()
+	_la = p.LA(1)
+	for _la == COMMA {
+		p.SetState(2683)
+		p.Match(COMMA)
+		p.SetState(2684)
+		p.PartitionTest()
+		_la = p.LA(1)
+	}
+	p.SetState(2690)
+	p.Match(RPAREN)
+	p.ExitRule()
+}
+
+func (p *Hive) PartitionTest() {
+	p.EnterRule(RulePartitionTest)
+	var _la int
+	p.SetState(2692)
+	p.Label()
+	_la = p.LA(1)
+	if _la == LIKE || ((int64((_la-424)) & ^0x3f) == 0 && ((int64(1)<<(_la-424))&63) != 0) {
+		{
+			p.SetState(2693)
+			_la = p.LA(1)
+			if !(_la == LIKE || ((int64((_la-424)) & ^0x3f) == 0 && ((int64(1)<<(_la-424))&63) != 0)) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(2694)
+		p.Operand()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) DropBehavior() {
+	p.EnterRule(RuleDropBehavior)
+	var _la int
+	{
+		p.SetState(2697)
+		_la = p.LA(1)
+		if !(_la == CASCADE || _la == RESTRICT) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) SetStorage() {
+	p.EnterRule(RuleSetStorage)
+	var _la int
+	switch p.LA(1) {
+	case SET:
+		p.SetState(2699)
+		p.Match(SET)
+		switch p.LA(1) {
+		case FILEFORMAT:
+			p.SetState(2700)
+			p.Match(FILEFORMAT)
+			switch p.predict(353, look1033) {
+			case 1:
+				p.SetState(2701)
+				p.Match(INPUTFORMAT)
+				p.SetState(2702)
+				p.StringValue()
+				p.SetState(2703)
+				p.Match(OUTPUTFORMAT)
+				p.SetState(2704)
+				p.StringValue()
+				p.SetState(2705)
+				p.Match(SERDE)
+				p.SetState(2706)
+				p.StringValue()
+				_la = p.LA(1)
+				if _la == INPUTDRIVER {
+					p.SetState(2707)
+					p.Drivers()
+				}
+			case 2:
+				p.SetState(2710)
+				p.PlainWord()
+			}
+		case LOCATION:
+			p.SetState(2713)
+			p.Location()
+		case SERDE:
+			p.SetState(2714)
+			p.Match(SERDE)
+			p.SetState(2715)
+			p.StringValue()
+			_la = p.LA(1)
+			if _la == WITH {
+				p.SetState(2716)
+				p.SerdeProperties()
+			}
+		case SERDEPROPERTIES:
+			p.SetState(2719)
+			p.Match(SERDEPROPERTIES)
+			p.SetState(2720)
+			p.Properties()
+		case SKEWED:
+			p.SetState(2721)
+			p.Match(SKEWED)
+			p.SetState(2722)
+			p.Match(LOCATION)
+			p.SetState(2723)
+			p.Match(LPAREN)
+			p.SetState(2724)
+			p.Operand()
+			p.SetState(2725)
+			p.Match(EQ)
+			p.SetState(2726)
+			p.StringValue()
+			_la = p.LA(1)
+			for _la == COMMA {
+				p.SetState(2727)
+				p.Match(COMMA)
+				p.SetState(2728)
+				p.Operand()
+				p.SetState(2729)
+				p.Match(EQ)
+				p.SetState(2730)
+				p.StringValue()
+				_la = p.LA(1)
+			}
+			p.SetState(2737)
+			p.Match(RPAREN)
+		default:
+			p.Fail()
+		}
+	case UNSET:
+		p.SetState(2741)
+		p.Match(UNSET)
+		p.SetState(2742)
+		p.Match(SERDEPROPERTIES)
+		p.SetState(2743)
+		p.Properties()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Compact() {
+	p.EnterRule(RuleCompact)
+	var _la int
+	p.SetState(2746)
+	p.Match(COMPACT)
+	p.SetState(2747)
+	p.StringValue()
+	_la = p.LA(1)
+	for _la == AND || _la == CLUSTERED || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
+		p.SetState(2748)
+		p.CompactOption()
+		_la = p.LA(1)
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) CompactOption() {
+	p.EnterRule(RuleCompactOption)
+	switch p.LA(1) {
+	case CLUSTERED:
+		p.SetState(2754)
+		p.Match(CLUSTERED)
+		p.SetState(2755)
+		p.Match(INTO)
+		p.SetState(2756)
+		p.NumberValue()
+		p.SetState(2757)
+		p.Match(BUCKETS)
+	case AND:
+		p.SetState(2759)
+		p.Match(AND)
+		p.SetState(2760)
+		p.Match(WAIT)
+	case POOL:
+		p.SetState(2761)
+		p.Match(POOL)
+		p.SetState(2762)
+		p.StringValue()
+	case WITH:
+		p.SetState(2763)
+		p.Match(WITH)
+		p.SetState(2764)
+		p.Match(OVERWRITE)
+		p.SetState(2765)
+		p.TableProperties()
+	case ORDER:
+		p.SetState(2766)
+		p.OrderBy()
+	case WHERE:
+		p.SetState(2767)
+		p.WhereClause()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) UpdateStatistics() {
+	p.EnterRule(RuleUpdateStatistics)
+	var _la int
+	p.SetState(2770)
+	p.Match(UPDATE)
+	p.SetState(2771)
+	p.Match(STATISTICS)
+	_la = p.LA(1)
+	if _la == FOR {
+		p.SetState(2772)
+		p.Match(FOR)
+		if p.predict(360, look1035) == 1 {
+			p.SetState(2773)
+			p.Match(COLUMN)
+		}
+		p.SetState(2776)
+		p.Label()
+	}
+	p.SetState(2779)
+	p.Match(SET)
+	p.SetState(2780)
+	p.Properties()
+	_la = p.LA(1)
+	if _la == COMMENT {
+		p.SetState(2781)
+		p.Comment()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) SnapshotAction() {
+	p.EnterRule(RuleSnapshotAction)
+	var _la int
+	switch p.LA(1) {
+	case EXECUTE:
+		p.SetState(2784)
+		p.Match(EXECUTE)
+		switch p.predict(369, look1036) {
+		case 1:
+			{
+				p.SetState(2785)
+				_la = p.LA(1)
+				if !(_la == FAST_FORWARD || _la == ROLLBACK || _la == SET_CURRENT_SNAPSHOT) {
+					p.Fail()
+				} else {
+					p.Consume()
+				}
+			}
+			p.SetState(2786)
+			p.Match(LPAREN)
+			p.SetState(2787)
+			p.Expression()
+			_la = p.LA(1)
+			for _la == COMMA {
+				p.SetState(2788)
+				p.Match(COMMA)
+				p.SetState(2789)
+				p.Expression()
+				_la = p.LA(1)
+			}
+			p.SetState(2795)
+			p.Match(RPAREN)
+		case 2:
+			p.SetState(2797)
+			p.Match(FAST_FORWARD)
+			p.SetState(2798)
+			p.StringValue()
+			_la = p.LA(1)
+			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0 {
+				p.SetState(2799)
+				p.StringValue()
+			}
+		case 3:
+			p.SetState(2802)
+			p.Match(FAST)
+			p.SetState(2803)
+			p.Match(DASH)
+			p.SetState(2804)
+			p.Match(FORWARD)
+			p.SetState(2805)
+			p.StringValue()
+			_la = p.LA(1)
+			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0 {
+				p.SetState(2806)
+				p.StringValue()
+			}
+		case 4:
+			switch p.LA(1) {
+			case CHERRY_PICK:
+				p.SetState(2809)
+				p.Match(CHERRY_PICK)
+			case CHERRY:
+				p.SetState(2810)
+				p.Match(CHERRY)
+				p.SetState(2811)
+				p.Match(DASH)
+				p.SetState(2812)
+				p.Match(PICK)
+			default:
+				p.Fail()
+			}
+			p.SetState(2815)
+			p.NumberValue()
+		case 5:
+			p.SetState(2816)
+			p.Match(EXPIRE_SNAPSHOTS)
+			switch p.LA(1) {
+			case LPAREN:
+				p.SetState(2817)
+				p.Match(LPAREN)
+				p.SetState(2818)
+				p.Expression()
+				p.SetState(2819)
+				p.Match(RPAREN)
+			case BETWEEN:
+				p.SetState(2821)
+				p.Match(BETWEEN)
+				p.SetState(2822)
+				p.Value()
+				p.SetState(2823)
+				p.Match(AND)
+				p.SetState(2824)
+				p.Value()
+			case RETAIN:
+				p.SetState(2826)
+				p.Match(RETAIN)
+				p.SetState(2827)
+				p.Match(LAST)
+				p.SetState(2828)
+				p.NumberValue()
+			case EOF:
+			default:
+			}
+		case 6:
+			p.SetState(2831)
+			p.Match(DELETE)
+			p.SetState(2832)
+			p.Match(ORPHAN)
+			p.SetState(2833)
+			p.Match(DASH)
+			p.SetState(2834)
+			p.Match(FILES)
+			_la = p.LA(1)
+			if _la == OLDER {
+				p.SetState(2835)
+				p.Match(OLDER)
+				p.SetState(2836)
+				p.Match(THAN)
+				p.SetState(2837)
+				p.Match(LPAREN)
+				p.SetState(2838)
+				p.Expression()
+				p.SetState(2839)
+				p.Match(RPAREN)
+			}
+		}
+	case CREATE, REPLACE:
+		switch p.LA(1) {
+		case CREATE:
+			p.SetState(2845)
+			p.Match(CREATE)
+			_la = p.LA(1)
+			if _la == OR {
+				p.SetState(2846)
+				p.Match(OR)
+				p.SetState(2847)
+				p.Match(REPLACE)
+			}
+		case REPLACE:
+			p.SetState(2850)
+			p.Match(REPLACE)
+		default:
+			p.Fail()
+		}
+		{
+			p.SetState(2853)
+			_la = p.LA(1)
+			if !(_la == BRANCH || _la == TAG) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		if p.predict(372, look968) == 1 {
+			p.SetState(2854)
+			p.IfNotExists()
+		}
+		p.SetState(2857)
+		p.Name()
+		if p.predict(374, look1038) == 1 {
+			p.SetState(2858)
+			p.AsOf()
+		} else if p.predict(374, look1038) == 2 {
+			p.SetState(2859)
+			p.Match(FOR)
+			p.SetState(2860)
+			p.Match(TAG)
+			p.SetState(2861)
+			p.Match(AS)
+			p.SetState(2862)
+			p.Match(OF)
+			p.SetState(2863)
+			p.Name()
+		} else if p.predict(374, look1038) == 3 {
+			p.SetState(2864)
+			p.Match(AS)
+			p.SetState(2865)
+			p.Match(OF)
+			switch p.LA(1) {
+			case SYSTEM_VERSION:
+				p.SetState(2866)
+				p.Match(SYSTEM_VERSION)
+				p.SetState(2867)
+				p.NumberValue()
+			case BRANCH:
+				p.SetState(2868)
+				p.Match(BRANCH)
+				p.SetState(2869)
+				p.Name()
+			default:
+				p.Fail()
+			}
+		}
+		_la = p.LA(1)
+		if _la == RETAIN {
+			p.SetState(2874)
+			p.Match(RETAIN)
+			p.SetState(2875)
+			p.NumberValue()
+			p.SetState(2876)
+			p.TimeUnit()
+		}
+		_la = p.LA(1)
+		if _la == WITH {
+			p.SetState(2880)
+			p.Match(WITH)
+			p.SetState(2881)
+			p.Match(SNAPSHOT)
+			p.SetState(2882)
+			p.Match(RETENTION)
+			p.SetState(2883)
+			p.NumberValue()
+			p.SetState(2884)
+			p.Match(SNAPSHOTS)
+			_la = p.LA(1)
+			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0 {
+				p.SetState(2885)
+				p.NumberValue()
+				p.SetState(2886)
+				p.TimeUnit()
+			}
+		}
+	case DROP:
+		p.SetState(2892)
+		p.Match(DROP)
+		{
+			p.SetState(2893)
+			_la = p.LA(1)
+			if !(_la == BRANCH || _la == TAG) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		if p.predict(378, look1002) == 1 {
+			p.SetState(2894)
+			p.IfExists()
+		}
+		p.SetState(2897)
+		p.Name()
+	case RENAME:
+		p.SetState(2898)
+		p.Match(RENAME)
+		p.SetState(2899)
+		p.Match(BRANCH)
+		p.SetState(2900)
+		p.Name()
+		p.SetState(2901)
+		p.Match(TO)
+		p.SetState(2902)
+		p.Name()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) CreateView() {
+	p.EnterRule(RuleCreateView)
+	var _la int
+	p.SetState(2906)
+	p.Match(CREATE)
+	_la = p.LA(1)
+	if _la == OR {
+		p.SetState(2907)
+		p.Match(OR)
+		p.SetState(2908)
+		p.Match(REPLACE)
+	}
+	p.SetState(2911)
+	p.Match(VIEW)
+	if p.predict(381, look968) == 1 {
+		p.SetState(2912)
+		p.IfNotExists()
+	}
+	p.SetState(2915)
+	p.TableName()
+	_la = p.LA(1)
+	if _la == LPAREN {
+		p.SetState(2916)
+		p.ViewColumns()
+	}
+	_la = p.LA(1)
+	if _la == COMMENT {
+		p.SetState(2919)
+		p.Comment()
+	}
+	_la = p.LA(1)
+	if _la == PARTITIONED {
+		p.SetState(2922)
+		p.ViewPartitions()
+	}
+	_la = p.LA(1)
+	if _la == TBLPROPERTIES {
+		p.SetState(2925)
+		p.TableProperties()
+	}
+	p.SetState(2928)
+	p.Match(AS)
+	p.SetState(2929)
+	p.Query()
+	p.ExitRule()
+}
+
+func (p *Hive) ViewColumns() {
+	p.EnterRule(RuleViewColumns)
+	var _la int
+	p.SetState(2931)
+	p.Match(LPAREN)
+	p.SetState(2932)
+	p.Label()
+	_la = p.LA(1)
+	if _la == COMMENT {
+		p.SetState(2933)
+		p.Comment()
+	}
+	_la = p.LA(1)
+	for _la == COMMA {
+		p.SetState(2936)
+		p.Match(COMMA)
+		p.SetState(2937)
+		p.Label()
+		_la = p.LA(1)
+		if _la == COMMENT {
+			p.SetState(2938)
+			p.Comment()
+		}
+		_la = p.LA(1)
+	}
+	p.SetState(2946)
+	p.Match(RPAREN)
+	p.ExitRule()
+}
+
+func (p *Hive) ViewPartitions() {
+	p.EnterRule(RuleViewPartitions)
+	p.SetState(2948)
+	p.Match(PARTITIONED)
+	p.SetState(2949)
+	p.Match(ON)
+	switch p.LA(1) {
+	case LPAREN:
+		p.SetState(2950)
+		p.ColumnList()
+	case SPEC:
+		p.SetState(2951)
+		p.Match(SPEC)
+		p.SetState(2952)
+		p.PartitionTransforms()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) CreateMaterializedView() {
+	p.EnterRule(RuleCreateMaterializedView)
+	var _la int
+	p.SetState(2955)
+	p.Match(CREATE)
+	p.SetState(2956)
+	p.Match(MATERIALIZED)
+	p.SetState(2957)
+	p.Match(VIEW)
+	if p.predict(390, look968) == 1 {
+		p.SetState(2958)
+		p.IfNotExists()
+	}
+	p.SetState(2961)
+	p.TableName()
+	_la = p.LA(1)
+	if _la == DISABLE {
+		p.SetState(2962)
+		p.Match(DISABLE)
+		p.SetState(2963)
+		p.Match(REWRITE)
+	}
+	_la = p.LA(1)
+	if _la == COMMENT {
+		p.SetState(2966)
+		p.Comment()
+	}
+	_la = p.LA(1)
+	if _la == PARTITIONED {
+		p.SetState(2969)
+		p.ViewPartitions()
+	}
+	switch p.LA(1) {
+	case CLUSTERED:
+		p.SetState(2972)
+		p.Match(CLUSTERED)
+		p.SetState(2973)
+		p.Match(ON)
+		p.SetState(2974)
+		p.ColumnList()
+	case DISTRIBUTED:
+		p.SetState(2975)
+		p.Match(DISTRIBUTED)
+		p.SetState(2976)
+		p.Match(ON)
+		p.SetState(2977)
+		p.ColumnList()
+		p.SetState(2978)
+		p.Match(SORTED)
+		p.SetState(2979)
+		p.Match(ON)
+		p.SetState(2980)
+		p.ColumnList()
+	case AS, LOCATION, ROW, STORED, TBLPROPERTIES:
+	default:
+	}
+	_la = p.LA(1)
+	if _la == ROW {
+		p.SetState(2984)
+		p.RowFormat()
+	}
+	if p.predict(396, look963) == 1 {
+		p.SetState(2987)
+		p.StoredBy()
+	}
+	_la = p.LA(1)
+	if _la == STORED {
+		p.SetState(2990)
+		p.StoredAs()
+	}
+	_la = p.LA(1)
+	if _la == LOCATION {
+		p.SetState(2993)
+		p.Location()
+	}
+	_la = p.LA(1)
+	if _la == TBLPROPERTIES {
+		p.SetState(2996)
+		p.TableProperties()
+	}
+	p.SetState(2999)
+	p.Match(AS)
+	p.SetState(3000)
+	p.Query()
+	p.ExitRule()
+}
+
+func (p *Hive) AlterMaterializedView() {
+	p.EnterRule(RuleAlterMaterializedView)
+	var _la int
+	p.SetState(3002)
+	p.Match(ALTER)
+	p.SetState(3003)
+	p.Match(MATERIALIZED)
+	p.SetState(3004)
+	p.Match(VIEW)
+	p.SetState(3005)
+	p.TableName()
+	switch p.LA(1) {
+	case DISABLE, ENABLE:
+		{
+			p.SetState(3006)
+			_la = p.LA(1)
+			if !(_la == DISABLE || _la == ENABLE) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(3007)
+		p.Match(REWRITE)
+	case REBUILD:
+		p.SetState(3008)
+		p.Match(REBUILD)
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) DropView() {
+	p.EnterRule(RuleDropView)
+	var _la int
+	p.SetState(3011)
+	p.Match(DROP)
+	_la = p.LA(1)
+	if _la == MATERIALIZED {
+		p.SetState(3012)
+		p.Match(MATERIALIZED)
+	}
+	p.SetState(3015)
+	p.Match(VIEW)
+	if p.predict(402, look1002) == 1 {
+		p.SetState(3016)
+		p.IfExists()
+	}
+	p.SetState(3019)
+	p.TableName()
+	p.ExitRule()
+}
+
+func (p *Hive) DatabaseName() {
+	p.EnterRule(RuleDatabaseName)
+	var _la int
+	p.SetState(3021)
+	p.Name()
+	_la = p.LA(1)
+	if _la == DOT {
+		p.SetState(3022)
+		p.Match(DOT)
+		p.SetState(3023)
+		p.Label()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) CreateDatabase() {
+	p.EnterRule(RuleCreateDatabase)
+	var _la int
+	p.SetState(3026)
+	p.Match(CREATE)
+	_la = p.LA(1)
+	if _la == REMOTE {
+		p.SetState(3027)
+		p.Match(REMOTE)
+	}
+	{
+		p.SetState(3030)
+		_la = p.LA(1)
+		if !(_la == DATABASE || _la == SCHEMA) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	if p.predict(405, look968) == 1 {
+		p.SetState(3031)
+		p.IfNotExists()
+	}
+	p.SetState(3034)
+	p.DatabaseName()
+	_la = p.LA(1)
+	if _la == COMMENT {
+		p.SetState(3035)
+		p.Comment()
+	}
+	_la = p.LA(1)
+	if _la == LOCATION {
+		p.SetState(3038)
+		p.Location()
+	}
+	_la = p.LA(1)
+	if _la == MANAGEDLOCATION {
+		p.SetState(3041)
+		p.Match(MANAGEDLOCATION)
+		p.SetState(3042)
+		p.StringValue()
+	}
+	_la = p.LA(1)
+	if _la == USING {
+		p.SetState(3045)
+		p.Match(USING)
+		p.SetState(3046)
+		p.Name()
+	}
+	_la = p.LA(1)
+	if _la == WITH {
+		p.SetState(3049)
+		p.Match(WITH)
+		p.SetState(3050)
+		p.Match(DBPROPERTIES)
+		p.SetState(3051)
+		p.Properties()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) AlterDatabase() {
+	p.EnterRule(RuleAlterDatabase)
+	var _la int
+	p.SetState(3054)
+	p.Match(ALTER)
+	{
+		p.SetState(3055)
+		_la = p.LA(1)
+		if !(_la == DATABASE || _la == SCHEMA) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.SetState(3056)
+	p.DatabaseName()
+	p.SetState(3057)
+	p.Match(SET)
+	switch p.LA(1) {
+	case DBPROPERTIES:
+		p.SetState(3058)
+		p.Match(DBPROPERTIES)
+		p.SetState(3059)
+		p.Properties()
+	case OWNER:
+		p.SetState(3060)
+		p.Match(OWNER)
+		p.SetState(3061)
+		p.Principal()
+	case LOCATION:
+		p.SetState(3062)
+		p.Location()
+	case MANAGEDLOCATION:
+		p.SetState(3063)
+		p.Match(MANAGEDLOCATION)
+		p.SetState(3064)
+		p.StringValue()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) DropDatabase() {
+	p.EnterRule(RuleDropDatabase)
+	var _la int
+	p.SetState(3067)
+	p.Match(DROP)
+	{
+		p.SetState(3068)
+		_la = p.LA(1)
+		if !(_la == DATABASE || _la == SCHEMA) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	if p.predict(412, look1002) == 1 {
+		p.SetState(3069)
+		p.IfExists()
+	}
+	p.SetState(3072)
+	p.DatabaseName()
+	_la = p.LA(1)
+	if _la == CASCADE || _la == RESTRICT {
+		p.SetState(3073)
+		p.DropBehavior()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) UseStatement() {
+	p.EnterRule(RuleUseStatement)
+	p.SetState(3076)
+	p.Match(USE)
+	p.SetState(3077)
+	p.DatabaseName()
+	p.ExitRule()
+}
+
+func (p *Hive) CatalogStatement() {
+	p.EnterRule(RuleCatalogStatement)
+	var _la int
+	switch p.LA(1) {
+	case CREATE:
+		p.SetState(3079)
+		p.Match(CREATE)
+		p.SetState(3080)
+		p.Match(CATALOG)
+		if p.predict(414, look968) == 1 {
+			p.SetState(3081)
+			p.IfNotExists()
+		}
+		p.SetState(3084)
+		p.Name()
+		_la = p.LA(1)
+		if _la == LOCATION {
+			p.SetState(3085)
+			p.Location()
+		}
+		_la = p.LA(1)
+		if _la == COMMENT {
+			p.SetState(3088)
+			p.Comment()
+		}
+		_la = p.LA(1)
+		if _la == PROPERTIES {
+			p.SetState(3091)
+			p.Match(PROPERTIES)
+			p.SetState(3092)
+			p.Properties()
+		}
+	case ALTER:
+		p.SetState(3095)
+		p.Match(ALTER)
+		p.SetState(3096)
+		p.Match(CATALOG)
+		p.SetState(3097)
+		p.Name()
+		p.SetState(3098)
+		p.Match(SET)
+		switch p.LA(1) {
+		case LOCATION:
+			p.SetState(3099)
+			p.Location()
+		case PROPERTIES:
+			p.SetState(3100)
+			p.Match(PROPERTIES)
+			p.SetState(3101)
+			p.Properties()
+		default:
+			p.Fail()
+		}
+	case DROP:
+		p.SetState(3104)
+		p.Match(DROP)
+		p.SetState(3105)
+		p.Match(CATALOG)
+		if p.predict(419, look1002) == 1 {
+			p.SetState(3106)
+			p.IfExists()
+		}
+		p.SetState(3109)
+		p.Name()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) ConnectorStatement() {
+	p.EnterRule(RuleConnectorStatement)
+	var _la int
+	switch p.LA(1) {
+	case CREATE:
+		p.SetState(3112)
+		p.Match(CREATE)
+		p.SetState(3113)
+		p.Match(CONNECTOR)
+		if p.predict(421, look968) == 1 {
+			p.SetState(3114)
+			p.IfNotExists()
+		}
+		p.SetState(3117)
+		p.Name()
+		_la = p.LA(1)
+		if _la == TYPE {
+			p.SetState(3118)
+			p.Match(TYPE)
+			p.SetState(3119)
+			p.StringValue()
+		}
+		_la = p.LA(1)
+		if _la == URL {
+			p.SetState(3122)
+			p.Match(URL)
+			p.SetState(3123)
+			p.StringValue()
+		}
+		_la = p.LA(1)
+		if _la == COMMENT {
+			p.SetState(3126)
+			p.Comment()
+		}
+		_la = p.LA(1)
+		if _la == WITH {
+			p.SetState(3129)
+			p.Match(WITH)
+			p.SetState(3130)
+			p.Match(DCPROPERTIES)
+			p.SetState(3131)
+			p.Properties()
+		}
+	case ALTER:
+		p.SetState(3134)
+		p.Match(ALTER)
+		p.SetState(3135)
+		p.Match(CONNECTOR)
+		p.SetState(3136)
+		p.Name()
+		p.SetState(3137)
+		p.Match(SET)
+		switch p.LA(1) {
+		case DCPROPERTIES:
+			p.SetState(3138)
+			p.Match(DCPROPERTIES)
+			p.SetState(3139)
+			p.Properties()
+		case OWNER:
+			p.SetState(3140)
+			p.Match(OWNER)
+			p.SetState(3141)
+			p.Principal()
+		case URL:
+			p.SetState(3142)
+			p.Match(URL)
+			p.SetState(3143)
+			p.StringValue()
+		default:
+			p.Fail()
+		}
+	case DROP:
+		p.SetState(3146)
+		p.Match(DROP)
+		p.SetState(3147)
+		p.Match(CONNECTOR)
+		if p.predict(427, look1002) == 1 {
+			p.SetState(3148)
+			p.IfExists()
+		}
+		p.SetState(3151)
+		p.Name()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) RoutineName() {
+	p.EnterRule(RuleRoutineName)
+	var _la int
+	p.SetState(3154)
+	p.Label()
+	_la = p.LA(1)
+	if _la == DOT {
+		p.SetState(3155)
+		p.Match(DOT)
+		p.SetState(3156)
+		p.Label()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) CreateFunction() {
+	p.EnterRule(RuleCreateFunction)
+	var _la int
+	p.SetState(3159)
+	p.Match(CREATE)
+	_la = p.LA(1)
+	if _la == TEMPORARY {
+		p.SetState(3160)
+		p.Match(TEMPORARY)
+	}
+	p.SetState(3163)
+	p.Match(FUNCTION)
+	p.SetState(3164)
+	p.RoutineName()
+	p.SetState(3165)
+	p.Match(AS)
+	p.SetState(3166)
+	p.StringValue()
+	_la = p.LA(1)
+	if _la == USING {
+		p.SetState(3167)
+		p.Match(USING)
+		p.SetState(3168)
+		p.Resource()
+		_la = p.LA(1)
+		for _la == COMMA {
+			p.SetState(3169)
+			p.Match(COMMA)
+			p.SetState(3170)
+			p.Resource()
+			_la = p.LA(1)
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Resource() {
+	p.EnterRule(RuleResource)
+	var _la int
+	{
+		p.SetState(3178)
+		_la = p.LA(1)
+		if !(_la == ARCHIVE || _la == FILE || _la == JAR) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.SetState(3179)
+	p.StringValue()
+	p.ExitRule()
+}
+
+func (p *Hive) CreateMacro() {
+	p.EnterRule(RuleCreateMacro)
+	p.SetState(3181)
+	p.Match(CREATE)
+	p.SetState(3182)
+	p.Match(TEMPORARY)
+	p.SetState(3183)
+	p.Match(MACRO)
+	p.SetState(3184)
+	p.RoutineName()
+	switch p.predict(433, look741) {
+	case 1:
+		p.SetState(3185)
+		p.Match(LPAREN)
+		p.SetState(3186)
+		p.Match(RPAREN)
+	case 2:
+		p.SetState(3187)
+		p.ColumnDefinitions()
+	}
+	p.SetState(3190)
+	p.Expression()
+	p.ExitRule()
+}
+
+func (p *Hive) DropFunction() {
+	p.EnterRule(RuleDropFunction)
+	var _la int
+	p.SetState(3192)
+	p.Match(DROP)
+	switch p.predict(435, look1040) {
+	case 1:
+		_la = p.LA(1)
+		if _la == TEMPORARY {
+			p.SetState(3193)
+			p.Match(TEMPORARY)
+		}
+		p.SetState(3196)
+		p.Match(FUNCTION)
+	case 2:
+		p.SetState(3197)
+		p.Match(TEMPORARY)
+		p.SetState(3198)
+		p.Match(MACRO)
+	}
+	if p.predict(436, look1002) == 1 {
+		p.SetState(3201)
+		p.IfExists()
+	}
+	p.SetState(3204)
+	p.RoutineName()
+	p.ExitRule()
+}
+
+func (p *Hive) ReloadFunctions() {
+	p.EnterRule(RuleReloadFunctions)
+	var _la int
+	p.SetState(3206)
+	p.Match(RELOAD)
+	_la = p.LA(1)
+	if _la == FUNCTION || _la == FUNCTIONS {
+		{
+			p.SetState(3207)
+			_la = p.LA(1)
+			if !(_la == FUNCTION || _la == FUNCTIONS) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) IndexStatement() {
+	p.EnterRule(RuleIndexStatement)
+	var _la int
+	switch p.LA(1) {
+	case CREATE:
+		p.SetState(3210)
+		p.Match(CREATE)
+		p.SetState(3211)
+		p.Match(INDEX)
+		p.SetState(3212)
+		p.Name()
+		p.SetState(3213)
+		p.Match(ON)
+		p.SetState(3214)
+		p.Match(TABLE)
+		p.SetState(3215)
+		p.TableName()
+		p.SetState(3216)
+		p.ColumnList()
+		p.SetState(3217)
+		p.Match(AS)
+		p.SetState(3218)
+		p.StringValue()
+		_la = p.LA(1)
+		if _la == WITH {
+			p.SetState(3219)
+			p.Match(WITH)
+			p.SetState(3220)
+			p.Match(DEFERRED)
+			p.SetState(3221)
+			p.Match(REBUILD)
+		}
+		_la = p.LA(1)
+		if _la == IDXPROPERTIES {
+			p.SetState(3224)
+			p.Match(IDXPROPERTIES)
+			p.SetState(3225)
+			p.Properties()
+		}
+		_la = p.LA(1)
+		if _la == IN {
+			p.SetState(3228)
+			p.Match(IN)
+			p.SetState(3229)
+			p.Match(TABLE)
+			p.SetState(3230)
+			p.TableName()
+		}
+		_la = p.LA(1)
+		if _la == ROW {
+			p.SetState(3233)
+			p.RowFormat()
+		}
+		if p.predict(442, look963) == 1 {
+			p.SetState(3236)
+			p.StoredBy()
+		}
+		_la = p.LA(1)
+		if _la == STORED {
+			p.SetState(3239)
+			p.StoredAs()
+		}
+		_la = p.LA(1)
+		if _la == LOCATION {
+			p.SetState(3242)
+			p.Location()
+		}
+		_la = p.LA(1)
+		if _la == TBLPROPERTIES {
+			p.SetState(3245)
+			p.TableProperties()
+		}
+		_la = p.LA(1)
+		if _la == COMMENT {
+			p.SetState(3248)
+			p.Comment()
+		}
+	case ALTER:
+		p.SetState(3251)
+		p.Match(ALTER)
+		p.SetState(3252)
+		p.Match(INDEX)
+		p.SetState(3253)
+		p.Name()
+		p.SetState(3254)
+		p.Match(ON)
+		p.SetState(3255)
+		p.TableName()
+		_la = p.LA(1)
+		if _la == PARTITION {
+			p.SetState(3256)
+			p.PartitionSpec()
+		}
+		switch p.LA(1) {
+		case REBUILD:
+			p.SetState(3259)
+			p.Match(REBUILD)
+		case SET:
+			p.SetState(3260)
+			p.Match(SET)
+			p.SetState(3261)
+			p.Match(IDXPROPERTIES)
+			p.SetState(3262)
+			p.Properties()
+		default:
+			p.Fail()
+		}
+	case DROP:
+		p.SetState(3265)
+		p.Match(DROP)
+		p.SetState(3266)
+		p.Match(INDEX)
+		if p.predict(449, look1042) == 1 {
+			p.SetState(3267)
+			p.IfExists()
+		}
+		p.SetState(3270)
+		p.Name()
+		p.SetState(3271)
+		p.Match(ON)
+		p.SetState(3272)
+		p.TableName()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) ScheduledQueryStatement() {
+	p.EnterRule(RuleScheduledQueryStatement)
+	var _la int
+	switch p.LA(1) {
+	case CREATE:
+		p.SetState(3276)
+		p.Match(CREATE)
+		p.SetState(3277)
+		p.Match(SCHEDULED)
+		p.SetState(3278)
+		p.Match(QUERY)
+		p.SetState(3279)
+		p.Name()
+		p.SetState(3280)
+		p.Schedule()
+		_la = p.LA(1)
+		if _la == EXECUTED {
+			p.SetState(3281)
+			p.ExecutedAs()
+		}
+		_la = p.LA(1)
+		if (int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0 {
+			p.SetState(3284)
+			p.Enablement()
+		}
+		p.SetState(3287)
+		p.DefinedAs()
+	case ALTER:
+		p.SetState(3289)
+		p.Match(ALTER)
+		p.SetState(3290)
+		p.Match(SCHEDULED)
+		p.SetState(3291)
+		p.Match(QUERY)
+		p.SetState(3292)
+		p.Name()
+		switch p.LA(1) {
+		case CRON, EVERY:
+			p.SetState(3293)
+			p.Schedule()
+		case EXECUTED:
+			p.SetState(3294)
+			p.ExecutedAs()
+		case DISABLE, DISABLED, ENABLE, ENABLED:
+			p.SetState(3295)
+			p.Enablement()
+		case AS, DEFINED:
+			p.SetState(3296)
+			p.DefinedAs()
+		case EXECUTE:
+			p.SetState(3297)
+			p.Match(EXECUTE)
+		default:
+			p.Fail()
+		}
+	case DROP:
+		p.SetState(3300)
+		p.Match(DROP)
+		p.SetState(3301)
+		p.Match(SCHEDULED)
+		p.SetState(3302)
+		p.Match(QUERY)
+		if p.predict(454, look1002) == 1 {
+			p.SetState(3303)
+			p.IfExists()
+		}
+		p.SetState(3306)
+		p.Name()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Schedule() {
+	p.EnterRule(RuleSchedule)
+	var _la int
+	switch p.LA(1) {
+	case CRON:
+		p.SetState(3309)
+		p.Match(CRON)
+		p.SetState(3310)
+		p.StringValue()
+	case EVERY:
+		p.SetState(3311)
+		p.Match(EVERY)
+		_la = p.LA(1)
+		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0 {
+			p.SetState(3312)
+			p.NumberValue()
+		}
+		p.SetState(3315)
+		p.IntervalUnit()
+		_la = p.LA(1)
+		if _la == AT || _la == OFFSET {
+			switch p.LA(1) {
+			case AT:
+				p.SetState(3316)
+				p.Match(AT)
+			case OFFSET:
+				p.SetState(3317)
+				p.Match(OFFSET)
+				p.SetState(3318)
+				p.Match(BY)
+			default:
+				p.Fail()
+			}
+			p.SetState(3321)
+			p.StringValue()
+		}
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) ExecutedAs() {
+	p.EnterRule(RuleExecutedAs)
+	p.SetState(3326)
+	p.Match(EXECUTED)
+	p.SetState(3327)
+	p.Match(AS)
+	p.SetState(3328)
+	p.StringValue()
+	p.ExitRule()
+}
+
+func (p *Hive) Enablement() {
+	p.EnterRule(RuleEnablement)
+	var _la int
+	{
+		p.SetState(3330)
+		_la = p.LA(1)
+		if !((int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) DefinedAs() {
+	p.EnterRule(RuleDefinedAs)
+	var _la int
+	_la = p.LA(1)
+	if _la == DEFINED {
+		p.SetState(3332)
+		p.Match(DEFINED)
+	}
+	p.SetState(3335)
+	p.Match(AS)
+	switch p.predict(461, look1044) {
+	case 1:
+		p.SetState(3336)
+		p.QueryStatement()
+	case 2:
+		p.SetState(3337)
+		p.UpdateStatement()
+	case 3:
+		p.SetState(3338)
+		p.DeleteStatement()
+	case 4:
+		p.SetState(3339)
+		p.LoadStatement()
+	case 5:
+		p.SetState(3340)
+		p.ExportStatement()
+	case 6:
+		p.SetState(3341)
+		p.ImportStatement()
+	case 7:
+		p.SetState(3342)
+		p.CreateTable()
+	case 8:
+		p.SetState(3343)
+		p.AlterTable()
+	case 9:
+		p.SetState(3344)
+		p.DropTable()
+	case 10:
+		p.SetState(3345)
+		p.TruncateTable()
+	case 11:
+		p.SetState(3346)
+		p.AlterMaterializedView()
+	case 12:
+		p.SetState(3347)
+		p.AnalyzeStatement()
+	case 13:
+		p.SetState(3348)
+		p.RepairStatement()
+	case 14:
+		p.SetState(3349)
+		p.OptimizeStatement()
+	case 15:
+		p.SetState(3350)
+		p.ReplicationStatement()
+	case 16:
+		p.SetState(3351)
+		p.ShowStatement()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) RoleStatement() {
+	p.EnterRule(RuleRoleStatement)
+	var _la int
+	switch p.LA(1) {
+	case CREATE, DROP:
+		{
+			p.SetState(3354)
+			_la = p.LA(1)
+			if !(_la == CREATE || _la == DROP) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(3355)
+		p.Match(ROLE)
+		p.SetState(3356)
+		p.Name()
+	case SET:
+		p.SetState(3357)
+		p.Match(SET)
+		p.SetState(3358)
+		p.Match(ROLE)
+		switch p.LA(1) {
+		case ALL:
+			p.SetState(3359)
+			p.Match(ALL)
+		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
+			ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
+			BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY,
+			CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS,
+			COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE,
+			CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL,
+			DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
+			DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
+			ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
+			EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
+			FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
+			GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
+			INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
+			KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
+			MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
+			MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET,
+			OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
+			OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
+			POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
+			PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
+			RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+			REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+			ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+			SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+			SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+			SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+			THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+			TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
+			UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
+			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+			p.SetState(3360)
+			p.Name()
+		default:
+			p.Fail()
+		}
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) GrantStatement() {
+	p.EnterRule(RuleGrantStatement)
+	var _la int
+	p.SetState(3365)
+	p.Match(GRANT)
+	switch p.predict(467, look1052) {
+	case 1:
+		p.SetState(3366)
+		p.Privileges()
+		_la = p.LA(1)
+		if _la == ON {
+			p.SetState(3367)
+			p.Match(ON)
+			p.SetState(3368)
+			p.PrivilegeObject()
+		}
+		p.SetState(3371)
+		p.Match(TO)
+		p.SetState(3372)
+		p.Principals()
+		_la = p.LA(1)
+		if _la == WITH {
+			p.SetState(3373)
+			p.Match(WITH)
+			p.SetState(3374)
+			p.Match(GRANT)
+			p.SetState(3375)
+			p.Match(OPTION)
+		}
+	case 2:
+		p.SetState(3378)
+		p.Roles()
+		p.SetState(3379)
+		p.Match(TO)
+		p.SetState(3380)
+		p.Principals()
+		_la = p.LA(1)
+		if _la == WITH {
+			p.SetState(3381)
+			p.Match(WITH)
+			p.SetState(3382)
+			p.Match(ADMIN)
+			p.SetState(3383)
+			p.Match(OPTION)
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) RevokeStatement() {
+	p.EnterRule(RuleRevokeStatement)
+	var _la int
+	p.SetState(3388)
+	p.Match(REVOKE)
+	switch p.predict(471, look1060) {
+	case 1:
+		_la = p.LA(1)
+		if _la == GRANT {
+			p.SetState(3389)
+			p.Match(GRANT)
+			p.SetState(3390)
+			p.Match(OPTION)
+			p.SetState(3391)
+			p.Match(FOR)
+		}
+		p.SetState(3394)
+		p.Privileges()
+		_la = p.LA(1)
+		if _la == ON {
+			p.SetState(3395)
+			p.Match(ON)
+			p.SetState(3396)
+			p.PrivilegeObject()
+		}
+		p.SetState(3399)
+		p.Match(FROM)
+		p.SetState(3400)
+		p.Principals()
+	case 2:
+		if p.predict(470, look1061) == 1 {
+			p.SetState(3402)
+			p.Match(ADMIN)
+			p.SetState(3403)
+			p.Match(OPTION)
+			p.SetState(3404)
+			p.Match(FOR)
+		}
+		p.SetState(3407)
+		p.Roles()
+		p.SetState(3408)
+		p.Match(FROM)
+		p.SetState(3409)
+		p.Principals()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Roles() {
+	p.EnterRule(RuleRoles)
+	var _la int
+	if p.predict(472, look1064) == 1 {
+		p.SetState(3413)
+		p.Match(ROLE)
+	}
+	p.SetState(3416)
+	p.Name()
+	_la = p.LA(1)
+	for _la == COMMA {
+		p.SetState(3417)
+		p.Match(COMMA)
+		p.SetState(3418)
+		p.Name()
+		_la = p.LA(1)
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Privileges() {
+	p.EnterRule(RulePrivileges)
+	var _la int
+	p.SetState(3424)
+	p.Privilege()
+	_la = p.LA(1)
+	for _la == COMMA {
+		p.SetState(3425)
+		p.Match(COMMA)
+		p.SetState(3426)
+		p.Privilege()
+		_la = p.LA(1)
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Privilege() {
+	p.EnterRule(RulePrivilege)
+	var _la int
+	switch p.LA(1) {
+	case ALL:
+		p.SetState(3432)
+		p.Match(ALL)
+		_la = p.LA(1)
+		if _la == PRIVILEGES {
+			p.SetState(3433)
+			p.Match(PRIVILEGES)
+		}
+	case ALTER:
+		p.SetState(3436)
+		p.Match(ALTER)
+	case UPDATE:
+		p.SetState(3437)
+		p.Match(UPDATE)
+	case CREATE:
+		p.SetState(3438)
+		p.Match(CREATE)
+	case DROP:
+		p.SetState(3439)
+		p.Match(DROP)
+	case INDEX:
+		p.SetState(3440)
+		p.Match(INDEX)
+	case LOCK:
+		p.SetState(3441)
+		p.Match(LOCK)
+	case SELECT:
+		p.SetState(3442)
+		p.Match(SELECT)
+	case SHOW_DATABASE:
+		p.SetState(3443)
+		p.Match(SHOW_DATABASE)
+	case INSERT:
+		p.SetState(3444)
+		p.Match(INSERT)
+	case DELETE:
+		p.SetState(3445)
+		p.Match(DELETE)
+	default:
+		p.Fail()
+	}
+	_la = p.LA(1)
+	if _la == LPAREN {
+		p.SetState(3448)
+		p.ColumnList()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) PrivilegeObject() {
+	p.EnterRule(RulePrivilegeObject)
+	var _la int
+	switch p.predict(481, look1069) {
+	case 1:
+		{
+			p.SetState(3451)
+			_la = p.LA(1)
+			if !(_la == CONNECTOR || _la == DATABASE || _la == SCHEMA || _la == SERVER) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(3452)
+		p.Name()
+	case 2:
+		p.SetState(3453)
+		p.Match(URI)
+		p.SetState(3454)
+		p.StringValue()
+	case 3:
+		_la = p.LA(1)
+		if _la == TABLE {
+			p.SetState(3455)
+			p.Match(TABLE)
+		}
+		p.SetState(3458)
+		p.TableName()
+		_la = p.LA(1)
+		if _la == LPAREN {
+			p.SetState(3459)
+			p.ColumnList()
+		}
+		_la = p.LA(1)
+		if _la == PARTITION {
+			p.SetState(3462)
+			p.PartitionSpec()
+		}
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Principals() {
+	p.EnterRule(RulePrincipals)
+	var _la int
+	p.SetState(3467)
+	p.Principal()
+	_la = p.LA(1)
+	for _la == COMMA {
+		p.SetState(3468)
+		p.Match(COMMA)
+		p.SetState(3469)
+		p.Principal()
+		_la = p.LA(1)
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) Principal() {
+	p.EnterRule(RulePrincipal)
+	var _la int
+	{
+		p.SetState(3475)
+		_la = p.LA(1)
+		if !(_la == GROUP || _la == ROLE || _la == USER) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.SetState(3476)
+	p.Name()
+	p.ExitRule()
+}
+
+func (p *Hive) ShowStatement() {
+	p.EnterRule(RuleShowStatement)
+	var _la int
+	p.SetState(3478)
+	p.Match(SHOW)
+	switch p.LA(1) {
+	case CATALOGS, DATABASES, SCHEMAS:
+		{
+			p.SetState(3479)
+			_la = p.LA(1)
+			if !(_la == CATALOGS || _la == DATABASES || _la == SCHEMAS) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		_la = p.LA(1)
+		if _la == LIKE {
+			p.SetState(3480)
+			p.Match(LIKE)
+			p.SetState(3481)
+			p.Pattern()
+		}
+	case CONNECTORS:
+		p.SetState(3484)
+		p.Match(CONNECTORS)
+	case EXTENDED, TABLES:
+		_la = p.LA(1)
+		if _la == EXTENDED {
+			p.SetState(3485)
+			p.Match(EXTENDED)
+		}
+		p.SetState(3488)
+		p.Match(TABLES)
+		_la = p.LA(1)
+		if _la == FROM || _la == IN {
+			p.SetState(3489)
+			p.InDatabase()
+		}
+		switch p.LA(1) {
+		case WHERE:
+			p.SetState(3492)
+			p.WhereClause()
+		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, STRING_LITERAL, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION,
+			ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT,
+			BINARY, BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK,
+			CHERRY, CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID,
+			COMPACTIONS, COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON,
+			CROSS, CUBE, CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES,
+			DDL, DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
+			DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
+			ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
+			EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
+			FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
+			GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
+			INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
+			KILL, LAST, LEADING, LEFT, LEVEL, LIKE, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL,
+			MACRO, MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS,
+			MINUTE, MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE,
+			OFFSET, OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
+			OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
+			POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
+			PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
+			RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+			REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+			ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+			SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+			SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+			SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+			THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+			TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
+			UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
+			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+			_la = p.LA(1)
+			if _la == LIKE {
+				p.SetState(3493)
+				p.Match(LIKE)
+			}
+			p.SetState(3496)
+			p.Pattern()
+		case EOF:
+		default:
+		}
+	case MATERIALIZED, VIEWS:
+		_la = p.LA(1)
+		if _la == MATERIALIZED {
+			p.SetState(3499)
+			p.Match(MATERIALIZED)
+		}
+		p.SetState(3502)
+		p.Match(VIEWS)
+		_la = p.LA(1)
+		if _la == FROM || _la == IN {
+			p.SetState(3503)
+			p.InDatabase()
+		}
+		_la = p.LA(1)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&9218287894010003455) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4183039) != 0) {
+			_la = p.LA(1)
+			if _la == LIKE {
+				p.SetState(3506)
+				p.Match(LIKE)
+			}
+			p.SetState(3509)
+			p.Pattern()
+		}
+	case COLUMNS, SORTED:
+		_la = p.LA(1)
+		if _la == SORTED {
+			p.SetState(3512)
+			p.Match(SORTED)
+		}
+		p.SetState(3515)
+		p.Match(COLUMNS)
+		{
+			p.SetState(3516)
+			_la = p.LA(1)
+			if !(_la == FROM || _la == IN) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(3517)
+		p.TableName()
+		_la = p.LA(1)
+		if _la == FROM || _la == IN {
+			p.SetState(3518)
+			p.InDatabase()
+		}
+		_la = p.LA(1)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&9218287894010003455) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4183039) != 0) {
+			_la = p.LA(1)
+			if _la == LIKE {
+				p.SetState(3521)
+				p.Match(LIKE)
+			}
+			p.SetState(3524)
+			p.Pattern()
+		}
+	case FUNCTIONS:
+		p.SetState(3527)
+		p.Match(FUNCTIONS)
+		_la = p.LA(1)
+		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&9218287894010003455) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4183039) != 0) {
+			_la = p.LA(1)
+			if _la == LIKE {
+				p.SetState(3528)
+				p.Match(LIKE)
+			}
+			p.SetState(3531)
+			p.Pattern()
+		}
+	case PARTITIONS:
+		p.SetState(3534)
+		p.Match(PARTITIONS)
+		p.SetState(3535)
+		p.TableName()
+		_la = p.LA(1)
+		if _la == PARTITION {
+			p.SetState(3536)
+			p.PartitionSpec()
+		}
+		_la = p.LA(1)
+		if _la == WHERE {
+			p.SetState(3539)
+			p.WhereClause()
+		}
+		_la = p.LA(1)
+		if _la == ORDER {
+			p.SetState(3542)
+			p.OrderBy()
+		}
+		_la = p.LA(1)
+		if _la == LIMIT {
+			p.SetState(3545)
+			p.Limit()
+		}
+	case CREATE:
+		p.SetState(3548)
+		p.Match(CREATE)
+		switch p.LA(1) {
+		case DATABASE, SCHEMA:
+			{
+				p.SetState(3549)
+				_la = p.LA(1)
+				if !(_la == DATABASE || _la == SCHEMA) {
+					p.Fail()
+				} else {
+					p.Consume()
+				}
+			}
+			p.SetState(3550)
+			p.DatabaseName()
+		case TABLE:
+			p.SetState(3551)
+			p.Match(TABLE)
+			p.SetState(3552)
+			p.TableName()
+		default:
+			p.Fail()
+		}
+	case TABLE:
+		p.SetState(3555)
+		p.Match(TABLE)
+		p.SetState(3556)
+		p.Match(EXTENDED)
+		_la = p.LA(1)
+		if _la == FROM || _la == IN {
+			p.SetState(3557)
+			p.InDatabase()
+		}
+		p.SetState(3560)
+		p.Match(LIKE)
+		p.SetState(3561)
+		p.Pattern()
+		_la = p.LA(1)
+		if _la == PARTITION {
+			p.SetState(3562)
+			p.PartitionSpec()
+		}
+	case TBLPROPERTIES:
+		p.SetState(3565)
+		p.Match(TBLPROPERTIES)
+		p.SetState(3566)
+		p.TableName()
+		_la = p.LA(1)
+		if _la == LPAREN {
+			p.SetState(3567)
+			p.Match(LPAREN)
+			p.SetState(3568)
+			p.StringValue()
+			p.SetState(3569)
+			p.Match(RPAREN)
+		}
+	case LOCKS:
+		p.SetState(3573)
+		p.Match(LOCKS)
+		if p.predict(507, look1071) == 1 {
+			{
+				p.SetState(3574)
+				_la = p.LA(1)
+				if !(_la == DATABASE || _la == SCHEMA) {
+					p.Fail()
+				} else {
+					p.Consume()
+				}
+			}
+			p.SetState(3575)
+			p.Name()
+		} else if p.predict(507, look1071) == 2 {
+			p.SetState(3576)
+			p.TableName()
+			_la = p.LA(1)
+			if _la == PARTITION {
+				p.SetState(3577)
+				p.PartitionSpec()
+			}
+		}
+		_la = p.LA(1)
+		if _la == EXTENDED {
+			p.SetState(3582)
+			p.Match(EXTENDED)
+		}
+	case FORMATTED, INDEX, INDEXES:
+		_la = p.LA(1)
+		if _la == FORMATTED {
+			p.SetState(3585)
+			p.Match(FORMATTED)
+		}
+		{
+			p.SetState(3588)
+			_la = p.LA(1)
+			if !(_la == INDEX || _la == INDEXES) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(3589)
+		p.Match(ON)
+		p.SetState(3590)
+		p.Pattern()
+		_la = p.LA(1)
+		if _la == FROM || _la == IN {
+			p.SetState(3591)
+			p.InDatabase()
+		}
+	case COMPACTIONS:
+		p.SetState(3594)
+		p.Match(COMPACTIONS)
+		p.SetState(3595)
+		p.CompactionFilter()
+		_la = p.LA(1)
+		if _la == ORDER {
+			p.SetState(3596)
+			p.OrderBy()
+		}
+		_la = p.LA(1)
+		if _la == LIMIT {
+			p.SetState(3599)
+			p.Limit()
+		}
+	case TRANSACTIONS:
+		p.SetState(3602)
+		p.Match(TRANSACTIONS)
+	case CONF:
+		p.SetState(3603)
+		p.Match(CONF)
+		p.SetState(3604)
+		p.StringValue()
+	case RESOURCE:
+		p.SetState(3605)
+		p.Match(RESOURCE)
+		switch p.LA(1) {
+		case PLAN:
+			p.SetState(3606)
+			p.Match(PLAN)
+			p.SetState(3607)
+			p.Name()
+		case PLANS:
+			p.SetState(3608)
+			p.Match(PLANS)
+		default:
+			p.Fail()
+		}
+	case GRANT:
+		p.SetState(3611)
+		p.Match(GRANT)
+		_la = p.LA(1)
+		if _la == GROUP || _la == ROLE || _la == USER {
+			p.SetState(3612)
+			p.Principal()
+		}
+		_la = p.LA(1)
+		if _la == ON {
+			p.SetState(3615)
+			p.Match(ON)
+			switch p.LA(1) {
+			case ALL:
+				p.SetState(3616)
+				p.Match(ALL)
+			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
+				ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
+				BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY,
+				CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS,
+				COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE,
+				CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL,
+				DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
+				DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
+				ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
+				EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
+				FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
+				GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
+				INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
+				KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
+				MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
+				MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET,
+				OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
+				OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
+				POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
+				PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
+				RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+				REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+				ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+				SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+				SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+				SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
+				TERMINATED, THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
+				TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN,
+				UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
+				VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+				p.SetState(3617)
+				p.PrivilegeObject()
+			default:
+				p.Fail()
+			}
+		}
+	case ROLE:
+		p.SetState(3622)
+		p.Match(ROLE)
+		p.SetState(3623)
+		p.Match(GRANT)
+		p.SetState(3624)
+		p.Principal()
+	case CURRENT, ROLES:
+		_la = p.LA(1)
+		if _la == CURRENT {
+			p.SetState(3625)
+			p.Match(CURRENT)
+		}
+		p.SetState(3628)
+		p.Match(ROLES)
+	case PRINCIPALS:
+		p.SetState(3629)
+		p.Match(PRINCIPALS)
+		p.SetState(3630)
+		p.Name()
+	default:
+		p.Fail()
+	}
+	p.ExitRule()
+}
+
+func (p *Hive) InDatabase() {
+	p.EnterRule(RuleInDatabase)
+	var _la int
+	{
+		p.SetState(3633)
+		_la = p.LA(1)
+		if !(_la == FROM || _la == IN) {
+			p.Fail()
+		} else {
+			p.Consume()
+		}
+	}
+	p.SetState(3634)
+	p.DatabaseName()
+	p.ExitRule()
+}
+
+func (p *Hive) Pattern() {
+	p.EnterRule(RulePattern)
+	switch p.LA(1) {
+	case STRING_LITERAL:
+		p.SetState(3636)
+		p.Match(STRING_LITERAL)
+	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
+		ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
+		BOOLEAN, BOTH, BRANCH, BUCKET, BUCKETS, CACHE, CASCADE, CATALOG, CATALOGS, CBO, CHANGE, CHAR, CHECK, CHERRY,
+		CHERRY_PICK, CLUSTER, CLUSTERED, COLLECTION, COLUMN, COLUMNS, COMMENT, COMMIT, COMPACT, COMPACTIONID, COMPACTIONS,
+		COMPUTE, CONCATENATE, CONF, CONNECTOR, CONNECTORS, CONSTRAINT, CONVERT, COST, CREATE, CRON, CROSS, CUBE,
+		CURRENT, DATA, DATABASE, DATABASES, DATE, DATETIME, DAY, DAYOFWEEK, DAYS, DBPROPERTIES, DCPROPERTIES, DDL,
+		DEBUG, DEC, DECIMAL, DEFAULT, DEFERRED, DEFINED, DELETE, DELIMITED, DEPENDENCY, DESC, DESCRIBE, DETAIL,
+		DIRECTORIES, DIRECTORY, DISABLE, DISABLED, DISTRIBUTE, DISTRIBUTED, DIV, DO, DOUBLE, DROP, DUMP, ENABLE,
+		ENABLED, ENFORCED, ESCAPED, EVERY, EXCEPT, EXCHANGE, EXCLUSIVE, EXECUTE, EXECUTED, EXPIRE_SNAPSHOTS, EXPLAIN,
+		EXPORT, EXPRESSION, EXTENDED, EXTERNAL, EXTRACT, FAST, FAST_FORWARD, FIELDS, FILE, FILEFORMAT, FILES, FIRST,
+		FLOAT, FLOOR, FOLLOWING, FOR, FORCE, FOREIGN, FORMAT, FORMATTED, FORWARD, FULL, FUNCTION, FUNCTIONS, GRANT,
+		GROUP, GROUPING, HOUR, HOURS, ID, IDENTITY, IDXPROPERTIES, IF, IGNORE, IMPORT, INDEX, INDEXES, INNER, INPATH,
+		INPUTDRIVER, INPUTFORMAT, INT, INTEGER, INTERSECT, INTERVAL, ISOLATION, ITEMS, JAR, JOINCOST, KEY, KEYS,
+		KILL, LAST, LEADING, LEFT, LEVEL, LIMIT, LINES, LOAD, LOCAL, LOCALLY, LOCATION, LOCK, LOCKS, LOGICAL, MACRO,
+		MANAGED, MANAGEDLOCATION, MANAGEMENT, MAP, MAPPING, MATCHED, MATERIALIZED, MERGE, METADATA, MINUS, MINUTE,
+		MINUTES, MONTH, MONTHS, MOVE, MSCK, NORELY, NOSCAN, NOVALIDATE, NO_DROP, NULLS, NUMERIC, OF, OFFLINE, OFFSET,
+		OLDER, ONLY, OPERATOR, OPTIMIZE, OPTION, ORDER, ORDERED, ORPHAN, OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT,
+		OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS, PATH, PERCENT, PICK, PLAN, PLANS,
+		POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS, PRIVILEGES, PROPERTIES, PROTECTION,
+		PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY, REAL, REBUILD, RECORDREADER,
+		RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION, REPAIR,
+		REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT, RLIKE,
+		ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND, SECONDS,
+		SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE, SKEWED,
+		SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING, STRUCT,
+		SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY, TERMINATED,
+		THAN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS,
+		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
+		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
+		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+		p.SetState(3637)
 		p.Name()
 	default:
 		p.Fail()
@@ -7911,10 +8028,10 @@ func (p *Hive) Pattern() {
 func (p *Hive) CompactionFilter() {
 	p.EnterRule(RuleCompactionFilter)
 	var _la int
-	switch p.predict(524, look1164) {
+	switch p.predict(526, look1073) {
 	case 1:
 		{
-			p.SetState(3621)
+			p.SetState(3640)
 			_la = p.LA(1)
 			if !(_la == COMPACTIONID || _la == ID) {
 				p.Fail()
@@ -7924,15 +8041,15 @@ func (p *Hive) CompactionFilter() {
 		}
 		_la = p.LA(1)
 		if _la == EQ {
-			p.SetState(3622)
+			p.SetState(3641)
 			p.Match(EQ)
 		}
-		p.SetState(3625)
+		p.SetState(3644)
 		p.NumberValue()
 	case 2:
-		if p.predict(520, look1171) == 1 {
+		if p.predict(522, look1080) == 1 {
 			{
-				p.SetState(3626)
+				p.SetState(3645)
 				_la = p.LA(1)
 				if !(_la == DATABASE || _la == SCHEMA) {
 					p.Fail()
@@ -7940,36 +8057,36 @@ func (p *Hive) CompactionFilter() {
 					p.Consume()
 				}
 			}
-			p.SetState(3627)
+			p.SetState(3646)
 			p.Name()
-		} else if p.predict(520, look1171) == 2 {
-			p.SetState(3628)
+		} else if p.predict(522, look1080) == 2 {
+			p.SetState(3647)
 			p.TableName()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3629)
+				p.SetState(3648)
 				p.PartitionSpec()
 			}
 		}
 		_la = p.LA(1)
 		if _la == POOL {
-			p.SetState(3634)
+			p.SetState(3653)
 			p.Match(POOL)
-			p.SetState(3635)
+			p.SetState(3654)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == TYPE {
-			p.SetState(3638)
+			p.SetState(3657)
 			p.Match(TYPE)
-			p.SetState(3639)
+			p.SetState(3658)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == STATUS {
-			p.SetState(3642)
+			p.SetState(3661)
 			p.Match(STATUS)
-			p.SetState(3643)
+			p.SetState(3662)
 			p.StringValue()
 		}
 	}
@@ -7980,7 +8097,7 @@ func (p *Hive) DescribeStatement() {
 	p.EnterRule(RuleDescribeStatement)
 	var _la int
 	{
-		p.SetState(3648)
+		p.SetState(3667)
 		_la = p.LA(1)
 		if !(_la == DESC || _la == DESCRIBE) {
 			p.Fail()
@@ -7988,10 +8105,10 @@ func (p *Hive) DescribeStatement() {
 			p.Consume()
 		}
 	}
-	switch p.predict(532, look1186) {
+	switch p.predict(534, look1095) {
 	case 1:
 		{
-			p.SetState(3649)
+			p.SetState(3668)
 			_la = p.LA(1)
 			if !(((int64((_la-44)) & ^0x3f) == 0 && ((int64(1)<<(_la-44))&17181966337) != 0) || _la == SCHEMA) {
 				p.Fail()
@@ -7999,25 +8116,25 @@ func (p *Hive) DescribeStatement() {
 				p.Consume()
 			}
 		}
-		if p.predict(525, look1188) == 1 {
-			p.SetState(3650)
+		if p.predict(527, look1097) == 1 {
+			p.SetState(3669)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3653)
+		p.SetState(3672)
 		p.DatabaseName()
 	case 2:
-		p.SetState(3654)
+		p.SetState(3673)
 		p.Match(FUNCTION)
-		if p.predict(526, look1188) == 1 {
-			p.SetState(3655)
+		if p.predict(528, look1097) == 1 {
+			p.SetState(3674)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3658)
+		p.SetState(3677)
 		p.DescribedFunction()
 	case 3:
-		if p.predict(527, look1194) == 1 {
+		if p.predict(529, look1103) == 1 {
 			{
-				p.SetState(3659)
+				p.SetState(3678)
 				_la = p.LA(1)
 				if !(_la == EXTENDED || _la == FORMATTED || _la == PRETTY) {
 					p.Fail()
@@ -8026,28 +8143,28 @@ func (p *Hive) DescribeStatement() {
 				}
 			}
 		}
-		p.SetState(3662)
+		p.SetState(3681)
 		p.Name()
 		_la = p.LA(1)
 		for _la == DOT {
-			p.SetState(3663)
+			p.SetState(3682)
 			p.DescribedPart()
 			_la = p.LA(1)
 		}
-		if p.predict(531, look1195) == 1 {
-			p.SetState(3669)
+		if p.predict(533, look1104) == 1 {
+			p.SetState(3688)
 			p.PartitionSpec()
 			_la = p.LA(1)
-			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36028797018963969) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044924887041) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-				p.SetState(3670)
+			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+				p.SetState(3689)
 				p.DescribedColumn()
 			}
-		} else if p.predict(531, look1195) == 2 {
-			p.SetState(3673)
+		} else if p.predict(533, look1104) == 2 {
+			p.SetState(3692)
 			p.DescribedColumn()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3674)
+				p.SetState(3693)
 				p.PartitionSpec()
 			}
 		}
@@ -8058,11 +8175,11 @@ func (p *Hive) DescribeStatement() {
 func (p *Hive) DescribedColumn() {
 	p.EnterRule(RuleDescribedColumn)
 	var _la int
-	p.SetState(3681)
+	p.SetState(3700)
 	p.Name()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(3682)
+		p.SetState(3701)
 		p.DescribedPart()
 		_la = p.LA(1)
 	}
@@ -8071,7 +8188,7 @@ func (p *Hive) DescribedColumn() {
 
 func (p *Hive) DescribedPart() {
 	p.EnterRule(RuleDescribedPart)
-	p.SetState(3688)
+	p.SetState(3707)
 	p.Match(DOT)
 	switch p.LA(1) {
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
@@ -8095,21 +8212,21 @@ func (p *Hive) DescribedPart() {
 		OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT, OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS,
 		PATH, PERCENT, PICK, PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS,
 		PRIVILEGES, PROPERTIES, PROTECTION, PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY,
-		REAL, REBUILD, RECORDREADER, RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION,
-		REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT,
-		RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND,
-		SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE,
-		SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING,
-		STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
-		TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
-		TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE,
-		UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES,
-		VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD,
-		WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3689)
+		REAL, REBUILD, RECORDREADER, RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME,
+		REOPTIMIZATION, REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE,
+		REWRITE, RIGHT, RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA,
+		SCHEMAS, SECOND, SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED,
+		SHOW, SHOW_DATABASE, SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS,
+		STATUS, STORED, STRING, STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE,
+		TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO,
+		TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE,
+		UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
+		UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
+		WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+		p.SetState(3708)
 		p.Label()
 	case STRING_LITERAL:
-		p.SetState(3690)
+		p.SetState(3709)
 		p.Match(STRING_LITERAL)
 	default:
 		p.Fail()
@@ -8141,87 +8258,87 @@ func (p *Hive) DescribedFunction() {
 		OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT, OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS,
 		PATH, PERCENT, PICK, PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS,
 		PRIVILEGES, PROPERTIES, PROTECTION, PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY,
-		REAL, REBUILD, RECORDREADER, RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION,
-		REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT,
-		RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND,
-		SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE,
-		SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING,
-		STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
-		TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
-		TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE,
-		UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES,
-		VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD,
-		WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3693)
+		REAL, REBUILD, RECORDREADER, RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME,
+		REOPTIMIZATION, REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE,
+		REWRITE, RIGHT, RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA,
+		SCHEMAS, SECOND, SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED,
+		SHOW, SHOW_DATABASE, SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS,
+		STATUS, STORED, STRING, STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE,
+		TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO,
+		TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE,
+		UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
+		UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
+		WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+		p.SetState(3712)
 		p.RoutineName()
 	case STRING_LITERAL:
-		p.SetState(3694)
+		p.SetState(3713)
 		p.Match(STRING_LITERAL)
 	case AND:
-		p.SetState(3695)
+		p.SetState(3714)
 		p.Match(AND)
 	case OR:
-		p.SetState(3696)
+		p.SetState(3715)
 		p.Match(OR)
 	case NOT:
-		p.SetState(3697)
+		p.SetState(3716)
 		p.Match(NOT)
 	case CASE:
-		p.SetState(3698)
+		p.SetState(3717)
 		p.Match(CASE)
 	case WHEN:
-		p.SetState(3699)
+		p.SetState(3718)
 		p.Match(WHEN)
 	case PLUS:
-		p.SetState(3700)
+		p.SetState(3719)
 		p.Match(PLUS)
 	case DASH:
-		p.SetState(3701)
+		p.SetState(3720)
 		p.Match(DASH)
 	case STAR:
-		p.SetState(3702)
+		p.SetState(3721)
 		p.Match(STAR)
 	case SLASH:
-		p.SetState(3703)
+		p.SetState(3722)
 		p.Match(SLASH)
 	case MODULO:
-		p.SetState(3704)
+		p.SetState(3723)
 		p.Match(MODULO)
 	case AMPERSAND:
-		p.SetState(3705)
+		p.SetState(3724)
 		p.Match(AMPERSAND)
 	case PIPE:
-		p.SetState(3706)
+		p.SetState(3725)
 		p.Match(PIPE)
 	case CONCAT:
-		p.SetState(3707)
+		p.SetState(3726)
 		p.Match(CONCAT)
 	case CARET:
-		p.SetState(3708)
+		p.SetState(3727)
 		p.Match(CARET)
 	case TILDE:
-		p.SetState(3709)
+		p.SetState(3728)
 		p.Match(TILDE)
 	case EQ:
-		p.SetState(3710)
+		p.SetState(3729)
 		p.Match(EQ)
 	case NE:
-		p.SetState(3711)
+		p.SetState(3730)
 		p.Match(NE)
 	case LT:
-		p.SetState(3712)
+		p.SetState(3731)
 		p.Match(LT)
 	case LE:
-		p.SetState(3713)
+		p.SetState(3732)
 		p.Match(LE)
 	case GT:
-		p.SetState(3714)
+		p.SetState(3733)
 		p.Match(GT)
 	case GE:
-		p.SetState(3715)
+		p.SetState(3734)
 		p.Match(GE)
 	case NULL_SAFE_EQ:
-		p.SetState(3716)
+		p.SetState(3735)
 		p.Match(NULL_SAFE_EQ)
 	default:
 		p.Fail()
@@ -8232,44 +8349,44 @@ func (p *Hive) DescribedFunction() {
 func (p *Hive) AnalyzeStatement() {
 	p.EnterRule(RuleAnalyzeStatement)
 	var _la int
-	p.SetState(3719)
+	p.SetState(3738)
 	p.Match(ANALYZE)
-	p.SetState(3720)
+	p.SetState(3739)
 	p.Match(TABLE)
-	p.SetState(3721)
+	p.SetState(3740)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(3722)
+		p.SetState(3741)
 		p.PartitionSpec()
 	}
 	switch p.LA(1) {
 	case COMPUTE:
-		p.SetState(3725)
+		p.SetState(3744)
 		p.Match(COMPUTE)
-		p.SetState(3726)
+		p.SetState(3745)
 		p.Match(STATISTICS)
 		switch p.LA(1) {
 		case NOSCAN:
-			p.SetState(3727)
+			p.SetState(3746)
 			p.Match(NOSCAN)
 		case PARTIALSCAN:
-			p.SetState(3728)
+			p.SetState(3747)
 			p.Match(PARTIALSCAN)
 		case FOR:
-			p.SetState(3729)
+			p.SetState(3748)
 			p.Match(FOR)
-			p.SetState(3730)
+			p.SetState(3749)
 			p.Match(COLUMNS)
 			_la = p.LA(1)
-			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-72057594037927937) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&2095615) != 0) {
-				p.SetState(3731)
+			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4191231) != 0) {
+				p.SetState(3750)
 				p.Label()
 				_la = p.LA(1)
 				for _la == COMMA {
-					p.SetState(3732)
+					p.SetState(3751)
 					p.Match(COMMA)
-					p.SetState(3733)
+					p.SetState(3752)
 					p.Label()
 					_la = p.LA(1)
 				}
@@ -8278,9 +8395,9 @@ func (p *Hive) AnalyzeStatement() {
 		default:
 		}
 	case CACHE:
-		p.SetState(3743)
+		p.SetState(3762)
 		p.Match(CACHE)
-		p.SetState(3744)
+		p.SetState(3763)
 		p.Match(METADATA)
 	default:
 		p.Fail()
@@ -8291,28 +8408,28 @@ func (p *Hive) AnalyzeStatement() {
 func (p *Hive) RepairStatement() {
 	p.EnterRule(RuleRepairStatement)
 	var _la int
-	p.SetState(3747)
+	p.SetState(3766)
 	p.Match(MSCK)
 	_la = p.LA(1)
 	if _la == REPAIR {
-		p.SetState(3748)
+		p.SetState(3767)
 		p.Match(REPAIR)
 	}
 	_la = p.LA(1)
 	if _la == TABLE {
-		p.SetState(3751)
+		p.SetState(3770)
 		p.Match(TABLE)
-		p.SetState(3752)
+		p.SetState(3771)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3753)
+			p.SetState(3772)
 			p.PartitionFilter()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3754)
+				p.SetState(3773)
 				p.Match(COMMA)
-				p.SetState(3755)
+				p.SetState(3774)
 				p.PartitionFilter()
 				_la = p.LA(1)
 			}
@@ -8320,7 +8437,7 @@ func (p *Hive) RepairStatement() {
 		_la = p.LA(1)
 		if _la == ADD || _la == DROP || _la == SYNC {
 			{
-				p.SetState(3763)
+				p.SetState(3782)
 				_la = p.LA(1)
 				if !(_la == ADD || _la == DROP || _la == SYNC) {
 					p.Fail()
@@ -8328,11 +8445,11 @@ func (p *Hive) RepairStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(3764)
+			p.SetState(3783)
 			p.Match(PARTITIONS)
 			_la = p.LA(1)
 			if _la == LPAREN {
-				p.SetState(3765)
+				p.SetState(3784)
 				p.PartitionTests()
 			}
 		}
@@ -8343,19 +8460,19 @@ func (p *Hive) RepairStatement() {
 func (p *Hive) OptimizeStatement() {
 	p.EnterRule(RuleOptimizeStatement)
 	var _la int
-	p.SetState(3772)
+	p.SetState(3791)
 	p.Match(OPTIMIZE)
-	p.SetState(3773)
+	p.SetState(3792)
 	p.Match(TABLE)
-	p.SetState(3774)
+	p.SetState(3793)
 	p.TableName()
-	p.SetState(3775)
+	p.SetState(3794)
 	p.Match(REWRITE)
-	p.SetState(3776)
+	p.SetState(3795)
 	p.Match(DATA)
 	_la = p.LA(1)
-	for _la == AND || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
-		p.SetState(3777)
+	for _la == AND || _la == CLUSTERED || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
+		p.SetState(3796)
 		p.CompactOption()
 		_la = p.LA(1)
 	}
@@ -8367,12 +8484,12 @@ func (p *Hive) LockStatement() {
 	var _la int
 	switch p.LA(1) {
 	case LOCK:
-		p.SetState(3783)
+		p.SetState(3802)
 		p.Match(LOCK)
-		p.SetState(3784)
+		p.SetState(3803)
 		p.Lockable()
 		{
-			p.SetState(3785)
+			p.SetState(3804)
 			_la = p.LA(1)
 			if !(_la == EXCLUSIVE || _la == SHARED) {
 				p.Fail()
@@ -8381,9 +8498,9 @@ func (p *Hive) LockStatement() {
 			}
 		}
 	case UNLOCK:
-		p.SetState(3787)
+		p.SetState(3806)
 		p.Match(UNLOCK)
-		p.SetState(3788)
+		p.SetState(3807)
 		p.Lockable()
 	default:
 		p.Fail()
@@ -8396,18 +8513,18 @@ func (p *Hive) Lockable() {
 	var _la int
 	switch p.LA(1) {
 	case TABLE:
-		p.SetState(3791)
+		p.SetState(3810)
 		p.Match(TABLE)
-		p.SetState(3792)
+		p.SetState(3811)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3793)
+			p.SetState(3812)
 			p.PartitionSpec()
 		}
 	case DATABASE, SCHEMA:
 		{
-			p.SetState(3796)
+			p.SetState(3815)
 			_la = p.LA(1)
 			if !(_la == DATABASE || _la == SCHEMA) {
 				p.Fail()
@@ -8415,7 +8532,7 @@ func (p *Hive) Lockable() {
 				p.Consume()
 			}
 		}
-		p.SetState(3797)
+		p.SetState(3816)
 		p.DatabaseName()
 	default:
 		p.Fail()
@@ -8428,26 +8545,26 @@ func (p *Hive) TransactionStatement() {
 	var _la int
 	switch p.LA(1) {
 	case START:
-		p.SetState(3800)
+		p.SetState(3819)
 		p.Match(START)
-		p.SetState(3801)
+		p.SetState(3820)
 		p.Match(TRANSACTION)
 		_la = p.LA(1)
 		if _la == ISOLATION || _la == READ {
-			p.SetState(3802)
+			p.SetState(3821)
 			p.TransactionMode()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3803)
+				p.SetState(3822)
 				p.Match(COMMA)
-				p.SetState(3804)
+				p.SetState(3823)
 				p.TransactionMode()
 				_la = p.LA(1)
 			}
 		}
 	case COMMIT, ROLLBACK:
 		{
-			p.SetState(3812)
+			p.SetState(3831)
 			_la = p.LA(1)
 			if !(_la == COMMIT || _la == ROLLBACK) {
 				p.Fail()
@@ -8457,14 +8574,14 @@ func (p *Hive) TransactionStatement() {
 		}
 		_la = p.LA(1)
 		if _la == WORK {
-			p.SetState(3813)
+			p.SetState(3832)
 			p.Match(WORK)
 		}
 	case ABORT:
-		p.SetState(3816)
+		p.SetState(3835)
 		p.Match(ABORT)
 		{
-			p.SetState(3817)
+			p.SetState(3836)
 			_la = p.LA(1)
 			if !(_la == COMPACTIONS || _la == TRANSACTIONS) {
 				p.Fail()
@@ -8474,7 +8591,7 @@ func (p *Hive) TransactionStatement() {
 		}
 		_la = p.LA(1)
 		for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0) {
-			p.SetState(3818)
+			p.SetState(3837)
 			p.NumberValue()
 			_la = p.LA(1)
 		}
@@ -8489,17 +8606,17 @@ func (p *Hive) TransactionMode() {
 	var _la int
 	switch p.LA(1) {
 	case ISOLATION:
-		p.SetState(3825)
+		p.SetState(3844)
 		p.Match(ISOLATION)
-		p.SetState(3826)
+		p.SetState(3845)
 		p.Match(LEVEL)
-		p.SetState(3827)
+		p.SetState(3846)
 		p.Match(SNAPSHOT)
 	case READ:
-		p.SetState(3828)
+		p.SetState(3847)
 		p.Match(READ)
 		{
-			p.SetState(3829)
+			p.SetState(3848)
 			_la = p.LA(1)
 			if !(_la == ONLY || _la == WRITE) {
 				p.Fail()
@@ -8518,36 +8635,36 @@ func (p *Hive) SessionStatement() {
 	var _la int
 	switch p.LA(1) {
 	case SET:
-		p.SetState(3832)
+		p.SetState(3851)
 		p.Match(SET)
 		switch p.LA(1) {
 		case AUTOCOMMIT:
-			p.SetState(3833)
+			p.SetState(3852)
 			p.Match(AUTOCOMMIT)
 			switch p.LA(1) {
 			case TRUE:
-				p.SetState(3834)
+				p.SetState(3853)
 				p.Match(TRUE)
 			case FALSE:
-				p.SetState(3835)
+				p.SetState(3854)
 				p.Match(FALSE)
 			case PLACEHOLDER, GLUED:
-				p.SetState(3836)
+				p.SetState(3855)
 				p.Variable()
 			default:
 				p.Fail()
 			}
 		case TIME:
-			p.SetState(3839)
+			p.SetState(3858)
 			p.Match(TIME)
-			p.SetState(3840)
+			p.SetState(3859)
 			p.Match(ZONE)
 			switch p.LA(1) {
 			case LOCAL:
-				p.SetState(3841)
+				p.SetState(3860)
 				p.Match(LOCAL)
 			case PLACEHOLDER, GLUED, STRING_LITERAL:
-				p.SetState(3842)
+				p.SetState(3861)
 				p.StringValue()
 			default:
 				p.Fail()
@@ -8556,13 +8673,13 @@ func (p *Hive) SessionStatement() {
 			p.Fail()
 		}
 	case KILL:
-		p.SetState(3847)
+		p.SetState(3866)
 		p.Match(KILL)
-		p.SetState(3848)
+		p.SetState(3867)
 		p.Match(QUERY)
 		_la = p.LA(1)
 		for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0) {
-			p.SetState(3849)
+			p.SetState(3868)
 			p.StringValue()
 			_la = p.LA(1)
 		}
@@ -8577,30 +8694,30 @@ func (p *Hive) PrepareStatement() {
 	var _la int
 	switch p.LA(1) {
 	case PREPARE:
-		p.SetState(3856)
+		p.SetState(3875)
 		p.Match(PREPARE)
-		p.SetState(3857)
+		p.SetState(3876)
 		p.Name()
-		p.SetState(3858)
+		p.SetState(3877)
 		p.Match(FROM)
-		p.SetState(3859)
+		p.SetState(3878)
 		p.QueryStatement()
 	case EXECUTE:
-		p.SetState(3861)
+		p.SetState(3880)
 		p.Match(EXECUTE)
-		p.SetState(3862)
+		p.SetState(3881)
 		p.Name()
 		_la = p.LA(1)
 		if _la == USING {
-			p.SetState(3863)
+			p.SetState(3882)
 			p.Match(USING)
-			p.SetState(3864)
+			p.SetState(3883)
 			p.Operand()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3865)
+				p.SetState(3884)
 				p.Match(COMMA)
-				p.SetState(3866)
+				p.SetState(3885)
 				p.Operand()
 				_la = p.LA(1)
 			}
@@ -8614,80 +8731,80 @@ func (p *Hive) PrepareStatement() {
 func (p *Hive) ReplicationStatement() {
 	p.EnterRule(RuleReplicationStatement)
 	var _la int
-	p.SetState(3876)
+	p.SetState(3895)
 	p.Match(REPL)
 	switch p.LA(1) {
 	case DUMP:
-		p.SetState(3877)
+		p.SetState(3896)
 		p.Match(DUMP)
-		p.SetState(3878)
+		p.SetState(3897)
 		p.ReplicationScope()
 		_la = p.LA(1)
 		if _la == REPLACE {
-			p.SetState(3879)
+			p.SetState(3898)
 			p.Match(REPLACE)
-			p.SetState(3880)
+			p.SetState(3899)
 			p.ReplicationScope()
 		}
 		_la = p.LA(1)
 		if _la == FROM {
-			p.SetState(3883)
+			p.SetState(3902)
 			p.Match(FROM)
-			p.SetState(3884)
+			p.SetState(3903)
 			p.NumberValue()
 			_la = p.LA(1)
 			if _la == TO {
-				p.SetState(3885)
+				p.SetState(3904)
 				p.Match(TO)
-				p.SetState(3886)
+				p.SetState(3905)
 				p.NumberValue()
 			}
 			_la = p.LA(1)
 			if _la == LIMIT {
-				p.SetState(3889)
+				p.SetState(3908)
 				p.Match(LIMIT)
-				p.SetState(3890)
+				p.SetState(3909)
 				p.NumberValue()
 			}
 		}
 	case LOAD:
-		p.SetState(3895)
+		p.SetState(3914)
 		p.Match(LOAD)
-		switch p.predict(571, look1198) {
+		switch p.predict(573, look1108) {
 		case 1:
 			_la = p.LA(1)
-			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-36028797018963969) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-2307114044924887041) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&1045759) != 0) {
-				p.SetState(3896)
+			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
+				p.SetState(3915)
 				p.ReplicationScope()
 			}
-			p.SetState(3899)
+			p.SetState(3918)
 			p.Match(FROM)
-			p.SetState(3900)
+			p.SetState(3919)
 			p.StringValue()
 		case 2:
-			p.SetState(3901)
+			p.SetState(3920)
 			p.ReplicationScope()
 			_la = p.LA(1)
 			if _la == INTO {
-				p.SetState(3902)
+				p.SetState(3921)
 				p.Match(INTO)
-				p.SetState(3903)
+				p.SetState(3922)
 				p.Name()
 			}
 		}
 	case STATUS:
-		p.SetState(3908)
+		p.SetState(3927)
 		p.Match(STATUS)
-		p.SetState(3909)
+		p.SetState(3928)
 		p.ReplicationScope()
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(3912)
+		p.SetState(3931)
 		p.Match(WITH)
-		p.SetState(3913)
+		p.SetState(3932)
 		p.Properties()
 	}
 	p.ExitRule()
@@ -8696,11 +8813,11 @@ func (p *Hive) ReplicationStatement() {
 func (p *Hive) ReplicationScope() {
 	p.EnterRule(RuleReplicationScope)
 	var _la int
-	p.SetState(3916)
+	p.SetState(3935)
 	p.Name()
 	_la = p.LA(1)
 	if _la == DOT {
-		p.SetState(3917)
+		p.SetState(3936)
 		p.Match(DOT)
 		switch p.LA(1) {
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
@@ -8724,30 +8841,30 @@ func (p *Hive) ReplicationScope() {
 			OUT, OUTER, OUTPUTDRIVER, OUTPUTFORMAT, OVER, OVERWRITE, OWNER, PARTIALSCAN, PARTITION, PARTITIONED, PARTITIONS,
 			PATH, PERCENT, PICK, PLAN, PLANS, POOL, PRECEDING, PRECISION, PREPARE, PRESERVE, PRETTY, PRIMARY, PRINCIPALS,
 			PRIVILEGES, PROPERTIES, PROTECTION, PURGE, QUALIFY, QUARTER, QUERY, QUERY_PARALLELISM, RANGE, READ, READONLY,
-			REAL, REBUILD, RECORDREADER, RECORDWRITER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME, REOPTIMIZATION,
-			REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE, REWRITE, RIGHT,
-			RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA, SCHEMAS, SECOND,
-			SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED, SHOW, SHOW_DATABASE,
-			SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS, STATUS, STORED, STRING,
-			STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE, TAG, TBLPROPERTIES, TEMPORARY,
-			TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO, TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL,
-			TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE,
-			UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES,
-			VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD,
-			WRITE, YEAR, YEARS, ZONE, ZORDER:
-			p.SetState(3918)
+			REAL, REBUILD, RECORDREADER, RECORDWRITER, RECOVER, REDUCE, REFERENCES, REGEXP, RELOAD, RELY, REMOTE, RENAME,
+			REOPTIMIZATION, REPAIR, REPL, REPLACE, REPLICATION, RESOURCE, RESPECT, RESTRICT, RETAIN, RETENTION, REVOKE,
+			REWRITE, RIGHT, RLIKE, ROLE, ROLES, ROLLBACK, ROLLUP, ROW, ROWS, SCHEDULED, SCHEDULING_POLICY, SCHEMA,
+			SCHEMAS, SECOND, SECONDS, SEMI, SERDE, SERDEPROPERTIES, SERVER, SET, SETS, SET_CURRENT_SNAPSHOT, SHARED,
+			SHOW, SHOW_DATABASE, SKEWED, SMALLINT, SNAPSHOT, SNAPSHOTS, SOME, SORT, SORTED, SPEC, START, STATISTICS,
+			STATUS, STORED, STRING, STRUCT, SUMMARY, SYNC, SYSTEM_TIME, SYSTEM_VERSION, TABLE, TABLES, TABLESAMPLE,
+			TAG, TBLPROPERTIES, TEMPORARY, TERMINATED, THAN, THEN, TIME, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, TO,
+			TOUCH, TRAILING, TRANSACTION, TRANSACTIONAL, TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUE, TRUNCATE, TYPE,
+			UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
+			UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
+			WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
+			p.SetState(3937)
 			p.Label()
 		case STRING_LITERAL:
-			p.SetState(3919)
+			p.SetState(3938)
 			p.Match(STRING_LITERAL)
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == DOT {
-			p.SetState(3922)
+			p.SetState(3941)
 			p.Match(DOT)
-			p.SetState(3923)
+			p.SetState(3942)
 			p.Match(STRING_LITERAL)
 		}
 	}
@@ -8759,87 +8876,87 @@ func (p *Hive) ResourcePlanStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3928)
+		p.SetState(3947)
 		p.Match(CREATE)
-		p.SetState(3929)
+		p.SetState(3948)
 		p.Match(RESOURCE)
-		p.SetState(3930)
+		p.SetState(3949)
 		p.Match(PLAN)
-		if p.predict(577, look1064) == 1 {
-			p.SetState(3931)
+		if p.predict(579, look968) == 1 {
+			p.SetState(3950)
 			p.IfNotExists()
 		}
-		p.SetState(3934)
+		p.SetState(3953)
 		p.Name()
 		switch p.LA(1) {
 		case LIKE:
-			p.SetState(3935)
+			p.SetState(3954)
 			p.Match(LIKE)
-			p.SetState(3936)
+			p.SetState(3955)
 			p.Name()
 		case WITH:
-			p.SetState(3937)
+			p.SetState(3956)
 			p.Match(WITH)
-			p.SetState(3938)
+			p.SetState(3957)
 			p.PlanSettings()
 		case EOF:
 		default:
 		}
 	case ALTER:
-		p.SetState(3941)
+		p.SetState(3960)
 		p.Match(ALTER)
-		p.SetState(3942)
+		p.SetState(3961)
 		p.Match(RESOURCE)
-		p.SetState(3943)
+		p.SetState(3962)
 		p.Match(PLAN)
-		p.SetState(3944)
+		p.SetState(3963)
 		p.Name()
 		switch p.LA(1) {
 		case VALIDATE:
-			p.SetState(3945)
+			p.SetState(3964)
 			p.Match(VALIDATE)
 		case DISABLE:
-			p.SetState(3946)
+			p.SetState(3965)
 			p.Match(DISABLE)
 		case SET:
-			p.SetState(3947)
+			p.SetState(3966)
 			p.Match(SET)
-			p.SetState(3948)
+			p.SetState(3967)
 			p.PlanSettings()
 		case RENAME:
-			p.SetState(3949)
+			p.SetState(3968)
 			p.Match(RENAME)
-			p.SetState(3950)
+			p.SetState(3969)
 			p.Match(TO)
-			p.SetState(3951)
+			p.SetState(3970)
 			p.Name()
 		case UNSET:
-			p.SetState(3952)
+			p.SetState(3971)
 			p.Match(UNSET)
 			switch p.LA(1) {
 			case QUERY_PARALLELISM:
-				p.SetState(3953)
+				p.SetState(3972)
 				p.Match(QUERY_PARALLELISM)
 			case DEFAULT:
-				p.SetState(3954)
+				p.SetState(3973)
 				p.Match(DEFAULT)
-				p.SetState(3955)
+				p.SetState(3974)
 				p.Match(POOL)
 			default:
 				p.Fail()
 			}
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3958)
+				p.SetState(3977)
 				p.Match(COMMA)
 				switch p.LA(1) {
 				case QUERY_PARALLELISM:
-					p.SetState(3959)
+					p.SetState(3978)
 					p.Match(QUERY_PARALLELISM)
 				case DEFAULT:
-					p.SetState(3960)
+					p.SetState(3979)
 					p.Match(DEFAULT)
-					p.SetState(3961)
+					p.SetState(3980)
 					p.Match(POOL)
 				default:
 					p.Fail()
@@ -8847,65 +8964,65 @@ func (p *Hive) ResourcePlanStatement() {
 				_la = p.LA(1)
 			}
 		case ACTIVATE:
-			p.SetState(3969)
+			p.SetState(3988)
 			p.Activation()
 			_la = p.LA(1)
 			if _la == ENABLE {
-				p.SetState(3970)
+				p.SetState(3989)
 				p.Match(ENABLE)
 			}
 		case ENABLE:
-			p.SetState(3973)
+			p.SetState(3992)
 			p.Match(ENABLE)
 			_la = p.LA(1)
 			if _la == ACTIVATE {
-				p.SetState(3974)
+				p.SetState(3993)
 				p.Activation()
 			}
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(3979)
+		p.SetState(3998)
 		p.Match(DROP)
-		p.SetState(3980)
+		p.SetState(3999)
 		p.Match(RESOURCE)
-		p.SetState(3981)
+		p.SetState(4000)
 		p.Match(PLAN)
-		if p.predict(585, look1096) == 1 {
-			p.SetState(3982)
+		if p.predict(587, look1002) == 1 {
+			p.SetState(4001)
 			p.IfExists()
 		}
-		p.SetState(3985)
+		p.SetState(4004)
 		p.Name()
 	case REPLACE:
-		p.SetState(3986)
+		p.SetState(4005)
 		p.Match(REPLACE)
 		switch p.LA(1) {
 		case ACTIVE:
-			p.SetState(3987)
+			p.SetState(4006)
 			p.Match(ACTIVE)
-			p.SetState(3988)
+			p.SetState(4007)
 			p.Match(RESOURCE)
-			p.SetState(3989)
+			p.SetState(4008)
 			p.Match(PLAN)
 		case RESOURCE:
-			p.SetState(3990)
+			p.SetState(4009)
 			p.Match(RESOURCE)
-			p.SetState(3991)
+			p.SetState(4010)
 			p.Match(PLAN)
-			p.SetState(3992)
+			p.SetState(4011)
 			p.Name()
 		default:
 			p.Fail()
 		}
-		p.SetState(3995)
+		p.SetState(4014)
 		p.Match(WITH)
-		p.SetState(3996)
+		p.SetState(4015)
 		p.Name()
 	case DISABLE, ENABLE:
 		{
-			p.SetState(3997)
+			p.SetState(4016)
 			_la = p.LA(1)
 			if !(_la == DISABLE || _la == ENABLE) {
 				p.Fail()
@@ -8913,9 +9030,9 @@ func (p *Hive) ResourcePlanStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(3998)
+		p.SetState(4017)
 		p.Match(WORKLOAD)
-		p.SetState(3999)
+		p.SetState(4018)
 		p.Match(MANAGEMENT)
 	default:
 		p.Fail()
@@ -8926,13 +9043,13 @@ func (p *Hive) ResourcePlanStatement() {
 func (p *Hive) Activation() {
 	p.EnterRule(RuleActivation)
 	var _la int
-	p.SetState(4002)
+	p.SetState(4021)
 	p.Match(ACTIVATE)
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(4003)
+		p.SetState(4022)
 		p.Match(WITH)
-		p.SetState(4004)
+		p.SetState(4023)
 		p.Match(REPLACE)
 	}
 	p.ExitRule()
@@ -8941,13 +9058,13 @@ func (p *Hive) Activation() {
 func (p *Hive) PlanSettings() {
 	p.EnterRule(RulePlanSettings)
 	var _la int
-	p.SetState(4007)
+	p.SetState(4026)
 	p.PlanSetting()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(4008)
+		p.SetState(4027)
 		p.Match(COMMA)
-		p.SetState(4009)
+		p.SetState(4028)
 		p.PlanSetting()
 		_la = p.LA(1)
 	}
@@ -8958,20 +9075,20 @@ func (p *Hive) PlanSetting() {
 	p.EnterRule(RulePlanSetting)
 	switch p.LA(1) {
 	case QUERY_PARALLELISM:
-		p.SetState(4015)
+		p.SetState(4034)
 		p.Match(QUERY_PARALLELISM)
-		p.SetState(4016)
+		p.SetState(4035)
 		p.Match(EQ)
-		p.SetState(4017)
+		p.SetState(4036)
 		p.NumberValue()
 	case DEFAULT:
-		p.SetState(4018)
+		p.SetState(4037)
 		p.Match(DEFAULT)
-		p.SetState(4019)
+		p.SetState(4038)
 		p.Match(POOL)
-		p.SetState(4020)
+		p.SetState(4039)
 		p.Match(EQ)
-		p.SetState(4021)
+		p.SetState(4040)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -8982,13 +9099,13 @@ func (p *Hive) PlanSetting() {
 func (p *Hive) PoolPath() {
 	p.EnterRule(RulePoolPath)
 	var _la int
-	p.SetState(4024)
+	p.SetState(4043)
 	p.Name()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(4025)
+		p.SetState(4044)
 		p.Match(DOT)
-		p.SetState(4026)
+		p.SetState(4045)
 		p.Label()
 		_la = p.LA(1)
 	}
@@ -8999,56 +9116,56 @@ func (p *Hive) TriggerStatement() {
 	p.EnterRule(RuleTriggerStatement)
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(4032)
+		p.SetState(4051)
 		p.Match(CREATE)
-		p.SetState(4033)
+		p.SetState(4052)
 		p.Match(TRIGGER)
-		p.SetState(4034)
+		p.SetState(4053)
 		p.Name()
-		p.SetState(4035)
+		p.SetState(4054)
 		p.Match(DOT)
-		p.SetState(4036)
+		p.SetState(4055)
 		p.Label()
-		p.SetState(4037)
+		p.SetState(4056)
 		p.TriggerRule()
 	case ALTER:
-		p.SetState(4039)
+		p.SetState(4058)
 		p.Match(ALTER)
-		p.SetState(4040)
+		p.SetState(4059)
 		p.Match(TRIGGER)
-		p.SetState(4041)
+		p.SetState(4060)
 		p.Name()
-		p.SetState(4042)
+		p.SetState(4061)
 		p.Match(DOT)
-		p.SetState(4043)
+		p.SetState(4062)
 		p.Label()
 		switch p.LA(1) {
 		case WHEN:
-			p.SetState(4044)
+			p.SetState(4063)
 			p.TriggerRule()
 		case ADD, DROP:
 			switch p.LA(1) {
 			case ADD:
-				p.SetState(4045)
+				p.SetState(4064)
 				p.Match(ADD)
-				p.SetState(4046)
+				p.SetState(4065)
 				p.Match(TO)
 			case DROP:
-				p.SetState(4047)
+				p.SetState(4066)
 				p.Match(DROP)
-				p.SetState(4048)
+				p.SetState(4067)
 				p.Match(FROM)
 			default:
 				p.Fail()
 			}
 			switch p.LA(1) {
 			case POOL:
-				p.SetState(4051)
+				p.SetState(4070)
 				p.Match(POOL)
-				p.SetState(4052)
+				p.SetState(4071)
 				p.PoolPath()
 			case UNMANAGED:
-				p.SetState(4053)
+				p.SetState(4072)
 				p.Match(UNMANAGED)
 			default:
 				p.Fail()
@@ -9057,15 +9174,15 @@ func (p *Hive) TriggerStatement() {
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4058)
+		p.SetState(4077)
 		p.Match(DROP)
-		p.SetState(4059)
+		p.SetState(4078)
 		p.Match(TRIGGER)
-		p.SetState(4060)
+		p.SetState(4079)
 		p.Name()
-		p.SetState(4061)
+		p.SetState(4080)
 		p.Match(DOT)
-		p.SetState(4062)
+		p.SetState(4081)
 		p.Label()
 	default:
 		p.Fail()
@@ -9075,34 +9192,34 @@ func (p *Hive) TriggerStatement() {
 
 func (p *Hive) TriggerRule() {
 	p.EnterRule(RuleTriggerRule)
-	p.SetState(4066)
+	p.SetState(4085)
 	p.Match(WHEN)
-	p.SetState(4067)
+	p.SetState(4086)
 	p.Name()
-	p.SetState(4068)
+	p.SetState(4087)
 	p.Match(GT)
 	switch p.LA(1) {
 	case NUMBER:
-		p.SetState(4069)
+		p.SetState(4088)
 		p.Match(NUMBER)
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		p.SetState(4070)
+		p.SetState(4089)
 		p.StringValue()
 	default:
 		p.Fail()
 	}
-	p.SetState(4073)
+	p.SetState(4092)
 	p.Match(DO)
 	switch p.LA(1) {
 	case KILL:
-		p.SetState(4074)
+		p.SetState(4093)
 		p.Match(KILL)
 	case MOVE:
-		p.SetState(4075)
+		p.SetState(4094)
 		p.Match(MOVE)
-		p.SetState(4076)
+		p.SetState(4095)
 		p.Match(TO)
-		p.SetState(4077)
+		p.SetState(4096)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9115,37 +9232,37 @@ func (p *Hive) PoolStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(4080)
+		p.SetState(4099)
 		p.Match(CREATE)
-		p.SetState(4081)
+		p.SetState(4100)
 		p.Match(POOL)
-		p.SetState(4082)
+		p.SetState(4101)
 		p.PoolPath()
-		p.SetState(4083)
+		p.SetState(4102)
 		p.Match(WITH)
-		p.SetState(4084)
+		p.SetState(4103)
 		p.PoolSettings()
 	case ALTER:
-		p.SetState(4086)
+		p.SetState(4105)
 		p.Match(ALTER)
-		p.SetState(4087)
+		p.SetState(4106)
 		p.Match(POOL)
-		p.SetState(4088)
+		p.SetState(4107)
 		p.PoolPath()
 		switch p.LA(1) {
 		case SET:
-			p.SetState(4089)
+			p.SetState(4108)
 			p.Match(SET)
-			p.SetState(4090)
+			p.SetState(4109)
 			p.PoolSettings()
 		case UNSET:
-			p.SetState(4091)
+			p.SetState(4110)
 			p.Match(UNSET)
-			p.SetState(4092)
+			p.SetState(4111)
 			p.Match(SCHEDULING_POLICY)
 		case ADD, DROP:
 			{
-				p.SetState(4093)
+				p.SetState(4112)
 				_la = p.LA(1)
 				if !(_la == ADD || _la == DROP) {
 					p.Fail()
@@ -9153,19 +9270,19 @@ func (p *Hive) PoolStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(4094)
+			p.SetState(4113)
 			p.Match(TRIGGER)
-			p.SetState(4095)
+			p.SetState(4114)
 			p.Name()
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4098)
+		p.SetState(4117)
 		p.Match(DROP)
-		p.SetState(4099)
+		p.SetState(4118)
 		p.Match(POOL)
-		p.SetState(4100)
+		p.SetState(4119)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9176,13 +9293,13 @@ func (p *Hive) PoolStatement() {
 func (p *Hive) PoolSettings() {
 	p.EnterRule(RulePoolSettings)
 	var _la int
-	p.SetState(4103)
+	p.SetState(4122)
 	p.PoolSetting()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(4104)
+		p.SetState(4123)
 		p.Match(COMMA)
-		p.SetState(4105)
+		p.SetState(4124)
 		p.PoolSetting()
 		_la = p.LA(1)
 	}
@@ -9195,7 +9312,7 @@ func (p *Hive) PoolSetting() {
 	switch p.LA(1) {
 	case ALLOC_FRACTION, QUERY_PARALLELISM:
 		{
-			p.SetState(4111)
+			p.SetState(4130)
 			_la = p.LA(1)
 			if !(_la == ALLOC_FRACTION || _la == QUERY_PARALLELISM) {
 				p.Fail()
@@ -9203,23 +9320,23 @@ func (p *Hive) PoolSetting() {
 				p.Consume()
 			}
 		}
-		p.SetState(4112)
+		p.SetState(4131)
 		p.Match(EQ)
-		p.SetState(4113)
+		p.SetState(4132)
 		p.NumberValue()
 	case SCHEDULING_POLICY:
-		p.SetState(4114)
+		p.SetState(4133)
 		p.Match(SCHEDULING_POLICY)
-		p.SetState(4115)
+		p.SetState(4134)
 		p.Match(EQ)
-		p.SetState(4116)
+		p.SetState(4135)
 		p.StringValue()
 	case PATH:
-		p.SetState(4117)
+		p.SetState(4136)
 		p.Match(PATH)
-		p.SetState(4118)
+		p.SetState(4137)
 		p.Match(EQ)
-		p.SetState(4119)
+		p.SetState(4138)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9233,7 +9350,7 @@ func (p *Hive) MappingStatement() {
 	switch p.LA(1) {
 	case ALTER, CREATE:
 		{
-			p.SetState(4122)
+			p.SetState(4141)
 			_la = p.LA(1)
 			if !(_la == ALTER || _la == CREATE) {
 				p.Fail()
@@ -9241,33 +9358,33 @@ func (p *Hive) MappingStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(4123)
+		p.SetState(4142)
 		p.Mapping()
 		switch p.LA(1) {
 		case TO:
-			p.SetState(4124)
+			p.SetState(4143)
 			p.Match(TO)
-			p.SetState(4125)
+			p.SetState(4144)
 			p.PoolPath()
 		case UNMANAGED:
-			p.SetState(4126)
+			p.SetState(4145)
 			p.Match(UNMANAGED)
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(4129)
+			p.SetState(4148)
 			p.Match(WITH)
-			p.SetState(4130)
+			p.SetState(4149)
 			p.Match(ORDER)
-			p.SetState(4131)
+			p.SetState(4150)
 			p.NumberValue()
 		}
 	case DROP:
-		p.SetState(4134)
+		p.SetState(4153)
 		p.Match(DROP)
-		p.SetState(4135)
+		p.SetState(4154)
 		p.Mapping()
 	default:
 		p.Fail()
@@ -9279,7 +9396,7 @@ func (p *Hive) Mapping() {
 	p.EnterRule(RuleMapping)
 	var _la int
 	{
-		p.SetState(4138)
+		p.SetState(4157)
 		_la = p.LA(1)
 		if !(_la == APPLICATION || _la == GROUP || _la == USER) {
 			p.Fail()
@@ -9287,13 +9404,13 @@ func (p *Hive) Mapping() {
 			p.Consume()
 		}
 	}
-	p.SetState(4139)
+	p.SetState(4158)
 	p.Match(MAPPING)
-	p.SetState(4140)
+	p.SetState(4159)
 	p.StringValue()
-	p.SetState(4141)
+	p.SetState(4160)
 	p.Match(IN)
-	p.SetState(4142)
+	p.SetState(4161)
 	p.Name()
 	p.ExitRule()
 }

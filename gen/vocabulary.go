@@ -286,6 +286,7 @@ const (
 	REBUILD
 	RECORDREADER
 	RECORDWRITER
+	RECOVER
 	REDUCE
 	REFERENCES
 	REGEXP
@@ -720,6 +721,7 @@ var Spellings = [...]string{
 	"REBUILD",
 	"RECORDREADER",
 	"RECORDWRITER",
+	"RECOVER",
 	"REDUCE",
 	"REFERENCES",
 	"REGEXP",
@@ -903,7 +905,6 @@ const (
 	RuleNegation
 	RulePredicate
 	RuleTest
-	RuleQuantifier
 	RuleVariable
 	RuleValue
 	RuleOperand
@@ -925,6 +926,7 @@ const (
 	RuleExtract
 	RuleFloor
 	RuleTrim
+	RuleAnyOf
 	RuleCall
 	RuleArgument
 	RuleStar
@@ -1021,6 +1023,7 @@ const (
 	RuleCheck
 	RuleConstraintState
 	RulePartitionedBy
+	RulePartitionColumn
 	RulePartitionTransforms
 	RulePartitionTransform
 	RuleWriteOrder
@@ -1159,7 +1162,6 @@ var RuleNames = [...]string{
 	"negation",
 	"predicate",
 	"test",
-	"quantifier",
 	"variable",
 	"value",
 	"operand",
@@ -1181,6 +1183,7 @@ var RuleNames = [...]string{
 	"extract",
 	"floor",
 	"trim",
+	"anyOf",
 	"call",
 	"argument",
 	"star",
@@ -1277,6 +1280,7 @@ var RuleNames = [...]string{
 	"check",
 	"constraintState",
 	"partitionedBy",
+	"partitionColumn",
 	"partitionTransforms",
 	"partitionTransform",
 	"writeOrder",

@@ -2,7 +2,7 @@ parser grammar Alters;
 
 alterTable : ALTER TABLE tableName (partitionSpec? partitionAction | tableAction) ;
 
-alterView : ALTER VIEW tableName (AS? query | renameTo | setProperties | unsetProperties | addPartitions | dropPartitions) ;
+alterView : ALTER VIEW tableName AS? (query | renameTo | setProperties | unsetProperties | addPartitions | dropPartitions) ;
 
 // What applies to a table or to one of its partitions.
 partitionAction
@@ -18,6 +18,7 @@ tableAction
     : renameTo | setProperties | unsetProperties | addPartitions | dropPartitions | retypePartitionColumn
     | addConstraint | dropConstraint | skewedBy | snapshotAction | writeOrder
     | NOT (SKEWED | STORED AS DIRECTORIES)
+    | RECOVER PARTITIONS
     | TOUCH partitionSpec*
     | (ARCHIVE | UNARCHIVE) partitionSpec+
     | EXCHANGE partitionSpec WITH TABLE tableName
@@ -68,11 +69,11 @@ setStorage
     | UNSET SERDEPROPERTIES properties
     ;
 
-compact
-    : COMPACT stringValue (CLUSTERED INTO numberValue BUCKETS)? compactOption*
-    ;
+compact : COMPACT stringValue compactOption* ;
 
-compactOption : AND WAIT | POOL stringValue | WITH OVERWRITE tableProperties | orderBy | whereClause ;
+compactOption
+    : CLUSTERED INTO numberValue BUCKETS | AND WAIT | POOL stringValue | WITH OVERWRITE tableProperties | orderBy | whereClause
+    ;
 
 updateStatistics : UPDATE STATISTICS (FOR COLUMN? label)? SET properties comment? ;
 

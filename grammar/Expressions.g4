@@ -9,16 +9,14 @@ negation : NOT (negation | predicate) ;
 predicate : value test* ;
 
 test
-    : ('=' | '<>' | '<' | '<=' | '>' | '>=' | '<=>') (quantifier | value)
+    : ('=' | '<>' | '<' | '<=' | '>' | '>=' | '<=>') (ALL parenthesized | value)
     | IS NOT? (NULL | TRUE | FALSE | UNKNOWN | DISTINCT FROM value)
     | NOT? ( BETWEEN value AND value
            | IN (parenthesized | variable)
-           | LIKE (quantifier | value)
+           | LIKE (ALL parenthesized | value)
            | (RLIKE | REGEXP) value
            )
     ;
-
-quantifier : (ANY | SOME | ALL) parenthesized ;
 
 variable : PLACEHOLDER | GLUED ;
 
@@ -27,7 +25,7 @@ value : operand (('+' | '-' | '*' | '/' | '%' | DIV | '||' | '&' | '|' | '^') op
 operand
     : signed
     | ( interval | literal | typedLiteral | parameter | existsQuery | caseExpression | cast
-      | currentTime | extract | floor | trim | call | name | parenthesized
+      | currentTime | extract | floor | trim | anyOf | call | name | parenthesized
       ) (subscript | '.' label)*
     ;
 
@@ -83,6 +81,9 @@ trim
                | expression (FROM expression | (',' expression)*)
                )? ')'
     ;
+
+// A quantifier after a comparison or LIKE. Elsewhere it is a call, for these words were not always reserved.
+anyOf : (ANY | SOME) parenthesized ;
 
 call
     : (functionName | name '.' label)

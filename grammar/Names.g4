@@ -37,6 +37,7 @@ functionName
     ;
 
 // An alias with no AS. A lone placeholder in that place is more likely to be a whole clause.
+// EXCEPT and MINUS arrive as a WORD when no query follows them.
 bareAlias
     : ~( NUMBER | STRING_LITERAL | HINT | CHARSET
         | '(' | ')' | '[' | ']' | ',' | '.' | ':' | '?' | '+' | '-' | '*' | '/' | '%' | '&' | '|' | '||' | '^' | '~'
@@ -46,7 +47,7 @@ bareAlias
         | TABLE | THEN | TRUE | UNION | UNIQUEJOIN | USING | WITH
         | CURRENT_DATE | CURRENT_TIMESTAMP
         | CROSS | FULL | GROUP | INNER | LEFT | MAP | ORDER | OUTER | OVER | PARTITION | REDUCE | RIGHT | TABLESAMPLE
-        | PLACEHOLDER
+        | EXCEPT | INTERSECT | MINUS | PLACEHOLDER
         )
     ;
 
@@ -64,7 +65,7 @@ stringValue : STRING_LITERAL | PLACEHOLDER | GLUED ;
 numberValue : NUMBER | PLACEHOLDER | GLUED ;
 
 // A word that Hive looks up after parsing, such as a file format.
-plainWord : WORD | QUOTED_NAME | PLACEHOLDER | GLUED ;
+plainWord : name ;
 
 properties : '(' property (',' property)* ')' ;
 

@@ -109,14 +109,14 @@ join
     | lateralTable
     ;
 
-joinOperator : (INNER | CROSS | (LEFT | RIGHT | FULL) OUTER? | LEFT (SEMI | ANTI) | ANTI)? JOIN ;
+joinOperator : (INNER | CROSS | (LEFT | RIGHT | FULL) OUTER? | LEFT (SEMI | ANTI))? JOIN ;
 
 onClause : ON expression ;
 
 source
     : ( (tableFunction | unnest | valuesTable | nestedSource) (alias columnList?)?
       | tableName tableModifiers alias?
-      ) lateralView*
+      ) (','? lateralView)*
     ;
 
 // As with parenthesized, one rule reads (SELECT …), (a JOIN b) and ((SELECT …) UNION …).

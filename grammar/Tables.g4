@@ -33,8 +33,10 @@ check : CHECK '(' expression ')' ;
 
 constraintState : (ENABLE | DISABLE | NOT? ENFORCED)? (VALIDATE | NOVALIDATE)? (RELY | NORELY)? ;
 
+partitionedBy : PARTITIONED BY ('(' partitionColumn (',' partitionColumn)* ')' | SPEC partitionTransforms) ;
+
 // A CTAS names its partition columns without types.
-partitionedBy : PARTITIONED BY (columnDefinitions | columnList | SPEC partitionTransforms) ;
+partitionColumn : columnDefinition | label ;
 
 partitionTransforms : '(' partitionTransform (',' partitionTransform)* ')' ;
 
@@ -67,7 +69,7 @@ rowFormat
 
 serdeProperties : WITH SERDEPROPERTIES properties ;
 
-storedBy : STORED BY (STRING_LITERAL | plainWord | DEFAULT) serdeProperties? ;
+storedBy : STORED BY (STRING_LITERAL | plainWord) serdeProperties? ;
 
 storedAs : STORED AS (INPUTFORMAT stringValue OUTPUTFORMAT stringValue drivers? | plainWord) ;
 

@@ -31,8 +31,8 @@ type Network struct {
 	// Starts has the first state of each rule.
 	Starts   []int
 	MaxToken int
-	// returns has, for each rule, the states that follow its calls.
-	returns [][]int
+	// Returns has, for each rule, the states that follow its calls.
+	Returns [][]int
 }
 
 // A State matches Tokens and goes to Next, or enters a rule at Call and comes
@@ -87,7 +87,7 @@ func Decode(data []int32) *Network {
 	r.list() // non-greedy states
 	r.list() // left-recursive rules
 	n.Starts = r.list()
-	n.returns = make([][]int, len(n.Starts))
+	n.Returns = make([][]int, len(n.Starts))
 	r.list() // lexer modes
 	sets := make([][]int, r.next())
 	for i := range sets {
@@ -124,7 +124,7 @@ func (n *Network) readTransition(r *reader, sets [][]int) {
 		s.Tokens = slices.DeleteFunc(between(1, n.MaxToken), func(t int) bool { return slices.Contains(sets[arg1], t) })
 	case ruleTransition:
 		s.Call = arg1
-		n.returns[arg2] = append(n.returns[arg2], target)
+		n.Returns[arg2] = append(n.Returns[arg2], target)
 	default:
 		s.Epsilon = append(s.Epsilon, target)
 	}

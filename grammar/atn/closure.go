@@ -43,10 +43,10 @@ func (n *Network) Closure(from ...Position) []Position {
 		case p.Stack != "":
 			next, rest := p.Stack.Pop()
 			visit(Position{next, rest})
-		case len(n.returns[s.Rule]) == 0:
+		case len(n.Returns[s.Rule]) == 0:
 			found = append(found, p)
 		default:
-			for _, next := range n.returns[s.Rule] {
+			for _, next := range n.Returns[s.Rule] {
 				visit(Position{State: next})
 			}
 		}

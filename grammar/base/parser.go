@@ -109,10 +109,11 @@ func (p *Parser) Consume() {
 // Fail ends the parse: there is no recovery within a statement.
 func (p *Parser) Fail() { panic(Mismatch) }
 
-// Position returns the parser's place in the network, with every rule that is open.
+// Position returns the parser's place in the network, with more of the open
+// rules than a few tokens can close.
 func (p *Parser) Position(n *atn.Network) atn.Position {
 	var stack atn.Stack
-	for _, f := range p.frames[1:] {
+	for _, f := range p.frames[max(1, len(p.frames)-256):] {
 		stack = stack.Push(n.States[f.caller].Next)
 	}
 	return atn.Position{State: p.state, Stack: stack}

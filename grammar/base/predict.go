@@ -91,3 +91,6 @@ func (s *simulator) Mark() int           { return 0 }
 func (s *simulator) Release(int)         {}
 func (s *simulator) LT(int) antlr.Token  { return s.token }
 func (s *simulator) Get(int) antlr.Token { return s.token }
+
+// UsedRuntime reports whether any decision of this parser has gone to the ANTLR runtime.
+func (p *Parser) UsedRuntime() bool { return p.runtime != nil }

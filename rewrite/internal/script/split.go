@@ -44,7 +44,8 @@ type splitter struct {
 	lexer
 	// comments are those not yet given to a statement, as file offsets.
 	comments []ast.Span
-	tokens   []Token
+	// spare is room for the tokens of the statements to come.
+	spare []Token
 	// blocks counts the open Jinja blocks.
 	blocks int
 	// single makes ';' a token like any other.
@@ -134,11 +135,11 @@ func (sp *splitter) enter(tag string) {
 
 // readSQL reads through the next ';' and returns where the last token ends.
 func (sp *splitter) readSQL(st *Statement) (end int, terminated bool) {
-	if sp.tokens == nil {
-		// Dense SQL has a token in every five bytes.
-		sp.tokens = make([]Token, 0, min(len(sp.src)/5+4, 4096))
+	if cap(sp.spare) < 16 {
+		// Dense SQL has a token in every four bytes.
+		sp.spare = make([]Token, 0, min((len(sp.src)-sp.pos)/4+16, 4096))
 	}
-	tokens := sp.tokens[:0]
+	tokens := sp.spare
 	tags := 0
 scan:
 	for {
@@ -167,7 +168,7 @@ scan:
 		}
 		tokens = append(tokens, Token{kind, int32(start - st.Start), int32(sp.pos - st.Start)})
 	}
-	sp.tokens = tokens
+	sp.spare = tokens[len(tokens):]
 	// In {% if x %} DROP TABLE t {% endif %}; the closing tag stands after the statement.
 	for ; tags > 0 && !sp.single; tags-- {
 		last := tokens[len(tokens)-1]
@@ -180,7 +181,7 @@ scan:
 	if len(tokens) == 0 {
 		return st.Start, terminated
 	}
-	st.Tokens = slices.Clone(tokens)
+	st.Tokens = slices.Clip(tokens)
 	return st.Start + int(tokens[len(tokens)-1].End), terminated
 }
 

@@ -1,12 +1,18 @@
 package script
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // These bound the search for the end of a placeholder or tag, so that unclosed ones cost linear time.
 const (
 	maxTemplateLength = 16 << 10
 	maxTemplateDepth  = 16
 )
+
+// collectionParts, with a closing $, are the names that DESCRIBE has for the parts of an array or a map.
+var collectionParts = []string{"$elem", "$key", "$value"}
 
 // scanTemplate reads what starts with '$' or '{'.
 func (l *lexer) scanTemplate(start int) (TokenKind, int) {
@@ -25,8 +31,7 @@ func (l *lexer) scanTemplate(start int) (TokenKind, int) {
 			return Tag, end
 		}
 	case rest[0] == '$':
-		// DESCRIBE names the parts of a collection $elem$, $key$ and $value$.
-		if end := skip(s, start+1, classWord); at(s, end) == '$' && at(s, start-1) == '.' {
+		if end := skip(s, start+1, classWord); at(s, end) == '$' && slices.Contains(collectionParts, strings.ToLower(s[start:end])) {
 			return Word, end + 1
 		}
 	}

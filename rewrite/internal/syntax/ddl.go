@@ -24,10 +24,7 @@ func (b *builder) createTable(n node) *ast.CreateTable {
 				}
 			}
 		case gen.RulePartitionedBy:
-			t.PartitionColumns = b.columnDefinitions(b.child(c, gen.RuleColumnDefinitions))
-			for _, name := range b.columns(c) {
-				t.PartitionColumns = append(t.PartitionColumns, ast.ColumnDef{Name: name})
-			}
+			t.PartitionColumns = each(b, c, gen.RulePartitionColumn, b.partitionColumn)
 		case gen.RuleBuckets:
 			t.BucketColumns = b.columns(c)
 		case gen.RuleRowFormat:
@@ -55,9 +52,18 @@ func (b *builder) format(n node) string {
 }
 
 func (b *builder) columnDefinitions(n node) []ast.ColumnDef {
-	return each(b, n, gen.RuleColumnDefinition, func(c node) ast.ColumnDef {
-		return ast.ColumnDef{Name: b.name(c + 1), Type: b.dataType(b.child(c, gen.RuleDataType))}
-	})
+	return each(b, n, gen.RuleColumnDefinition, b.columnDefinition)
+}
+
+func (b *builder) columnDefinition(n node) ast.ColumnDef {
+	return ast.ColumnDef{Name: b.name(n + 1), Type: b.dataType(b.child(n, gen.RuleDataType))}
+}
+
+func (b *builder) partitionColumn(n node) ast.ColumnDef {
+	if b.rule(n+1) == gen.RuleLabel {
+		return ast.ColumnDef{Name: b.name(n + 1)}
+	}
+	return b.columnDefinition(n + 1)
 }
 
 // key returns the columns that a tableConstraint or a columnDefinition declares to be unique, if any.

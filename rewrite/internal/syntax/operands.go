@@ -77,6 +77,12 @@ func (b *builder) primary(n node) *ast.Expr {
 		return e
 	case gen.RuleCast:
 		return b.withArgs(ast.Cast, n, b.dataType(b.child(n, gen.RuleDataType)))
+	case gen.RuleAnyOf:
+		e := b.parenthesized(n + 1)
+		if e.Kind == ast.Subquery {
+			return b.newExpr(ast.Call, span, b.keyword(n), e)
+		}
+		return b.newExpr(ast.Call, span, b.keyword(n), e.Args...)
 	case gen.RuleCurrentTime, gen.RuleExtract, gen.RuleFloor, gen.RuleTrim:
 		return b.withArgs(ast.Call, n, b.keyword(n))
 	}

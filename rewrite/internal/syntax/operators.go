@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"strings"
+
 	"hiverewrite/gen"
 	"hiverewrite/rewrite/internal/ast"
 )
@@ -105,6 +107,7 @@ func (b *builder) test(n node, left *ast.Expr) *ast.Expr {
 		at++
 	}
 	span := ast.Span{Start: left.Start, End: b.span(n).End}
+	quantified := b.quantified(n)
 	var e *ast.Expr
 	switch op := b.types[at]; {
 	case op == gen.IS && b.nodes[n].Next == n+1:
@@ -118,22 +121,44 @@ func (b *builder) test(n node, left *ast.Expr) *ast.Expr {
 			b.refuse(at, "AND or OR")
 		}
 		e = b.membership(ast.In, span, left, n+1)
-	case op == gen.LIKE && b.rule(n+1) == gen.RuleQuantifier:
-		e = b.membership(ast.OtherExpr, span, left, n+2)
+	case op == gen.LIKE && quantified != 0:
+		e = b.membership(ast.OtherExpr, span, left, quantified)
+		e.Text = "like " + strings.ToLower(b.tokenText(at+1))
 	case op == gen.LIKE:
 		e = b.newExpr(ast.Like, span, "like", left, b.value(n+1))
 	case op == gen.RLIKE || op == gen.REGEXP:
 		e = b.newExpr(ast.Like, span, "rlike", left, b.value(n+1))
-	case b.rule(n+1) == gen.RuleQuantifier:
-		if e = b.membership(ast.Quantified, span, left, n+2); e.Query == nil {
-			b.refuse(b.nodes[n+2].First+1, "a query")
+	case quantified != 0 && (b.types[at+1] == gen.ALL || b.holdsQuery(quantified)):
+		if e = b.membership(ast.Quantified, span, left, quantified); e.Query == nil {
+			b.refuse(at+3, "a query")
 		}
-		e.Text = gen.Spellings[op]
+		e.Text = gen.Spellings[op] + " " + strings.ToLower(b.tokenText(at+1))
 	default:
 		e = b.newExpr(ast.Compare, span, gen.Spellings[op], left, b.value(n+1))
 	}
 	e.Negated = negated
 	return e
+}
+
+// quantified returns the parenthesized of a test that ends with ALL, ANY or SOME (…), or 0.
+func (b *builder) quantified(test node) node {
+	switch right := test + 1; {
+	case right == b.nodes[test].Next:
+	case b.rule(right) == gen.RuleParenthesized:
+		return right
+	case b.rule(right) == gen.RuleValue && b.rule(right+2) == gen.RuleAnyOf && b.nodes[right+2].Last == b.nodes[test].Last:
+		return right + 3
+	}
+	return 0
+}
+
+// holdsQuery reports whether SELECT, WITH or FROM follows the parentheses that n starts with.
+func (b *builder) holdsQuery(n node) bool {
+	i := b.nodes[n].First
+	for b.types[i] == gen.LPAREN {
+		i++
+	}
+	return b.types[i] == gen.SELECT || b.types[i] == gen.WITH || b.types[i] == gen.FROM
 }
 
 // membership builds a test of left against n, which is a list, a query or a placeholder for either.

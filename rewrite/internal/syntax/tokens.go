@@ -1,6 +1,7 @@
 package syntax
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -95,5 +96,34 @@ func appendTypes(types []int16, st *script.Statement) []int16 {
 	for range base.Lookahead {
 		types = append(types, gen.EOF)
 	}
+	if slices.Contains(types, gen.EXCEPT) || slices.Contains(types, gen.MINUS) {
+		demoteSetOperators(types)
+	}
 	return types
+}
+
+// demoteSetOperators makes EXCEPT and MINUS plain words where no query follows,
+// since Hive 1.2 allows them as aliases. Lookahead alone cannot: FROM t MINUS
+// SELECT … is a whole FROM-first query too.
+func demoteSetOperators(types []int16) {
+	// first has, for each open parenthesis, whichever of FROM and SELECT came first in it.
+	first := make([]int16, 1, 32)
+	for i, t := range types {
+		switch top := len(first) - 1; t {
+		case gen.LPAREN:
+			first = append(first, 0)
+		case gen.RPAREN:
+			first = first[:max(top, 1)]
+		case gen.FROM, gen.SELECT:
+			first[top] = cmp.Or(first[top], t)
+		case gen.EXCEPT, gen.MINUS:
+			switch next := types[i+1]; next {
+			case gen.ALL, gen.DISTINCT, gen.SELECT, gen.LPAREN, gen.VALUES, gen.MAP, gen.REDUCE:
+			default:
+				if next != gen.FROM || first[top] != gen.FROM {
+					types[i] = gen.WORD
+				}
+			}
+		}
+	}
 }

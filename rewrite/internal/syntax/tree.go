@@ -85,13 +85,16 @@ func (p *parser) roles(st *script.Statement) []Role {
 			roles[i] = Verbatim
 		}
 	}
-	for _, n := range p.Nodes {
+	for i, n := range p.Nodes {
 		if t := p.Types[n.First]; t == gen.PLACEHOLDER || t == gen.GLUED {
 			continue
 		}
 		switch n.Rule {
 		case gen.RuleName, gen.RuleLabel, gen.RuleBareAlias:
 			roles[n.First] = Identifier
+			if p.Nodes[i-1].Rule == gen.RulePlainWord {
+				roles[n.First] = Verbatim
+			}
 		case gen.RuleFunctionName:
 			roles[n.First] = FunctionName
 		}
