@@ -15,7 +15,7 @@ import (
 )
 
 // A statement that takes longer than this has hung.
-const statementTimeout = 5 * time.Minute
+const statementTimeout = 3 * time.Minute
 
 // Hive is one Hive with a metastore, a warehouse and a session of its own. It serves one caller at a time.
 type Hive struct {
@@ -43,6 +43,10 @@ type Result struct {
 	// Jobs counts the MapReduce jobs, and Counters sums their counters.
 	Jobs     int
 	Counters map[string]int64
+	// LargestReducer is the most rows that one reducer of any job took in.
+	LargestReducer int64
+	// BytesWritten counts spills of every kind, shuffle files and output.
+	BytesWritten int64
 	// CPU is the time that the whole JVM spent.
 	CPU time.Duration
 }
@@ -158,6 +162,12 @@ func (h *Hive) Parse(statement string) (string, error) {
 // Reset forgets the session's settings, variables, temporary tables and USE. Other tables stay.
 func (h *Hive) Reset() error {
 	_, err := h.call("reset", "")
+	return err
+}
+
+// Unset removes a setting from the session, which no statement can do.
+func (h *Hive) Unset(key string) error {
+	_, err := h.call("unset", key)
 	return err
 }
 

@@ -1,11 +1,24 @@
 # Real Apache Hive as the judge of the rewrites; docs/hive.md describes the variables.
 HIVE ?= 2,4
+SEED ?= 1
+FIRST ?= 0
+QUERIES ?= 30
+OPTIMIZER ?= both
 export CACHE
 
-.PHONY: hive-install test-hive
+HIVE_TEST = go test -count=1 -tags hive -v ./golden/hive -hive $(HIVE) \
+	-seed $(SEED) -first $(FIRST) -queries $(QUERIES) -optimizer $(OPTIMIZER)
+
+.PHONY: hive-install test-hive test-hive-random bench-hive
 
 hive-install:
 	go run ./golden/hive/cmd/hivesh -mode install -version $(HIVE)
 
 test-hive: hive-install
-	go test -count=1 -tags hive -timeout 20m -v ./golden/hive/...
+	$(HIVE_TEST) -timeout 20m
+
+test-hive-random: hive-install
+	$(HIVE_TEST) -timeout 0 -run TestRandom
+
+bench-hive: build hive-install
+	go run ./golden/hive/cmd/hivebench -tool $(BUILD)/hiverewrite -version $(HIVE)

@@ -14,6 +14,11 @@
       <version>2.9.0</version>
     </dependency>
     <dependency>
+      <groupId>org.javassist</groupId>
+      <artifactId>javassist</artifactId>
+      <version>3.28.0-GA</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.hive</groupId>
       <artifactId>hive-exec</artifactId>
       <version>${hive.version}</version>
@@ -99,6 +104,11 @@
           <groupId>com.github.ben-manes.caffeine</groupId>
           <artifactId>caffeine</artifactId>
           <version>2.8.4</version>
+        </dependency>
+        <dependency>
+          <groupId>com.cronutils</groupId>
+          <artifactId>cron-utils</artifactId>
+          <version>9.2.1</version>
         </dependency>
         <dependency>
           <groupId>org.antlr</groupId>

@@ -13,6 +13,8 @@ public final class Main {
   }
 
   public static void main(String[] args) throws Exception {
+    QuickConfiguration.install();
+    ReducerWatch.install();
     PrintStream replies = new PrintStream(System.out, false, "UTF-8");
     System.setOut(System.err);
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -24,6 +26,7 @@ public final class Main {
       Request request = gson.fromJson(line, Request.class);
       Reply reply = new Reply();
       long start = process.getProcessCpuTime();
+      long written = QuickFileSystem.bytesWritten();
       try {
         serve(session, request, reply);
       } catch (Throwable failure) {
@@ -32,6 +35,8 @@ public final class Main {
         reply.fatal = failure instanceof OutOfMemoryError;
       }
       reply.cpu = process.getProcessCpuTime() - start;
+      reply.bytesWritten = QuickFileSystem.bytesWritten() - written;
+      reply.largestReducer = ReducerWatch.take();
       replies.println(gson.toJson(reply));
       replies.flush();
     }
@@ -49,6 +54,9 @@ public final class Main {
         break;
       case "parse":
         reply.ast = session.parse(request.text);
+        break;
+      case "unset":
+        session.unset(request.text);
         break;
       case "reset":
         session.reset();

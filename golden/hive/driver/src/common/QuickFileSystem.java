@@ -3,6 +3,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.LocalFileSystem;
 import org.apache.hadoop.fs.Path;
@@ -17,10 +18,25 @@ public final class QuickFileSystem extends LocalFileSystem {
     setVerifyChecksum(false);
   }
 
+  /** All that this JVM has written through Hadoop. The local runner's own counters count it many times over. */
+  static long bytesWritten() {
+    return getStatistics("file", Raw.class).getBytesWritten();
+  }
+
   /** Refuses to replace a file, as HDFS does. Hive leans on that to name appended files. */
   @Override
   public boolean rename(Path from, Path to) throws IOException {
     return !pathToFile(to).isFile() && super.rename(from, to);
+  }
+
+  /** Every job would get a copy of Hive's jar, which the local runner never opens. */
+  @Override
+  public void copyFromLocalFile(boolean deleteSource, Path from, Path to) throws IOException {
+    if (to.getName().equals("job.jar")) {
+      create(to).close();
+    } else {
+      super.copyFromLocalFile(deleteSource, from, to);
+    }
   }
 
   private static final class Raw extends RawLocalFileSystem {
@@ -29,6 +45,14 @@ public final class QuickFileSystem extends LocalFileSystem {
       String mode = permission.getUserAction().SYMBOL + permission.getGroupAction().SYMBOL
           + permission.getOtherAction().SYMBOL;
       Files.setPosixFilePermissions(pathToFile(path).toPath(), PosixFilePermissions.fromString(mode));
+    }
+
+    /** In the order of their names, as HDFS lists them. */
+    @Override
+    public FileStatus[] listStatus(Path path) throws IOException {
+      FileStatus[] files = super.listStatus(path);
+      Arrays.sort(files);
+      return files;
     }
 
     @Override

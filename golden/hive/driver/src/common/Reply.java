@@ -17,5 +17,7 @@ final class Reply {
   List<String> written = new ArrayList<>();
   int jobs;
   Map<String, Long> counters = new TreeMap<>();
+  long largestReducer;
+  long bytesWritten;
   long cpu;
 }

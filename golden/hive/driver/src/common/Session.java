@@ -1,4 +1,5 @@
 import java.io.File;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +28,7 @@ final class Session {
     return state;
   }
 
-  private HiveConf initial() throws Exception {
+  private HiveConf initial() {
     if (initial == null) {
       initial = Settings.initial(new File("").getAbsolutePath());
     }
@@ -58,6 +59,10 @@ final class Session {
     state.setCurrentDatabase("default");
   }
 
+  void unset(String key) throws Exception {
+    state().getConf().unset(key);
+  }
+
   String parse(String statement) throws Exception {
     return Shim.parse(statement, state == null ? initial() : state.getConf());
   }
@@ -73,6 +78,7 @@ final class Session {
       return;
     }
     state.setMapRedStats(null);
+    followTransactionManager(conf);
     try (Shim driver = new Shim(conf)) {
       QueryPlan plan = driver.compile(command);
       reply.optimized = driver.optimized();
@@ -84,6 +90,16 @@ final class Session {
         }
         count(reply);
       }
+    }
+  }
+
+  /** Hive 2.3 keeps a session's first transaction manager, but one session here stands for many. */
+  private void followTransactionManager(HiveConf conf) throws Exception {
+    if (state.getTxnMgr() != null && !state.getTxnMgr().getClass().getName().equals(conf.get("hive.txn.manager"))) {
+      state.getTxnMgr().closeTxnManager();
+      Field manager = SessionState.class.getDeclaredField("txnMgr");
+      manager.setAccessible(true);
+      manager.set(state, null);
     }
   }
 

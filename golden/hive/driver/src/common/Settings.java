@@ -1,16 +1,12 @@
-import java.io.FileOutputStream;
-import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.jar.JarOutputStream;
-import java.util.jar.Manifest;
 import org.apache.hadoop.hive.conf.HiveConf;
 
 /** How the embedded Hive differs from a stock one. Of these, only the first group shapes a plan. */
 final class Settings {
   private Settings() {}
 
-  static HiveConf initial(String home) throws IOException {
+  static HiveConf initial(String home) {
     String[] settings = {
       // With one reducer, or with map joins, most wrong rewrites look right.
       "hive.execution.engine=mr",
@@ -40,11 +36,13 @@ final class Settings {
       "hive.metastore.schema.verification.record.version=true",
 
       // A job over a few rows should cost next to nothing.
-      "hive.exec.counters.pull.interval=2",
+      "hive.exec.counters.pull.interval=10",
       "mapreduce.task.io.sort.mb=1",
-      "mapreduce.reduce.shuffle.memory.limit.percent=0.25",
+      "metastore.task.threads.always=org.apache.hadoop.hive.metastore.events.EventCleanerTask",
+      "hive.lock.numretries=1",
+      "hive.lock.sleep.between.retries=1s",
+      "hive.hmshandler.retry.interval=20ms",
       "hive.exec.show.job.failure.debug.info=false",
-      "hive.jar.path=" + home + "/empty.jar",
     };
     Map<String, String> values = new LinkedHashMap<>();
     for (String setting : settings) {
@@ -53,7 +51,6 @@ final class Settings {
     }
     // Parts of Hive build a configuration of their own, and those read the system properties.
     System.getProperties().putAll(values);
-    new JarOutputStream(new FileOutputStream(home + "/empty.jar"), new Manifest()).close();
     HiveConf conf = new HiveConf();
     values.forEach(conf::set);
     return conf;

@@ -3,6 +3,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.apache.hadoop.hive.common.io.SessionStream;
 import org.apache.hadoop.hive.conf.HiveConf;
+import org.apache.hadoop.hive.metastore.HiveMetaStoreClient;
 import org.apache.hadoop.hive.ql.DriverFactory;
 import org.apache.hadoop.hive.ql.IDriver;
 import org.apache.hadoop.hive.ql.QueryPlan;
@@ -43,7 +44,12 @@ final class Shim implements AutoCloseable {
   }
 
   static SessionState start(HiveConf conf) throws Exception {
+    QuickCalcite.install();
     TransactionTables.create(conf.get("javax.jdo.option.ConnectionURL"));
+    // The metastore lets only a client that declares these use transactional tables.
+    HiveMetaStoreClient.setProcessorCapabilities(("EXTREAD EXTWRITE HIVEBUCKET2 HIVESQL HIVEMQT HIVEONLYMQTWRITE"
+        + " HIVEFULLACIDREAD HIVEFULLACIDWRITE HIVEMANAGEDINSERTREAD HIVEMANAGEDINSERTWRITE"
+        + " HIVECACHEINVALIDATE HIVEMANAGESTATS").split(" "));
     SessionState state = new SessionState(conf);
     state.err = state.info = state.out = new SessionStream(System.err);
     return SessionState.start(state);

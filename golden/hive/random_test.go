@@ -1,0 +1,134 @@
+//go:build hive
+
+package hive
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"hiverewrite/golden/hive/internal/querygen"
+)
+
+var (
+	seed       = flag.Uint64("seed", 1, "the seed of the random queries")
+	firstQuery = flag.Uint64("first", 0, "the number of the first random query")
+	queryCount = flag.Int("queries", 30, "how many changed random queries are to run on each Hive")
+	optimizers = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
+)
+
+var randomTables = []string{"testdata/random/schema.hql", "testdata/random/rows.hql"}
+
+// tally counts the queries of a run.
+type tally struct {
+	drawn, refused, ran, mismatches int
+	// needless counts implied filters that spared no partition on this Hive.
+	needless int
+	byRule   map[string]int
+}
+
+// TestRandom draws queries until enough of them have been changed by the tool and run by Hive.
+func TestRandom(t *testing.T) {
+	if !slices.Contains([]string{"on", "off", "both", "mostly"}, *optimizers) {
+		t.Fatalf("unknown -optimizer %q", *optimizers)
+	}
+	onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
+		counts := tally{byRule: map[string]int{}}
+		report := func() {
+			t.Logf("%s, seed %d: %d changed queries ran %v, %d mismatches; %d drawn, %d changed but refused as written, %d filters spared nothing",
+				w.Version, *seed, counts.ran, counts.byRule, counts.mismatches, counts.drawn, counts.refused, counts.needless)
+		}
+		defer report()
+		config := filepath.Join(t.TempDir(), "hiverewrite.toml")
+		for n := *firstQuery; counts.ran < *queryCount; n++ {
+			if counts.drawn++; counts.drawn > 100+20*counts.ran {
+				t.Fatal("the tool changes too few queries, or Hive refuses too many")
+			}
+			ranBefore := counts.ran
+			tryRandom(t, w, n, config, &counts)
+			if counts.ran > ranBefore && counts.ran%100 == 0 && counts.ran < *queryCount {
+				report()
+			}
+		}
+	})
+}
+
+func tryRandom(t *testing.T, w *warehouse, n uint64, config string, counts *tally) {
+	query := querygen.Generate(*seed, n)
+	r := rewrite{before: query.Script, flags: query.Flags, variables: query.Variables}
+	if query.NamesVersion {
+		r.flags = append(r.flags, "--hive-version", w.Version.Release())
+	}
+	fail := func(fault string) {
+		counts.mismatches++
+		t.Errorf("MISMATCH on %s: %s\n%s", w.Version, fault, reproduction(w.Version, n, query.Config, r))
+	}
+	schema, err := filepath.Abs(randomTables[0])
+	must(t, err)
+	must(t, os.WriteFile(config, fmt.Appendf(nil, "catalog = [%q]\n%s", schema, query.Config), 0o644))
+	if err := r.applyTool(config); err != nil {
+		fail(err.Error())
+		return
+	}
+	if r.after == r.before {
+		return
+	}
+	if again, err := runTool(r.after, append([]string{"--config", config}, r.flags...)...); err != nil || again != r.after {
+		fail(fmt.Sprintf("a second run changes the output (error %v):\n%s", err, again))
+	}
+	// No order is promised among the rows that a scan gives, and reading fewer files may change it.
+	r.changesRows = query.ShowsOrder && !slices.Contains(r.rules, "join-order") && !slices.Contains(r.rules, "order-by")
+
+	var faults []string
+	var inputRan, fewer bool
+	for _, optimizer := range optimizerSettings(n) {
+		result, err := w.try(r, optimizer)
+		if err != nil {
+			t.Fatalf("%v\n%s", err, reproduction(w.Version, n, query.Config, r))
+		}
+		for _, fault := range result.faults {
+			faults = append(faults, fmt.Sprintf("optimizer %s: %s", onOff(optimizer), fault))
+		}
+		if !ran(result.before) && *showRefusals {
+			t.Logf("query %d, optimizer %s: %.200s\n%s", n, onOff(optimizer), result.before[len(result.before)-1].refusal, r.before)
+		}
+		inputRan = inputRan || ran(result.before)
+		fewer = fewer || result.readsFewer()
+	}
+	if len(faults) > 0 {
+		fail(strings.Join(faults, "\n"))
+	}
+	if !inputRan {
+		counts.refused++
+		return
+	}
+	counts.ran++
+	for _, rule := range r.rules {
+		counts.byRule[rule]++
+	}
+	if slices.Contains(r.rules, "partition-filter") && !fewer {
+		counts.needless++
+	}
+}
+
+var showRefusals = flag.Bool("refusals", false, "print the changed random queries that Hive refuses as written")
+
+func optimizerSettings(n uint64) []bool {
+	switch {
+	case *optimizers == "off":
+		return []bool{false}
+	case *optimizers == "on", *optimizers == "mostly" && n%4 != 0:
+		return []bool{true}
+	}
+	return []bool{true, false}
+}
+
+func reproduction(v Version, n uint64, config string, r rewrite) string {
+	return fmt.Sprintf("-- again: make test-hive-random HIVE=%d SEED=%d FIRST=%d QUERIES=1\n"+
+		"-- tables: golden/hive/testdata/random; flags: %q; applied: %v\n-- config\n%s-- before\n%s%s-- after\n%s",
+		v, *seed, n, r.flags, r.rules, config, r.settings(), r.before, r.after)
+}

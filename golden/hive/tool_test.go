@@ -1,0 +1,82 @@
+//go:build hive
+
+package hive
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// toolDir holds the built command for the length of the tests.
+var toolDir string
+
+var buildTool = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(toolDir, "hiverewrite")
+	return path, execute("../..", "go", "build", "-o", path, "./cmd/hiverewrite")
+})
+
+// runTool feeds a script to the command. A script with a syntax error still has an output.
+func runTool(script string, args ...string) (string, error) {
+	path, err := buildTool()
+	if err != nil {
+		return "", err
+	}
+	var stdout, stderr bytes.Buffer
+	cmd := exec.Command(path, args...)
+	cmd.Dir = toolDir
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(script), &stdout, &stderr
+	var exit *exec.ExitError
+	if err := cmd.Run(); err != nil && (!errors.As(err, &exit) || stdout.Len() == 0) {
+		return "", fmt.Errorf("hiverewrite %q: %w\n%s", args, err, &stderr)
+	}
+	return stdout.String(), nil
+}
+
+// appliedRules names the rules whose fixes the command applies to a script.
+func appliedRules(script string, args ...string) ([]string, error) {
+	output, err := runTool(script, slices.Concat(args, []string{"--output-format", "json"})...)
+	if err != nil {
+		return nil, err
+	}
+	var report struct {
+		Files []struct {
+			Findings []struct {
+				Rule    string
+				Applied bool
+			}
+		}
+	}
+	if err := json.Unmarshal([]byte(output), &report); err != nil {
+		return nil, err
+	}
+	var rules []string
+	for _, file := range report.Files {
+		for _, finding := range file.Findings {
+			if finding.Applied {
+				rules = append(rules, finding.Rule)
+			}
+		}
+	}
+	slices.Sort(rules)
+	return slices.Compact(rules), nil
+}
+
+// flagValues returns each value that args give to a flag.
+func flagValues(args []string, name string) []string {
+	var values []string
+	for i, arg := range args {
+		if value, ok := strings.CutPrefix(arg, name+"="); ok {
+			values = append(values, value)
+		} else if arg == name && i+1 < len(args) {
+			values = append(values, args[i+1])
+		}
+	}
+	return values
+}
