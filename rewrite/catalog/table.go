@@ -18,7 +18,9 @@ type Table struct {
 	// Unique lists sets of columns whose values never repeat.
 	Unique [][]string
 	// Distinct counts the distinct values of a column.
-	Distinct      map[string]int64
+	Distinct map[string]int64
+	// Estimated marks figures from Hive's statistics, whose distinct counts are rough.
+	Estimated     bool
 	TimePartition *TimePartition
 }
 
