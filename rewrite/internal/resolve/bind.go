@@ -1,6 +1,8 @@
 package resolve
 
 import (
+	"cmp"
+
 	"hiverewrite/rewrite/internal/ast"
 )
 
@@ -26,7 +28,7 @@ type environment struct {
 	database string
 	ctes     *cteScope
 	outer    *From
-	inView   bool
+	view     *Source
 }
 
 // A cteScope holds one WITH clause. A CTE with no query yet is defined later
@@ -127,7 +129,7 @@ func (b *binder) with(list []*ast.CTE, env environment) environment {
 
 func (b *binder) query(tree *ast.Query, env environment, shared *From) *Query {
 	env = b.with(tree.With, env)
-	q := &Query{AST: tree, Select: tree.Select, InView: env.inView, session: b.session}
+	q := &Query{AST: tree, Select: tree.Select, View: env.view, session: b.session}
 	for _, term := range tree.Terms {
 		bound := b.query(term, env, shared)
 		bound.Parent = q
@@ -199,7 +201,7 @@ func predicateFragment(e *ast.Expr, enclosed bool) *ast.Expr {
 }
 
 func (b *binder) alias(name ast.Name, env environment) {
-	if name.LonePlaceholder() && !env.inView {
+	if name.LonePlaceholder() && env.view == nil {
 		b.st.Unclear = name.Span
 	}
 }
@@ -222,7 +224,7 @@ func (b *binder) expr(q *Query, e *ast.Expr, env environment) {
 }
 
 func (b *binder) from(tree *ast.From, env environment) *From {
-	f := &From{AST: tree, Fixed: env.inView, outer: env.outer}
+	f := &From{AST: tree, Fixed: env.view != nil, outer: env.outer}
 	var extra []*Source
 	for i, operand := range tree.Operands {
 		f.Sources = append(f.Sources, b.source(f, i, operand, env, &extra))
@@ -290,7 +292,7 @@ func (b *binder) named(s *Source, env environment) {
 			b.views = map[*View]*Query{}
 		}
 		b.views[view] = nil
-		q = b.query(view.Query, environment{database: view.Database, inView: true}, nil)
+		q = b.query(view.Query, environment{database: view.Database, view: cmp.Or(env.view, s)}, nil)
 		b.views[view] = q
 	}
 	s.Query = q

@@ -136,6 +136,11 @@ func (sc Scope) named(alias string) (found *Source, count int) {
 	return found, count
 }
 
+// NamedOnce reports whether no other source of the FROM goes by the same name.
+func (s *Source) NamedOnce() bool {
+	return !slices.ContainsFunc(s.From.Sources, func(other *Source) bool { return other != s && other.Name.Text == s.Name.Text })
+}
+
 // holder finds the source of an unqualified column. A statement that runs names
 // no column that two sources have, so a source known to have it is the one.
 func (sc Scope) holder(name string) (source *Source, sure bool) {

@@ -7,6 +7,7 @@ type queryMemo struct {
 	multiplicity map[string]Multiplicity
 	size         *Size
 	shows        *string
+	feeds        []*Result
 	scans        int
 }
 

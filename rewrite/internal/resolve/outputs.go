@@ -31,11 +31,16 @@ type outputs struct {
 	stars []*Source
 	// opaque is set when further columns come from something other than stars.
 	opaque bool
+	// sinceGap is the index in known from which no unknown column follows.
+	sinceGap int
 }
+
+// gap notes unknown columns that no star gives.
+func (o *outputs) gap() { o.open, o.opaque, o.sinceGap = true, true, len(o.known) }
 
 func (o *outputs) add(out Output) {
 	if len(o.known) == maxOutputs {
-		o.open, o.opaque = true, true
+		o.gap()
 		return
 	}
 	out.index = len(o.known)
@@ -59,12 +64,12 @@ func (q *Query) columns() *outputs {
 	switch {
 	case len(q.Terms) > 0:
 		first := q.Terms[0].columns()
-		o.open, o.opaque, o.stars = first.open, first.opaque, first.stars
+		o.open, o.opaque, o.stars, o.sinceGap = first.open, first.opaque, first.stars, first.sinceGap
 		for _, out := range first.known {
 			o.known = append(o.known, Output{Name: out.Name, Written: out.Written, index: out.index})
 		}
 	case q.Select == nil:
-		o.open, o.opaque = true, true
+		o.gap()
 	case q.Select.Transform != nil:
 		o.addNames(q.Select.Transform.Columns)
 	default:
@@ -81,7 +86,7 @@ func (o *outputs) addNames(names []ast.Name) {
 		o.add(Output{Name: name.Text, Written: name.Span})
 	}
 	if len(names) == 0 {
-		o.open, o.opaque = true, true
+		o.gap()
 	}
 }
 
@@ -93,7 +98,7 @@ func (q *Query) addItem(o *outputs, item ast.Item) {
 	case e.Kind == ast.Call && q.function(e).is(generator), len(item.Aliases) > 1:
 		o.addNames(item.Aliases)
 	case e.Kind == ast.Placeholder, IsRegexColumn(e):
-		o.open, o.opaque = true, true
+		o.gap()
 		o.addNames(item.Aliases)
 	default:
 		out := Output{Expr: e}
@@ -119,7 +124,7 @@ func (q *Query) addStar(o *outputs, star *ast.Expr) {
 		}
 	}
 	if sources == nil {
-		o.open, o.opaque = true, true
+		o.gap()
 	}
 	for _, s := range sources {
 		names, complete := s.columnNames()
@@ -128,6 +133,9 @@ func (q *Query) addStar(o *outputs, star *ast.Expr) {
 		}
 		for _, name := range names {
 			o.add(Output{Name: name, Column: Column{s, name}})
+		}
+		if !complete {
+			o.sinceGap = len(o.known)
 		}
 	}
 }
@@ -299,4 +307,14 @@ func (q *Query) DuplicateName() (name string, maybe bool) {
 		return out.Column.Source != nil && out.Column.Source != o.stars[0] && out.Column.Name == out.Name
 	}
 	return "", len(o.stars) > 1 || len(o.stars) == 1 && slices.ContainsFunc(o.known, others)
+}
+
+// OutputFromEnd returns the column that many places before the last, where that is known.
+func (q *Query) OutputFromEnd(places int) (Output, bool) {
+	o := q.columns()
+	at := len(o.known) - 1 - places
+	if at < o.sinceGap {
+		return Output{}, false
+	}
+	return o.known[at], true
 }

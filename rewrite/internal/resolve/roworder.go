@@ -34,7 +34,7 @@ func (q *Query) showsOrder() string {
 	if q.memo.shows != nil {
 		return *q.memo.shows
 	}
-	reason := q.ownOrderUse()
+	reason := q.UsesInputOrder()
 	if reason == "" && q.Parent != nil {
 		reason = q.Parent.showsOrder()
 	}
@@ -47,7 +47,8 @@ func (q *Query) showsOrder() string {
 	return reason
 }
 
-func (q *Query) ownOrderUse() string {
+// UsesInputOrder names what in the query itself depends on the order of the rows that it reads.
+func (q *Query) UsesInputOrder() string {
 	switch {
 	case q.Select != nil && q.Select.Transform != nil:
 		return "TRANSFORM"
@@ -132,4 +133,39 @@ func (q *Query) orderIsTotal() bool {
 		return q.blockMultiplicity(given, true).Unique()
 	}
 	return q.setMultiplicity(given, true).Unique()
+}
+
+// Feeds returns the results that the FROM's rows flow into, subquery predicates aside.
+func (f *From) Feeds() []*Result {
+	var results []*Result
+	for _, q := range f.Queries {
+		results = union(results, q.feeds())
+	}
+	return results
+}
+
+func (q *Query) feeds() []*Result {
+	if q.memo.feeds == nil {
+		results := []*Result{}
+		if q.Result != nil {
+			results = append(results, q.Result)
+		}
+		if q.Parent != nil {
+			results = q.Parent.feeds()
+		}
+		for _, reader := range q.Readers {
+			results = union(results, reader.From.Feeds())
+		}
+		q.memo.feeds = results
+	}
+	return q.memo.feeds
+}
+
+func union(list, more []*Result) []*Result {
+	for _, r := range more {
+		if !slices.Contains(list, r) {
+			list = append(list, r)
+		}
+	}
+	return list
 }

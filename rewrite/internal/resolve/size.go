@@ -16,13 +16,16 @@ type Size struct {
 // Known reports whether there is any figure.
 func (s Size) Known() bool { return s.Rows > 0 || s.Bytes > 0 }
 
-// Within reports whether the size is known to be at most that many bytes.
-func (s Size) Within(bytes float64) bool {
+// EstimatedBytes returns Bytes, or a guess from Rows.
+func (s Size) EstimatedBytes() float64 {
 	if s.Bytes > 0 {
-		return s.Bytes <= bytes
+		return s.Bytes
 	}
-	return s.Rows > 0 && s.Rows*typicalRowBytes <= bytes
+	return s.Rows * typicalRowBytes
 }
+
+// Within reports whether the size is known to be at most that many bytes.
+func (s Size) Within(bytes float64) bool { return s.Known() && s.EstimatedBytes() <= bytes }
 
 // atMost cuts the size down to a number of rows; 0 leaves it.
 func (s Size) atMost(rows float64) Size {

@@ -48,9 +48,9 @@ type Query struct {
 	Select *ast.Select
 	From   *From
 	Terms  []*Query
-	// InView marks the queries of a view that the statement reads. Their spans
-	// point into another text.
-	InView bool
+	// View is set for the queries of a view, whose spans point into another text.
+	// It is the operand of the statement that first reads them.
+	View *Source
 
 	// A query is read in one of four ways: as a term of Parent, by Readers in
 	// FROM clauses, as the subquery of Predicate in Host, or as a Result.

@@ -1,0 +1,112 @@
+package rewrite
+
+import (
+	"slices"
+	"sort"
+	"strings"
+	"unicode/utf8"
+
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/session"
+)
+
+const byteOrderMark = "\ufeff"
+
+// A file is one script being rewritten.
+type file struct {
+	*Rewriter
+	text    string
+	eol     string
+	session *session.Session
+	result  Result
+}
+
+func (f *file) rewrite() Result {
+	f.eol = "\n"
+	if i := strings.IndexByte(f.text, '\n'); i > 0 && f.text[i-1] == '\r' {
+		f.eol = "\r\n"
+	}
+	statements, trailing := script.Split(f.text)
+	whole := &rules.Script{Text: f.text, Statements: statements, Trailing: trailing}
+	ignored := ignoreLists(whole)
+
+	var out strings.Builder
+	copied := 0
+	for i := range statements {
+		st := &statements[i]
+		if st.Command {
+			f.session.Command(st.Text, !st.Conditional)
+			continue
+		}
+		f.result.Statements++
+		if text := f.rewriteStatement(st, ignored(i)); text != st.Text {
+			out.WriteString(f.text[copied:st.Start])
+			out.WriteString(text)
+			copied = st.Start + len(st.Text)
+		}
+	}
+	if f.result.Text = f.text; copied > 0 {
+		out.WriteString(f.text[copied:])
+		f.result.Text = out.String()
+	}
+	f.checkScript(whole, ignored)
+	f.locate()
+	return f.result
+}
+
+// ignoreLists returns what is switched off for the statement at each index, and
+// past the last. A directive above client commands also covers the SQL after them.
+func ignoreLists(s *rules.Script) func(index int) ignoreList {
+	if !strings.Contains(strings.ToLower(s.Text), ignoreDirective) {
+		return func(int) ignoreList { return nil }
+	}
+	read := func(list ignoreList, st *script.Statement, forFile bool) ignoreList {
+		return list.add(s.Text, st.Leading, forFile).add(st.Text, st.Comments, forFile).add(s.Text, st.Closing, forFile)
+	}
+	everywhere := ignoreList{}.add(s.Text, s.Trailing, true)
+	for i := range s.Statements {
+		everywhere = read(everywhere, &s.Statements[i], true)
+	}
+	lists := make([]ignoreList, len(s.Statements), len(s.Statements)+1)
+	for i := range s.Statements {
+		if lists[i] = everywhere; i > 0 && s.Statements[i-1].Command {
+			lists[i] = lists[i-1]
+		}
+		lists[i] = read(lists[i], &s.Statements[i], false)
+	}
+	lists = append(lists, everywhere)
+	return func(index int) ignoreList { return lists[index] }
+}
+
+func (f *file) checkScript(s *rules.Script, ignored func(int) ignoreList) {
+	for _, rule := range f.rules {
+		if rule.CheckScript == nil {
+			continue
+		}
+		for _, found := range rule.CheckScript(s) {
+			i := sort.Search(len(s.Statements), func(i int) bool { return s.Statements[i].End > found.Span.Start })
+			if !ignored(i).covers(rule.Name, rule.Group) {
+				f.result.Findings = append(f.result.Findings, Finding{
+					Rule: rule.Name, Severity: Warning, Start: found.Span.Start, End: found.Span.End, Message: found.Message, Fix: NoFix,
+				})
+			}
+		}
+	}
+}
+
+// locate sorts the findings and gives them lines and columns, in one pass over the text.
+func (f *file) locate() {
+	findings := f.result.Findings
+	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
+	at, line, column := len(f.text)-len(strings.TrimPrefix(f.text, byteOrderMark)), 1, 1
+	for i := range findings {
+		passed := f.text[at:max(at, findings[i].Start)]
+		at += len(passed)
+		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
+			line, column, passed = line+strings.Count(passed, "\n"), 1, passed[last+1:]
+		}
+		column += utf8.RuneCountInString(passed)
+		findings[i].Line, findings[i].Column = line, column
+	}
+}

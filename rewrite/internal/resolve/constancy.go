@@ -1,0 +1,321 @@
+package resolve
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/script"
+)
+
+// Constancy says whether Hive's optimizer could fold a column to one value.
+type Constancy uint8
+
+// The degrees of constancy.
+const (
+	Varies Constancy = iota
+	MayBeConstant
+	Pinned
+)
+
+// Constants tells which values of a statement may be constant. It ignores where
+// a condition stands, and so errs towards yes.
+type Constants struct {
+	values map[valueID]*valueClass
+	// emptied is set when a condition with no columns may empty a whole side of a join.
+	emptied bool
+	// unmatched has the null-supplied sources that a condition may want only as NULL.
+	unmatched map[*Source]bool
+}
+
+type valueID struct {
+	query *Query
+	from  *From
+	key   string
+}
+
+// A valueClass is a set of values that the statement passes on or equates.
+type valueClass struct {
+	merged *valueClass
+	pinned Constancy
+	// bounds are its other conditions. Several may leave one value between them.
+	bounds []*ast.Expr
+	// named is set when any condition names it, even inside a function.
+	named    bool
+	computed []computedValue
+	sources  []*Source
+	visiting bool
+}
+
+type computedValue struct {
+	query *Query
+	expr  *ast.Expr
+}
+
+// Constants gathers the statement's conditions.
+func (st *Statement) Constants() *Constants {
+	c := &Constants{values: map[valueID]*valueClass{}, unmatched: map[*Source]bool{}}
+	for _, q := range st.Queries {
+		if q.From == nil {
+			continue
+		}
+		for _, clause := range q.From.ClausesOf(q) {
+			for _, conjunct := range clause.Conjuncts {
+				c.addCondition(q, clause.Scope, conjunct)
+			}
+		}
+		if having := q.Select.Having; having != nil {
+			c.addCondition(q, q.From.Scope(), having.Expr)
+		}
+	}
+	return c
+}
+
+func (v *valueClass) root() *valueClass {
+	for v.merged != nil {
+		v = v.merged
+	}
+	return v
+}
+
+func (v *valueClass) merge(other *valueClass) {
+	if v, other = v.root(), other.root(); v != other {
+		other.merged = v
+		v.pinned, v.named = max(v.pinned, other.pinned), v.named || other.named
+		v.bounds, v.computed = append(v.bounds, other.bounds...), append(v.computed, other.computed...)
+		v.sources = append(v.sources, other.sources...)
+	}
+}
+
+func (c *Constants) value(id valueID, define func(*valueClass)) *valueClass {
+	if c.values[id] == nil {
+		c.values[id] = &valueClass{}
+		define(c.values[id])
+	}
+	return c.values[id].root()
+}
+
+func (c *Constants) output(q *Query, out Output) *valueClass {
+	return c.value(valueID{query: q, key: out.id()}, func(v *valueClass) {
+		if out.Column.Source != nil {
+			v.merge(c.column(out.Column))
+		} else if out.Expr != nil {
+			v.merge(c.expr(q, q.From.Scope(), out.Expr))
+		}
+		for _, term := range q.Terms {
+			if inner, ok := q.termOutput(term, out); ok {
+				v.merge(c.output(term, inner))
+			}
+		}
+	})
+}
+
+func (c *Constants) column(column Column) *valueClass {
+	s := column.Source
+	return c.value(valueID{from: s.From, key: column.key()}, func(v *valueClass) {
+		if v.sources = []*Source{s}; s.Query != nil {
+			if out, ok := s.output(column.Name); ok {
+				v.merge(c.output(s.Query, out))
+			}
+		}
+	})
+}
+
+func (c *Constants) expr(q *Query, sc Scope, e *ast.Expr) *valueClass {
+	if column, ok := sc.Column(e); ok {
+		return c.column(column)
+	}
+	return c.value(valueID{from: q.From, key: sc.key(e)}, func(v *valueClass) {
+		v.computed = []computedValue{{q, e.Bare()}}
+		// HAVING may use an alias, and a cast may be dropped.
+		if e = e.Bare(); e.Kind == ast.Cast {
+			v.merge(c.expr(q, sc, e.Args[0]))
+		} else if e.Kind == ast.Column {
+			if out, ok := q.Output(e.Parts[len(e.Parts)-1].Text); ok {
+				v.merge(c.output(q, out))
+			}
+		}
+	})
+}
+
+func (c *Constants) addCondition(q *Query, sc Scope, e *ast.Expr) {
+	e = e.Bare()
+	ast.Walk(e, func(x *ast.Expr) bool {
+		if x.Kind == ast.Column {
+			c.expr(q, sc, x).named = true
+		}
+		return true
+	})
+	switch {
+	case q.isConstant(e):
+		c.emptied = c.emptied || e.Kind != ast.Compare || e.Text != "=" || sc.key(e.Args[0]) != sc.key(e.Args[1])
+	case e.Kind == ast.And:
+		for _, arg := range e.Args {
+			c.addCondition(q, sc, arg)
+		}
+	case e.Kind == ast.Or:
+		c.addAlternatives(q, sc, e)
+	case e.Kind == ast.Not:
+		// NOT (a <> 1) and NOT flag both pin.
+		ast.Walk(e.Args[0], func(x *ast.Expr) bool {
+			if !q.isConstant(x) {
+				c.expr(q, sc, x).pin(MayBeConstant)
+			}
+			return true
+		})
+	case e.Kind == ast.Compare:
+		c.addComparison(q, sc, e)
+	case e.Kind == ast.Is && e.Negated && e.Text == "null":
+	case e.Kind == ast.Is:
+		v := c.expr(q, sc, e.Args[0])
+		v.pin(MayBeConstant)
+		if column, ok := sc.Column(e.Args[0]); ok && column.Source.NullSuppliedBy() != nil {
+			c.unmatched[column.Source] = true
+		}
+	case e.Kind == ast.Between || e.Kind == ast.In || e.Kind == ast.Like:
+		v := c.expr(q, sc, e.Args[0])
+		v.bounds = append(v.bounds, e)
+	default:
+		c.expr(q, sc, e).pin(MayBeConstant)
+	}
+}
+
+func (v *valueClass) pin(level Constancy) { v.pinned = max(v.pinned, level) }
+
+func (c *Constants) addComparison(q *Query, sc Scope, e *ast.Expr) {
+	subject, other := e.Args[0], e.Args[1]
+	if q.isConstant(subject) {
+		subject, other = other, subject
+	}
+	v, equal := c.expr(q, sc, subject), !e.Negated && (e.Text == "=" || e.Text == "<=>")
+	switch {
+	case !q.isConstant(other) && equal:
+		v.merge(c.expr(q, sc, other))
+	case !q.isConstant(other):
+	case equal:
+		v.pin(Pinned)
+	default:
+		v.bounds = append(v.bounds, e)
+	}
+}
+
+// addAlternatives counts an OR as a bound on each value that all its branches name.
+func (c *Constants) addAlternatives(q *Query, sc Scope, or *ast.Expr) {
+	seen := map[*valueClass]bool{}
+	ast.Walk(or, func(x *ast.Expr) bool {
+		if x.Kind != ast.Column {
+			return true
+		}
+		if v := c.expr(q, sc, x); !seen[v] {
+			seen[v] = true
+			inAll := !slices.ContainsFunc(or.Args, func(branch *ast.Expr) bool {
+				return !q.isConstant(branch) && ast.Find(branch, func(y *ast.Expr) bool { return y.Kind == ast.Column && c.expr(q, sc, y) == v }) == nil
+			})
+			if inAll {
+				v.bounds = append(v.bounds, or)
+			}
+		}
+		return true
+	})
+}
+
+// Of returns the constancy of one of a query's columns.
+func (c *Constants) Of(q *Query, out Output) Constancy {
+	level := c.of(c.output(q, out))
+	if c.emptied || q.Select != nil && c.oneGroup(q) {
+		return max(level, MayBeConstant)
+	}
+	return level
+}
+
+func (c *Constants) of(v *valueClass) Constancy {
+	if v = v.root(); v.visiting {
+		return Varies
+	}
+	// A class is judged once: a later visit only repeats what the first found.
+	v.visiting = true
+	level := v.pinned
+	if !leaveSeveral(v.bounds) || slices.ContainsFunc(v.sources, func(s *Source) bool { return c.unmatched[s] }) {
+		level = max(level, MayBeConstant)
+	}
+	for _, value := range v.computed {
+		level = max(level, c.ofExpr(value.query, value.expr))
+	}
+	if level != Varies {
+		v.visiting, v.pinned, v.computed = false, level, nil
+	}
+	return level
+}
+
+func (c *Constants) ofExpr(q *Query, e *ast.Expr) Constancy {
+	if q.isConstant(e) {
+		return Pinned
+	}
+	if e.Kind == ast.Column {
+		return Varies
+	}
+	folds := q.aggregates && c.oneGroup(q)
+	ast.Walk(e, func(x *ast.Expr) bool {
+		if x.Kind == ast.Call && (x.Over != nil || q.function(x).is(aggregate) && !q.function(x).is(likeArgument)) {
+			folds = folds || x != e && c.expr(q, q.From.Scope(), x).pinned != Varies
+			return false
+		}
+		if x.Kind == ast.Column {
+			v := c.expr(q, q.From.Scope(), x)
+			folds = folds || c.of(v) != Varies || v.named && ast.Find(e, isConditional) != nil
+		}
+		folds = folds || x.Kind == ast.Call && len(x.Args) > 0 && q.isConstant(x.Args[0]) && (Branches(x) != nil || q.function(x).is(aggregate)) ||
+			x.Kind == ast.Case && q.isConstant(x.Args[0])
+		return true
+	})
+	if folds {
+		return MayBeConstant
+	}
+	return Varies
+}
+
+func isConditional(e *ast.Expr) bool {
+	return e.Kind == ast.Case || e.Kind == ast.Compare || e.Kind == ast.Is || e.Kind == ast.In || e.Kind == ast.Between
+}
+
+// oneGroup reports whether the block groups by keys that may all be constant.
+func (c *Constants) oneGroup(q *Query) bool {
+	if q.Select == nil || !q.aggregates {
+		return false
+	}
+	return q.Select.GroupBy == nil || !slices.ContainsFunc(q.groupKeys(false), func(key *ast.Expr) bool {
+		return c.of(c.expr(q, q.From.Scope(), key)) == Varies
+	})
+}
+
+// leaveSeveral reports whether bounds surely admit more than one value: no two
+// of their constants can be the same, and no list of values meets another bound.
+func leaveSeveral(bounds []*ast.Expr) bool {
+	var constants []string
+	closed, variable := 0, false
+	for _, bound := range bounds {
+		before := len(constants)
+		ast.Walk(bound, func(x *ast.Expr) bool {
+			if x.Kind == ast.String || x.Kind == ast.Number || x.Kind == ast.Placeholder {
+				constants = append(constants, x.Text)
+			}
+			variable = variable || x.Kind == ast.Call || x.Kind == ast.Binary || script.HasPlaceholder(x.Text)
+			return true
+		})
+		listed := !bound.Negated && (bound.Kind == ast.In || bound.Kind == ast.Or)
+		exactPattern := bound.Kind == ast.Like && !bound.Negated && !slices.ContainsFunc(constants[before:], hasWildcard)
+		if listed && (len(bounds) > 1 || len(constants) < 2) || exactPattern {
+			return false
+		}
+		if listed || bound.Kind == ast.Between && !bound.Negated {
+			closed += 2
+		} else if bound.Kind == ast.Compare && (bound.Text == "<=" || bound.Text == ">=") {
+			closed++
+		}
+	}
+	count := len(constants)
+	slices.Sort(constants)
+	return closed < 2 || !variable && len(slices.Compact(constants)) == count
+}
+
+func hasWildcard(pattern string) bool { return strings.ContainsAny(pattern, "%_") }

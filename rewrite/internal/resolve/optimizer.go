@@ -1,0 +1,146 @@
+package resolve
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/dialect"
+)
+
+// SwitchesOptimizerOff reports whether the statement holds something that makes
+// Hive plan it without the cost-based optimizer. With no version, one is enough.
+func (st *Statement) SwitchesOptimizerOff(version dialect.Version) bool {
+	old := !version.AtLeast(4, 0)
+	for _, q := range st.Queries {
+		if q.AST.SortBy != nil || q.AST.DistributeBy != nil || q.AST.ClusterBy != nil || q.Select != nil && q.Select.Transform != nil {
+			return true
+		}
+	}
+	for _, from := range st.Froms {
+		for _, s := range from.Sources {
+			if s.Operand.Sampled || old && s.Lateral != nil {
+				return true
+			}
+		}
+		for _, c := range from.Clauses() {
+			for _, link := range c.Links {
+				types := []string{link.Left.Type, link.Right.Type}
+				if old && (link.Op == "<=>" || slices.Contains(types, "string") && slices.Contains(types, "bigint")) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// NeedsOptimizer names something in the statement that some version of Hive can
+// plan only with the cost-based optimizer, or is "".
+func (st *Statement) NeedsOptimizer() string {
+	for _, q := range st.Queries {
+		if reason := q.needsOptimizer(); reason != "" {
+			return reason
+		}
+	}
+	for _, from := range st.Froms {
+		if reason := from.needsOptimizer(); reason != "" {
+			return reason
+		}
+	}
+	return ""
+}
+
+func (q *Query) needsOptimizer() string {
+	duplicate, _ := q.DuplicateName()
+	switch {
+	case slices.Contains(q.AST.Ops, ast.Intersect) || slices.Contains(q.AST.Ops, ast.Except):
+		return "INTERSECT or EXCEPT"
+	case duplicate != "" && q.Result == nil:
+		return "a subquery with two columns named " + duplicate
+	case len(q.Subqueries) > 1 || len(q.Subqueries) == 1 && !q.Subqueries[0].isSimpleIn():
+		return "its subqueries"
+	case len(q.AST.Values) > 0:
+		return "VALUES"
+	case q.Result == nil && q.AST.OrderBy != nil && slices.ContainsFunc(q.AST.OrderBy.Keys, q.sortsOnHiddenKey):
+		return "an ORDER BY on a column that is not selected"
+	case q.Select == nil:
+		return ""
+	case q.Select.Qualify != nil:
+		return "QUALIFY"
+	case q.Select.Distinct && (q.aggregates || slices.ContainsFunc(q.Calls, func(e *ast.Expr) bool { return e.Over != nil })):
+		return "DISTINCT over an aggregate or a window"
+	case q.Select.Having != nil && q.Select.GroupBy == nil:
+		return "HAVING without GROUP BY"
+	}
+	return ""
+}
+
+func (q *Query) sortsOnHiddenKey(key ast.SortKey) bool {
+	_, ok := q.OutputFor(key.Expr, true)
+	return !ok
+}
+
+// isSimpleIn reports whether the query is that of a one-column IN or NOT IN
+// that stands as a conjunct of a WHERE, with no subquery predicate of its own.
+func (q *Query) isSimpleIn() bool {
+	e, host := q.Predicate, q.Host.Select
+	if e.Kind != ast.In || e.Args[0].Bare().Kind == ast.Tuple || host == nil || host.Where == nil || len(q.Subqueries) > 0 || q.Select == nil {
+		return false
+	}
+	if q.isCorrelated() && (q.aggregates || q.correlatedBeyondEquality()) {
+		return false
+	}
+	return slices.ContainsFunc(ast.Conjuncts(host.Where.Expr), func(conjunct *ast.Expr) bool { return conjunct.Bare() == e })
+}
+
+func (q *Query) correlatedBeyondEquality() bool {
+	for _, c := range q.From.Clauses() {
+		for _, conjunct := range c.Conjuncts {
+			sources, _ := c.Scope.Sources(conjunct)
+			outer := slices.ContainsFunc(sources, func(s *Source) bool { return s.From != q.From })
+			if outer && !slices.ContainsFunc(c.Links, func(l Link) bool { return l.Conjunct == conjunct && l.Op == "=" }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (f *From) needsOptimizer() string {
+	if f.HasUsing() {
+		return "USING"
+	}
+	for _, s := range f.Operands() {
+		switch {
+		case len(s.renamed) > 0 && s.Table == nil:
+			return "a list of column aliases"
+		case s.Operand.Nested != nil || s.Operand.Function != nil:
+			return "a nested join or table function"
+		case s.Index > 0 && len(f.Queries) > 0 && !f.hasJoinKey(s):
+			// The optimizer can find a key inside an OR; without one, strict checks refuse the join.
+			return "a join with no equality"
+		}
+	}
+	return ""
+}
+
+// hasJoinKey reports whether an equality may join s to the operands before it.
+func (f *From) hasJoinKey(s *Source) bool {
+	for _, c := range f.Clauses() {
+		if c.Join != s && (c.Join != nil || !IsInner(s.Operand.Join)) {
+			continue
+		}
+		for _, link := range c.Links {
+			if link.Equates() && link.Left.Source.From == link.Right.Source.From && max(link.Left.Source.Index, link.Right.Source.Index) == s.Index {
+				return true
+			}
+		}
+		for _, conjunct := range c.Conjuncts {
+			e := conjunct.Bare()
+			if _, bound := c.Scope.Sources(e); !bound && e.Kind == ast.Compare && e.Text == "=" && !c.query.isConstant(e.Args[0]) && !c.query.isConstant(e.Args[1]) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,147 @@
+package resolve
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/script"
+)
+
+// A Scan is a read of a partitioned table, with the filters that reach it.
+type Scan struct {
+	*Source
+	Filters []Filter
+	// Shielded is set when Hive applies no filter written in the scan's block,
+	// so that one must go into a subquery around the table.
+	Shielded bool
+}
+
+// Scans returns the reads of partitioned tables, those inside views too.
+// optimizer says whether Hive's cost-based optimizer will plan the statement.
+func (st *Statement) Scans(optimizer func() bool) []Scan {
+	var p *pushdown
+	var scans []Scan
+	for _, from := range st.Froms {
+		for _, s := range from.Operands() {
+			if !s.IsScan() || len(s.Table.Partitions) == 0 || len(s.renamed) > 0 {
+				continue
+			}
+			if p == nil {
+				p = newPushdown(st, optimizer())
+			}
+			if filters, live := p.reaching(s); live {
+				scans = append(scans, newScan(s, filters, p.optimizer))
+			}
+		}
+	}
+	return scans
+}
+
+func newScan(s *Source, filters []Filter, optimizer bool) Scan {
+	scan := Scan{Source: s, Filters: slices.Clone(filters)}
+	if where := s.From.Queries[0].Select.Where; !optimizer && len(s.From.AST.Operands) > 1 && where != nil {
+		scan.Shielded = ast.Find(where.Expr, func(e *ast.Expr) bool { return e.Kind == ast.Call && e.Text == "rand" }) != nil
+	}
+	for i, f := range scan.Filters {
+		if scan.Shielded && f.ByHive {
+			scan.Filters[i].ByHive, scan.Filters[i].Reason = false, "with the optimizer off, rand() keeps the whole WHERE above the join"
+		}
+	}
+	return scan
+}
+
+// Prunes reports whether a filter rules out partitions by their values alone.
+func (s Scan) Prunes(f Filter) bool { return f.Expr != nil && !f.Idle && s.prunes(f.Expr) }
+
+func (s Scan) prunes(e *ast.Expr) bool {
+	switch e = e.Bare(); e.Kind {
+	case ast.And:
+		return slices.ContainsFunc(e.Args, s.prunes)
+	case ast.Or:
+		return !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return !s.prunes(arg) })
+	}
+	columns := Filter{Expr: e}.Columns()
+	return len(columns) > 0 && !slices.ContainsFunc(columns, func(name string) bool { return !s.Table.IsPartition(name) })
+}
+
+// Mentions reports whether a filter names a partition column.
+func (s Scan) Mentions(f Filter) bool { return slices.ContainsFunc(f.Columns(), s.Table.IsPartition) }
+
+// Pruned reports whether Hive will read only some partitions.
+func (s Scan) Pruned() bool {
+	return slices.ContainsFunc(s.Filters, func(f Filter) bool { return f.ByHive && s.Prunes(f) })
+}
+
+// Missed returns the filters on partition columns that the statement implies,
+// that Hive does not apply, and that narrow the scan further than those it does.
+func (s Scan) Missed() []Filter {
+	var applied, missed []Filter
+	for _, f := range s.Filters {
+		if f.ByHive && s.Prunes(f) {
+			applied = append(applied, f)
+		}
+	}
+	for _, f := range s.Filters {
+		onPartitions := !slices.ContainsFunc(f.Columns(), func(name string) bool { return !s.Table.IsPartition(name) })
+		if !f.Exact || f.ByHive || f.Idle || !onPartitions {
+			continue
+		}
+		covers := func(g Filter) bool { return s.covers(g, f) }
+		if !slices.ContainsFunc(applied, covers) && !slices.ContainsFunc(missed, covers) {
+			missed = slices.DeleteFunc(missed, func(g Filter) bool { return s.covers(f, g) })
+			missed = append(missed, f)
+		}
+	}
+	return missed
+}
+
+// covers reports whether adding f beside g is not known to narrow the scan.
+func (s Scan) covers(g, f Filter) bool {
+	if g.key == f.key {
+		return true
+	}
+	columns := g.Columns()
+	if slices.ContainsFunc(f.Columns(), func(name string) bool { return !slices.Contains(columns, name) }) {
+		return false
+	}
+	have, plain := plainRange(g)
+	if !plain {
+		return g.Exact
+	}
+	if have.Low.Value == have.High.Value {
+		return true
+	}
+	want, plain := plainRange(f)
+	if !plain {
+		return have.Low.Value != nil && have.High.Value != nil
+	}
+	return noTighter(want.Low, have.Low, 1) && noTighter(want.High, have.High, -1)
+}
+
+func plainRange(f Filter) (Range, bool) {
+	if !f.Exact {
+		return Range{}, false
+	}
+	r, ok := RangeOf(f.Expr)
+	return r, ok && r.Subject.Kind == ast.Column
+}
+
+// noTighter reports whether want is not known to exclude more than have. sign
+// is 1 for lower limits and -1 for upper ones.
+func noTighter(want, have Limit, sign int) bool {
+	if want.Value == nil || have.Value == nil {
+		return want.Value == nil
+	}
+	a, b := want.Value.Bare(), have.Value.Bare()
+	x, errX := strconv.ParseInt(a.Text, 10, 64)
+	y, errY := strconv.ParseInt(b.Text, 10, 64)
+	switch {
+	case a.Kind == ast.Number && b.Kind == ast.Number && errX == nil && errY == nil:
+		return sign*cmp.Compare(x, y) <= 0
+	case a.Kind == ast.String && b.Kind == ast.String && !script.HasPlaceholder(a.Text+b.Text):
+		return sign*cmp.Compare(a.Text, b.Text) <= 0
+	}
+	return true
+}

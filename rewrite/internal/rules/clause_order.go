@@ -1,0 +1,32 @@
+package rules
+
+import "hiverewrite/rewrite/internal/printer"
+
+var clauseOrder = &Rule{
+	Name:    "clause-order",
+	Group:   groupErrors,
+	Summary: "Put DISTRIBUTE BY before SORT BY.",
+	Doc: `Hive refuses to parse SORT BY … DISTRIBUTE BY …. The fix swaps the two clauses. It is
+safe, as the statement could not run before.`,
+	Example: Example{
+		Before: `SELECT id, at FROM actions SORT BY at DISTRIBUTE BY id;`,
+		After:  `SELECT id, at FROM actions DISTRIBUTE BY id SORT BY at;`,
+	},
+	Check: func(c *Context) {
+		for _, q := range c.Queries {
+			sort, distribute := q.AST.SortBy, q.AST.DistributeBy
+			if q.View != nil || sort == nil || distribute == nil || distribute.Start < sort.Start {
+				continue
+			}
+			c.report(Finding{
+				Span:    sort.Span,
+				Message: "Hive refuses SORT BY before DISTRIBUTE BY",
+				Done:    "DISTRIBUTE BY now precedes SORT BY; Hive refuses the other order",
+				Fix: &Fix{Edits: []printer.Edit{
+					printer.Replace(sort.Span, printer.Copy(distribute.Span)),
+					printer.Replace(distribute.Span, printer.Copy(sort.Span)),
+				}},
+			})
+		}
+	},
+}

@@ -1,0 +1,129 @@
+package rules
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+)
+
+// condition returns the predicate that spells a filter's expression. Its parts
+// with a span are copied from the statement, and the rest is written out.
+func (c *Context) condition(e *ast.Expr) predicate {
+	return func(column func(string) []printer.Piece) []printer.Piece {
+		w := conditionWriter{c: c, column: column}
+		w.operand(e, ast.And)
+		return w.pieces
+	}
+}
+
+type conditionWriter struct {
+	c      *Context
+	column func(string) []printer.Piece
+	pieces []printer.Piece
+}
+
+func (w *conditionWriter) text(text string) { w.pieces = append(w.pieces, printer.Text(text)) }
+
+func (w *conditionWriter) keyword(words string) { w.text(w.c.Source.Keyword(words, 0)) }
+
+// operand writes e inside an expression of a kind, with the parentheses that it needs there.
+func (w *conditionWriter) operand(e *ast.Expr, parent ast.ExprKind) {
+	enclose := e.Kind == ast.Or || e.Kind == ast.And && parent != ast.And || e.Kind == ast.Binary && parent == ast.Binary && !e.Empty()
+	if enclose {
+		w.text("(")
+	}
+	w.write(e)
+	if enclose {
+		w.text(")")
+	}
+}
+
+func (w *conditionWriter) list(args []*ast.Expr, parent ast.ExprKind, separator string) {
+	for i, arg := range args {
+		if i > 0 {
+			w.keyword(separator)
+		}
+		w.operand(arg, parent)
+	}
+}
+
+func (w *conditionWriter) write(e *ast.Expr) {
+	switch {
+	case e.Kind == ast.Column:
+		w.pieces = append(w.pieces, w.column(e.Text)...)
+	case !e.Empty():
+		w.copy(e)
+	case e.Kind == ast.And:
+		w.list(e.Args, e.Kind, " AND ")
+	case e.Kind == ast.Or:
+		w.list(e.Args, e.Kind, " OR ")
+	case e.Kind == ast.Compare || e.Kind == ast.Binary:
+		w.list(e.Args, e.Kind, " "+strings.ToUpper(e.Text)+" ")
+	case e.Kind == ast.Between:
+		w.write(e.Args[0])
+		w.keyword(" BETWEEN ")
+		w.list(e.Args[1:], e.Kind, " AND ")
+	case e.Kind == ast.Call:
+		w.text(e.Text + "(")
+		w.list(e.Args, e.Kind, ", ")
+		w.text(")")
+	case e.Kind == ast.Cast:
+		w.keyword("CAST")
+		w.text("(")
+		w.write(e.Args[0])
+		w.keyword(" AS " + strings.ToUpper(e.Text) + ")")
+	case e.Kind == ast.Interval:
+		w.keyword("INTERVAL ")
+		w.write(e.Args[0])
+		w.keyword(" " + strings.ToUpper(e.Text))
+	case e.Kind == ast.String:
+		w.text("'" + e.Text + "'")
+	default:
+		w.text(e.Text)
+	}
+}
+
+// copy repeats an expression's text with its columns replaced, and without its comments.
+func (w *conditionWriter) copy(e *ast.Expr) {
+	at := e.Start
+	upTo := func(end int) {
+		for _, comment := range w.c.Source.CommentsIn(ast.Span{Start: at, End: end}) {
+			if before := w.c.Source.TokenBefore(comment.Start).End; before >= at {
+				w.pieces = append(w.pieces, printer.Copy(ast.Span{Start: at, End: before}), printer.Text(" "))
+				at = w.c.Source.TokenAfter(comment.End).Start
+			}
+		}
+		w.pieces = append(w.pieces, printer.Copy(ast.Span{Start: at, End: end}))
+	}
+	var columns []*ast.Expr
+	ast.Walk(e, func(x *ast.Expr) bool {
+		if x.Kind == ast.Column {
+			columns = append(columns, x)
+		}
+		return true
+	})
+	slices.SortFunc(columns, func(a, b *ast.Expr) int { return a.Start - b.Start })
+	for _, column := range columns {
+		upTo(column.Start)
+		w.write(column)
+		at = column.End
+	}
+	upTo(e.End)
+}
+
+func compare(op string, left, right *ast.Expr) *ast.Expr {
+	return &ast.Expr{Kind: ast.Compare, Text: op, Args: []*ast.Expr{left, right}}
+}
+
+func binary(op string, left, right *ast.Expr) *ast.Expr {
+	return &ast.Expr{Kind: ast.Binary, Text: op, Args: []*ast.Expr{left, right}}
+}
+
+func cast(e *ast.Expr, hiveType string) *ast.Expr {
+	return &ast.Expr{Kind: ast.Cast, Text: hiveType, Args: []*ast.Expr{e}}
+}
+
+func number(n int64) *ast.Expr { return &ast.Expr{Kind: ast.Number, Text: strconv.FormatInt(n, 10)} }

@@ -1,0 +1,146 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// edits puts the run's operands in a new order, or reports that it cannot be written.
+func (r *joinRun) edits(order []*resolve.Source) ([]printer.Edit, bool) {
+	var edits []printer.Edit
+	low, high := -1, -1
+	for i, s := range order {
+		if place := r.sources[i]; s != place {
+			if !movable(s) {
+				return nil, false
+			}
+			if high = place.Index; low < 0 {
+				low = high
+			}
+			edits = append(edits, r.c.moveOperand(s, place)...)
+		}
+	}
+	if !r.outer {
+		conditions, ok := r.conditionEdits(order, low, high)
+		return append(edits, conditions...), ok
+	}
+	join := r.sources[1].Operand
+	if mirror, ok := map[ast.JoinKind]string{ast.LeftJoin: "RIGHT", ast.RightJoin: "LEFT"}[join.Join]; ok {
+		side := r.c.Source.TokenAfter(join.Keywords.Start)
+		edits = append(edits, printer.Replace(side, printer.Text(r.c.Source.Keyword(mirror, side.Start))))
+	}
+	return edits, true
+}
+
+// A slot is an operand's place in the text, with the comments that describe it.
+type slot struct {
+	// header has the comment lines above its FROM or JOIN. It is empty, at the
+	// start of that line, if there are none, and zero if the keyword starts no line.
+	header ast.Span
+	// lead runs from the keyword to the operand, and trail is a comment after it on its line.
+	lead, operand, trail ast.Span
+	commented            bool
+}
+
+func (c *Context) slotOf(s *resolve.Source) slot {
+	src, operand := c.Source, s.Operand
+	keyword := src.TokenBefore(operand.Start)
+	place := slot{lead: ast.Span{Start: keyword.End, End: operand.Start}, operand: operand.Span, trail: src.TrailingComment(operand.End)}
+	if operand.Join == ast.CommaJoin {
+		// A comment after a comma describes the operand before it, and stays where it is.
+		place.lead.Start = src.TrailingComment(keyword.End).End
+	}
+	place.commented = len(src.CommentsIn(place.lead)) > 0
+	if s.Index > 0 {
+		keyword = operand.Keywords
+	}
+	if _, starts := src.LineStart(keyword.Start); starts && keyword.Start > 0 {
+		lineOf := func(offset int) int { return strings.LastIndexByte(src.Text[:offset], '\n') + 1 }
+		place.header = ast.Span{Start: lineOf(keyword.Start), End: lineOf(keyword.Start)}
+		above := ast.Span{Start: src.TrailingComment(src.TokenBefore(keyword.Start).End).End, End: place.header.End}
+		if comments := src.CommentsIn(above); len(comments) > 0 {
+			if _, starts := src.LineStart(comments[0].Start); starts {
+				place.header.Start = lineOf(comments[0].Start)
+			}
+		}
+	}
+	return place
+}
+
+// moveOperand writes s, with its comments, where place stands now.
+func (c *Context) moveOperand(s, place *resolve.Source) []printer.Edit {
+	src, moved, at := c.Source, c.slotOf(s), c.slotOf(place)
+	var edits []printer.Edit
+	var pieces []printer.Piece
+	hasLine := at.header != ast.Span{}
+	if hasLine && !(moved.header.Empty() && at.header.Empty()) {
+		edits = append(edits, printer.Replace(at.header, printer.Copy(moved.header)))
+	}
+	span := ast.Span{Start: at.operand.Start, End: at.trail.End}
+	headerMovesIn := !hasLine && !moved.header.Empty()
+	if moved.commented || at.commented || headerMovesIn {
+		span.Start = at.lead.Start
+		lead := printer.Copy(moved.lead)
+		if headerMovesIn {
+			pieces = append(pieces, printer.Text(src.EOL), printer.Copy(moved.header))
+			if !moved.commented {
+				lead = printer.Text(strings.TrimLeft(src.NewLine(at.operand.Start), "\r\n"))
+			}
+		} else if afterComment := at.lead.Start != src.TokenBefore(at.operand.Start).End; afterComment && !src.EndsLine(moved.lead.Start) {
+			pieces = append(pieces, printer.Text(src.NewLine(at.operand.Start)))
+		}
+		pieces = append(pieces, lead)
+	}
+	pieces = append(pieces, printer.Copy(moved.operand), printer.Copy(moved.trail))
+	if !moved.trail.Empty() && !src.EndsLine(at.trail.End) {
+		pieces = append(pieces, printer.Text(src.NewLine(at.operand.Start)))
+	}
+	return append(edits, printer.Replace(span, pieces...))
+}
+
+// expandStars spells each * over the FROM as its operands in their present
+// order, or says why that cannot be done.
+func (c *Context) expandStars(from *resolve.From) (edits []printer.Edit, obstacle string) {
+	isStar := func(e *ast.Expr) bool { return e.Kind == ast.Star && len(e.Parts) == 0 }
+	for _, q := range from.Queries {
+		inCall := q.Find(func(e *ast.Expr) bool {
+			return slices.ContainsFunc(e.Args, isStar) && (e.Text != "count" || e.Distinct)
+		})
+		if inCall != nil {
+			return nil, c.Source.Brief(inCall.Span) + " takes the columns in the order of FROM"
+		}
+		for _, item := range q.Select.Items {
+			if item.Expr.Kind == ast.Placeholder {
+				return nil, item.Expr.Text + " may hold a *"
+			}
+			if !isStar(item.Expr) {
+				continue
+			}
+			pieces, ok := starPieces(from)
+			if !ok || q.Select.Transform != nil || q.Aggregates() {
+				return nil, "its * cannot be spelled out"
+			}
+			edits = append(edits, printer.Replace(item.Expr.Span, pieces...))
+		}
+	}
+	return edits, ""
+}
+
+func starPieces(from *resolve.From) ([]printer.Piece, bool) {
+	var pieces []printer.Piece
+	seen := map[string]bool{"": true}
+	for i, s := range from.StarSources() {
+		if seen[s.Name.Text] || s.Name.LonePlaceholder() || strings.Contains(s.Name.Text, ".") {
+			return nil, false
+		}
+		if seen[s.Name.Text] = true; i > 0 {
+			pieces = append(pieces, printer.Text(", "))
+		}
+		pieces = append(pieces, printer.Copy(s.Name.Span), printer.Text(".*"))
+	}
+	return pieces, true
+}

@@ -1,0 +1,137 @@
+package rules
+
+import (
+	"slices"
+	"sync"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var joinOrder = &Rule{
+	Name:    "join-order",
+	Group:   groupRewrites,
+	Summary: "Put the operand with the fewest rows per join key first.",
+	Doc: `A reduce-side join buffers its left side and streams its right. With a rows on the left
+and b on the right for one key, it makes a + a*b reads. So the side with the fewest rows
+per key, its multiplicity, goes first, whatever the tables' sizes.
+
+Multiplicity comes from declared keys, from rows / distinct values, and from the query:
+GROUP BY, DISTINCT and row_number() = 1, through subqueries, CTEs, views, unions, joins and
+CREATE TABLE AS. An operand moves on a twofold gap in declared figures, on a fourfold gap
+in estimates, or when it is unique and the other is unknown. Inner joins on different keys
+are reordered when that cuts the estimated buffered rows fourfold.
+
+Operands move within a run of inner joins, and * becomes a.*, b.* in the old order. A LEFT,
+RIGHT or FULL join of two operands is mirrored when both multiplicities are known. A join
+that Hive will run as a map join stays. --join-strategy largest-first orders by size instead.
+
+The fix is unsafe where the join's row order can show: collect_list, collect_set,
+TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
+query does not prove total; also where another statement of the run reads the result in one
+of those ways. It is never made with USING, regex columns, semi or anti joins, a hint, or
+three or more tables whose key types are known to differ. A sum of FLOAT or DOUBLE values
+may differ in its last digits, as it may between any two runs.`,
+	Example: Example{
+		Before: `SELECT k.url, n.total
+FROM clicks k
+JOIN (SELECT cid, sum(amount) AS total FROM orders GROUP BY cid) n ON k.cid = n.cid;`,
+		After: `SELECT k.url, n.total
+FROM (SELECT cid, sum(amount) AS total FROM orders GROUP BY cid) n
+JOIN clicks k ON k.cid = n.cid;`,
+	},
+	Check: checkJoinOrder,
+}
+
+func checkJoinOrder(c *Context) {
+	random := sync.OnceValue(c.randomCall)
+	for _, from := range c.Froms {
+		if len(from.AST.Operands) < 2 || from.Fixed || from.Obscure || len(from.Queries) == 0 {
+			continue
+		}
+		unjudged := false
+		for _, run := range joinRuns(c, from) {
+			order, evidence := run.plan()
+			unjudged = unjudged || run.unjudged
+			if order == nil {
+				continue
+			}
+			// One run at a time, as each would expand the same star.
+			if c.reportJoin(run, order, evidence, random) {
+				unjudged = false
+				break
+			}
+		}
+		if unjudged && !mustKeepOrder(from) {
+			c.UnjudgedJoins++
+		}
+	}
+}
+
+func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joinEvidence, random func() *ast.Expr) bool {
+	from := run.from
+	if mustKeepOrder(from) {
+		return false
+	}
+	edits, ok := run.edits(order)
+	if !ok {
+		return false
+	}
+	finding := Finding{
+		Span:    from.Sources[run.first].Operand.Span,
+		Message: evidence.mover + " could precede " + evidence.rest,
+		Done:    evidence.mover + " now precedes " + evidence.rest,
+	}
+	if stars, obstacle := c.expandStars(from); obstacle != "" {
+		finding.Message += "; left alone, as " + obstacle
+	} else {
+		finding.Fix = &Fix{Edits: append(edits, stars...), Risk: c.joinRisk(from, random())}
+	}
+	c.report(finding)
+	return true
+}
+
+// mustKeepOrder reports whether the order of the operands is part of the join's meaning.
+func mustKeepOrder(from *resolve.From) bool {
+	operands := from.AST.Operands
+	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
+	if from.HasUsing() || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && from.MixedKeyTypes() {
+		return true
+	}
+	return slices.ContainsFunc(from.Queries, func(q *resolve.Query) bool {
+		return !q.Select.Hint.Empty() || q.Find(resolve.IsRegexColumn) != nil
+	})
+}
+
+func (c *Context) joinRisk(from *resolve.From, random *ast.Expr) string {
+	const prefix = "the join's row order can show "
+	if reason := from.ShowsOrder(); reason != "" {
+		return prefix + "in " + reason
+	}
+	if random != nil {
+		return prefix + "in " + random.Text + "()"
+	}
+	for _, r := range from.Feeds() {
+		if r.Table == nil {
+			continue
+		}
+		if read := c.Session.OrderedRead(r.Table); read != "" {
+			return prefix + "where " + read
+		}
+	}
+	return ""
+}
+
+// randomCall returns a call to rand() anywhere in the statement.
+func (c *Context) randomCall() *ast.Expr {
+	return c.findCall(func(call *ast.Expr) bool { return call.Text == "rand" })
+}
+
+func (c *Context) findCall(match func(*ast.Expr) bool) *ast.Expr {
+	for _, q := range c.Queries {
+		if i := slices.IndexFunc(q.Calls, match); i >= 0 {
+			return q.Calls[i]
+		}
+	}
+	return nil
+}

@@ -1,0 +1,214 @@
+package rules
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// The gaps that count as evidence, and Hive's default hive.mapjoin.smalltable.filesize.
+const (
+	exactGap        = 2
+	estimatedGap    = 4
+	smallTableBytes = 25_000_000
+)
+
+// joinEvidence is the two halves of a message: the operand that moves ahead, and the rest.
+type joinEvidence struct{ mover, rest string }
+
+// plan returns a better order for the run's operands, or nil.
+func (r *joinRun) plan() ([]*resolve.Source, joinEvidence) {
+	var order []*resolve.Source
+	var evidence joinEvidence
+	if r.c.Settings.LargestFirst {
+		order, evidence = r.bySize()
+	} else if order, evidence = r.byMultiplicity(r.sources); !r.outer {
+		if chain, reason := r.byBufferedRows(order); chain != nil {
+			order, evidence = chain, reason
+		}
+	}
+	if slices.Equal(order, r.sources) {
+		return nil, evidence
+	}
+	return order, evidence
+}
+
+// arrange orders members after placed. The earliest that fits goes next, unless
+// one that also fits beats it; so operands move on evidence only, and ties stay.
+func arrange(placed, members []*resolve.Source, fits func(*resolve.Source, []*resolve.Source) bool, beats func(a, b *resolve.Source) bool) []*resolve.Source {
+	order, left := slices.Clone(placed), slices.Clone(members)
+	for len(left) > 0 {
+		var next *resolve.Source
+		for _, s := range left {
+			if (next == nil || beats(s, next)) && fits(s, order) {
+				next = s
+			}
+		}
+		if next == nil {
+			return members
+		}
+		order = append(order, next)
+		left = slices.DeleteFunc(left, func(s *resolve.Source) bool { return s == next })
+	}
+	return order[len(placed):]
+}
+
+// overtaking returns an operand that order puts before one that it beats and used to follow.
+func overtaking(written, order []*resolve.Source, beats func(a, b *resolve.Source) bool) (a, b *resolve.Source) {
+	for i, a := range order {
+		for _, b := range written[:slices.Index(written, a)] {
+			if slices.Index(order, b) > i && beats(a, b) {
+				return a, b
+			}
+		}
+	}
+	return nil, nil
+}
+
+// byMultiplicity sorts each group of consecutive operands that join on one key.
+func (r *joinRun) byMultiplicity(written []*resolve.Source) (order []*resolve.Source, evidence joinEvidence) {
+	for start := 0; start < len(written); {
+		end := start + 1
+		if start == 0 && r.first == 0 {
+			end++
+		}
+		classes := r.classesTo(written[end-1], written[:end-1])
+		for end < len(written) && slices.Equal(r.classesTo(written[end], written[:end]), classes) {
+			end++
+		}
+		group, reason := r.sortGroup(order, written[start:end], classes)
+		if order = append(order, group...); evidence.mover == "" {
+			evidence = reason
+		}
+		start = end
+	}
+	return order, evidence
+}
+
+func (r *joinRun) sortGroup(placed, group []*resolve.Source, classes []int) ([]*resolve.Source, joinEvidence) {
+	if len(classes) == 0 || r.runsAsMapJoin(group) {
+		return group, joinEvidence{}
+	}
+	m := map[*resolve.Source]resolve.Multiplicity{}
+	for i, s := range group {
+		m[s] = r.multiplicity(s, classes)
+		for _, earlier := range group[:i] {
+			r.unjudged = r.unjudged || !m[earlier].Unique() && !(m[earlier].Known() && m[s].Known())
+		}
+	}
+	beats := func(a, b *resolve.Source) bool {
+		if !m[b].Known() {
+			return m[a].Unique() && !r.outer
+		}
+		return m[a].Known() && m[a].Rows*gap(m[a].Estimate || m[b].Estimate) <= m[b].Rows
+	}
+	order := arrange(placed, group, func(s *resolve.Source, ahead []*resolve.Source) bool {
+		return r.first == 0 && len(ahead) == 0 || r.connected(s, ahead) && slices.Equal(r.classesTo(s, ahead), classes)
+	}, beats)
+	a, b := overtaking(group, order, beats)
+	if a == nil {
+		return group, joinEvidence{}
+	}
+	columns, _ := r.columnsIn(a, classes)
+	evidence := joinEvidence{mover: fmt.Sprintf("%s (%s per %s)", displayName(a), rowCount(m[a].Rows, m[a].Estimate), keyName(columns))}
+	if evidence.rest = displayName(b) + " (not known to be unique)"; m[b].Known() {
+		pairs := m[a].Rows * m[b].Rows
+		evidence.rest = fmt.Sprintf("%s (%s): %s -> %s reducer reads per key", displayName(b),
+			figure(m[b].Rows, m[b].Estimate), figure(m[b].Rows+pairs, false), figure(m[a].Rows+pairs, false))
+	}
+	return order, evidence
+}
+
+func gap(estimate bool) float64 {
+	if estimate {
+		return estimatedGap
+	}
+	return exactGap
+}
+
+// runsAsMapJoin reports whether Hive will hold all of the operands but one in memory.
+func (r *joinRun) runsAsMapJoin(group []*resolve.Source) bool {
+	if r.outer {
+		kind := group[1].Operand.Join
+		return kind == ast.LeftJoin && r.isSmall(group[1]) || kind == ast.RightJoin && r.isSmall(group[0])
+	}
+	large := 0
+	for _, s := range group {
+		if !r.isSmall(s) {
+			large++
+		}
+	}
+	return large < 2
+}
+
+func (r *joinRun) isSmall(s *resolve.Source) bool {
+	limit := float64(smallTableBytes)
+	if text, ok := r.c.Session.Setting("hive.mapjoin.smalltable.filesize"); ok {
+		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
+			limit = float64(n)
+		}
+	}
+	return !r.c.Session.IsSet("hive.auto.convert.join", "false") && s.Size().Within(limit)
+}
+
+// bySize puts larger operands first.
+func (r *joinRun) bySize() ([]*resolve.Source, joinEvidence) {
+	beats := func(a, b *resolve.Source) bool {
+		x, y := a.Size(), b.Size()
+		// Bytes are estimated from rows where need be, so that any two sizes compare.
+		return x.Known() && y.Known() && y.EstimatedBytes()*gap(x.Estimate || y.Estimate || (x.Bytes > 0) != (y.Bytes > 0)) <= x.EstimatedBytes()
+	}
+	r.unjudged = slices.ContainsFunc(r.sources, func(s *resolve.Source) bool { return !s.Size().Known() })
+	order := arrange(nil, r.sources, r.connected, beats)
+	a, b := overtaking(r.sources, order, beats)
+	if a == nil {
+		return r.sources, joinEvidence{}
+	}
+	return order, joinEvidence{sized(a), sized(b) + ": largest first"}
+}
+
+func sized(s *resolve.Source) string {
+	size := s.Size()
+	if size.Bytes == 0 {
+		return displayName(s) + " (" + rowCount(size.Rows, size.Estimate) + ")"
+	}
+	unit := min(int(math.Log10(max(size.Bytes, 1))/3), 5)
+	return fmt.Sprintf("%s (%s %s)", displayName(s), figure(size.Bytes/math.Pow10(3*unit), size.Estimate), [...]string{"bytes", "KB", "MB", "GB", "TB", "PB"}[unit])
+}
+
+func keyName(columns []string) string {
+	switch len(columns) {
+	case 0:
+		return "key"
+	case 1:
+		return columns[0]
+	}
+	return "(" + strings.Join(columns, ", ") + ")"
+}
+
+func rowCount(rows float64, estimate bool) string {
+	if rows == 1 {
+		return figure(rows, estimate) + " row"
+	}
+	return figure(rows, estimate) + " rows"
+}
+
+// figure spells a number with thousands separators, and one decimal below ten.
+func figure(n float64, estimate bool) string {
+	text := strconv.FormatFloat(math.Round(n), 'f', 0, 64)
+	for i := len(text) - 3; i > 0; i -= 3 {
+		text = text[:i] + "," + text[i:]
+	}
+	if n < 10 {
+		text = strconv.FormatFloat(math.Round(n*10)/10, 'f', -1, 64)
+	}
+	if estimate {
+		return "about " + text
+	}
+	return text
+}

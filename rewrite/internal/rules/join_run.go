@@ -1,0 +1,191 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// maxRun bounds the operands that are reordered together.
+const maxRun = 64
+
+// A joinRun is a stretch of operands that may change places: consecutive inner
+// joins, or the two operands of a lone outer join.
+type joinRun struct {
+	c    *Context
+	from *resolve.From
+	// first is the index of the first operand of sources; those before it stay ahead.
+	first   int
+	sources []*resolve.Source
+	outer   bool
+	// byWhere is set when the operands have no ON, so that WHERE joins them.
+	byWhere bool
+	keys    []joinKey
+	// unjudged is set when a figure was missing that could have changed the order.
+	unjudged bool
+
+	multiplicities map[keyedSource]resolve.Multiplicity
+}
+
+// A joinKey is an equality between two operands, read in one direction.
+type joinKey struct {
+	resolve.Link
+	// class is the same for keys that equate the same values.
+	class int
+	// connects is unset for an equality in WHERE beside ON clauses: it adds to
+	// the key, but cannot stand in for an ON.
+	connects bool
+}
+
+type keyedSource struct {
+	source  *resolve.Source
+	columns string
+}
+
+func joinRuns(c *Context, from *resolve.From) []*joinRun {
+	operands := from.Operands()
+	var runs []*joinRun
+	add := func(first, end int, outer bool) {
+		run := &joinRun{c: c, from: from, first: first, sources: operands[first:end], outer: outer}
+		if len(run.sources) >= 2 && len(run.sources) <= maxRun && run.findKeys() {
+			runs = append(runs, run)
+		}
+	}
+	if kind := operands[1].Operand.Join; len(operands) == 2 && (kind == ast.LeftJoin || kind == ast.RightJoin || kind == ast.FullJoin) {
+		add(0, 2, true)
+		return runs
+	}
+	first := 0
+	for i := 1; i <= len(operands); i++ {
+		if i == len(operands) || !resolve.IsInner(operands[i].Operand.Join) {
+			add(first, i, false)
+			first = i + 1
+		}
+	}
+	return runs
+}
+
+func (r *joinRun) last() int { return r.first + len(r.sources) - 1 }
+
+// findKeys collects the run's equalities, and reports whether it can be reordered at all.
+func (r *joinRun) findKeys() bool {
+	r.byWhere = r.sources[len(r.sources)-1].Operand.On == nil
+	for _, s := range r.sources {
+		if s.Index > 0 && (s.Operand.On == nil) != r.byWhere {
+			return false
+		}
+	}
+	for _, clause := range r.from.ClausesOf(nil) {
+		inRun := clause.Join != nil && clause.Join.Index >= r.first && clause.Join.Index <= r.last()
+		if clause.Unclear && (inRun || clause.Join == nil && r.byWhere) {
+			return false
+		}
+		if !inRun && (clause.Join != nil || r.outer || r.sources[0].NullSuppliedBy() != nil) {
+			continue
+		}
+		for _, link := range clause.Links {
+			if link.Equates() && r.holds(link.Left.Source) && r.holds(link.Right.Source) {
+				connects := inRun || r.byWhere
+				r.keys = append(r.keys, joinKey{link, 0, connects}, joinKey{link.Reversed(), 0, connects})
+			}
+		}
+	}
+	r.classify()
+	return len(r.keys) > 0
+}
+
+// holds reports whether s is in the run or ahead of it.
+func (r *joinRun) holds(s *resolve.Source) bool { return s.From == r.from && s.Index <= r.last() }
+
+func (r *joinRun) classify() {
+	classOf := map[string]int{}
+	for i := 0; i < len(r.keys); i += 2 {
+		merged := []int{classOf[r.keys[i].Left.Key()], classOf[r.keys[i].Right.Key()]}
+		for side, class := range classOf {
+			if slices.Contains(merged, class) {
+				classOf[side] = i + 1
+			}
+		}
+		classOf[r.keys[i].Left.Key()], classOf[r.keys[i].Right.Key()] = i+1, i+1
+	}
+	for i := range r.keys {
+		r.keys[i].class = classOf[r.keys[i].Left.Key()]
+	}
+}
+
+// ahead reports whether s is joined before an operand that follows placed.
+func (r *joinRun) ahead(s *resolve.Source, placed []*resolve.Source) bool {
+	return s.Index < r.first || slices.ContainsFunc(placed, func(p *resolve.Source) bool { return p.Index == s.Index })
+}
+
+// classesTo returns the classes of the keys that join s to the operands ahead of it, in order.
+func (r *joinRun) classesTo(s *resolve.Source, placed []*resolve.Source) []int {
+	var classes []int
+	for _, key := range r.keys {
+		if key.Left.Source == s && (r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil) {
+			classes = append(classes, key.class)
+		}
+	}
+	slices.Sort(classes)
+	return slices.Compact(classes)
+}
+
+// connected reports whether s can come next without a cross product.
+func (r *joinRun) connected(s *resolve.Source, placed []*resolve.Source) bool {
+	return r.first == 0 && len(placed) == 0 || slices.ContainsFunc(r.keys, func(key joinKey) bool {
+		return key.connects && key.Left.Source == s && (r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil)
+	})
+}
+
+// bridge finds the key h = p, for an operand p ahead, that lets the key s = h
+// be written s = p while h is still to come.
+func (r *joinRun) bridge(key joinKey, placed []*resolve.Source) *joinKey {
+	usable := func(k joinKey) bool {
+		return k.connects && k.Op == "=" && k.Left.Name != "" && k.Right.Name != "" && k.Left.Type == k.Right.Type &&
+			resolve.FamilyOf(k.Left.Type) != resolve.OtherFamily
+	}
+	if r.byWhere || !usable(key) || r.ahead(key.Right.Source, placed) {
+		return nil
+	}
+	for i, other := range r.keys {
+		if other.Left.Column == key.Right.Column && usable(other) && r.ahead(other.Right.Source, placed) {
+			return &r.keys[i]
+		}
+	}
+	return nil
+}
+
+// columnsIn returns the columns of s in some classes of key, and whether they are its whole key.
+func (r *joinRun) columnsIn(s *resolve.Source, classes []int) (columns []string, whole bool) {
+	whole = true
+	for _, key := range r.keys {
+		if key.Left.Source != s || !slices.Contains(classes, key.class) || slices.Contains(columns, key.Left.Name) {
+			continue
+		}
+		if whole = whole && key.Left.Name != ""; key.Left.Name != "" {
+			columns = append(columns, key.Left.Name)
+		}
+	}
+	return columns, whole
+}
+
+func (r *joinRun) multiplicity(s *resolve.Source, classes []int) resolve.Multiplicity {
+	columns, whole := r.columnsIn(s, classes)
+	id := keyedSource{s, strings.Join(columns, ",")}
+	m, done := r.multiplicities[id]
+	if !done {
+		if m = s.Multiplicity(columns); r.multiplicities == nil {
+			r.multiplicities = map[keyedSource]resolve.Multiplicity{}
+		}
+		r.multiplicities[id] = m
+	}
+	if !whole && !m.Unique() {
+		return resolve.Multiplicity{}
+	}
+	return m
+}
+
+// movable reports whether an operand may stand anywhere in a FROM.
+func movable(s *resolve.Source) bool { return len(s.Operand.LateralViews) == 0 && !s.Operand.Sampled }

@@ -1,0 +1,141 @@
+package rules
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// A namedOutput is an output column with the text that names it in SORT BY.
+type namedOutput struct {
+	resolve.Output
+	name printer.Piece
+}
+
+// nameOutput returns the name of a column, if no other column has it.
+func nameOutput(q *resolve.Query, out resolve.Output) (namedOutput, bool) {
+	if _, unique := q.Output(out.Name); !unique || out.Name == "" || resolve.IsVirtualColumn(out.Name) {
+		return namedOutput{}, false
+	}
+	if out.Written.Empty() {
+		return namedOutput{out, printer.Text(dialect.Identifier(out.Name))}, true
+	}
+	return namedOutput{out, printer.Copy(out.Written)}, true
+}
+
+// sortColumns resolves each key of ORDER BY to an output column.
+func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
+	var columns []namedOutput
+	for _, key := range q.AST.OrderBy.Keys {
+		out, ok := q.OutputFor(key.Expr, c.Session.SortsByOrdinal())
+		if !ok {
+			return nil, false
+		}
+		column, ok := nameOutput(q, out)
+		if !ok {
+			return nil, false
+		}
+		if e := key.Expr; e.Kind == ast.Column && e.Parts[len(e.Parts)-1].Text == out.Name {
+			column.name = printer.Copy(e.Parts[len(e.Parts)-1].Span)
+		}
+		columns = append(columns, column)
+	}
+	return columns, true
+}
+
+// distribution returns the columns to distribute by, or none if there is no good choice.
+func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedOutput) []namedOutput {
+	partitions, ok := c.dynamicPartitions(r, q)
+	if !ok {
+		return nil
+	}
+	constants := c.Constants()
+	var columns []namedOutput
+	onePartition := true
+	for _, out := range partitions {
+		constancy := constants.Of(q, out)
+		if onePartition = onePartition && constancy == resolve.Pinned; constancy != resolve.Varies {
+			continue
+		}
+		column, ok := nameOutput(q, out)
+		if !ok {
+			return nil
+		}
+		columns = append(columns, column)
+	}
+	if onePartition && constants.Of(q, first.Output) == resolve.Varies {
+		return []namedOutput{first}
+	}
+	return columns
+}
+
+// dynamicPartitions returns the outputs that fill the target's dynamic partition
+// columns, and whether they could all be found.
+func (c *Context) dynamicPartitions(r *resolve.Result, q *resolve.Query) ([]resolve.Output, bool) {
+	var names []string
+	var outputs []resolve.Output
+	if create, ok := c.AST.(*ast.CreateTable); ok {
+		for _, column := range create.PartitionColumns {
+			out, ok := q.Output(column.Name.Text)
+			if !ok {
+				return nil, false
+			}
+			outputs = append(outputs, out)
+		}
+		return outputs, true
+	}
+	if r.Kind != resolve.ToTable {
+		return nil, true
+	}
+	for _, value := range r.Target.Partition {
+		if value.Column.Variable {
+			return nil, false
+		}
+		if value.Value == nil {
+			names = append(names, value.Column.Text)
+		}
+	}
+	if len(r.Target.Partition) == 0 {
+		// Since Hive 3 the PARTITION clause may be left out.
+		for _, column := range r.Table.Partitions {
+			names = append(names, column.Name)
+		}
+	}
+	for i, name := range names {
+		out, ok := q.OutputFromEnd(len(names) - 1 - i)
+		if len(r.Target.Columns) > 0 {
+			out, ok = q.OutputAt(slices.IndexFunc(r.Target.Columns, func(n ast.Name) bool { return n.Text == name }))
+		}
+		if !ok {
+			return nil, false
+		}
+		outputs = append(outputs, out)
+	}
+	return outputs, true
+}
+
+// relaxOrder returns the edits, and the distribution's names for a message.
+func (c *Context) relaxOrder(order *ast.Ordering, keys, distribution []namedOutput) ([]printer.Edit, string) {
+	var names []printer.Piece
+	for i, column := range distribution {
+		if i > 0 {
+			names = append(names, printer.Text(", "))
+		}
+		names = append(names, column.name)
+	}
+	src := c.Source
+	edits := []printer.Edit{printer.Replace(src.TokenAfter(order.Start), slices.Concat(
+		[]printer.Piece{printer.Text(src.Keyword("DISTRIBUTE BY ", order.Start))},
+		names,
+		[]printer.Piece{printer.Text(src.Separator(order.Start) + src.Keyword("SORT", order.Start))},
+	)...)}
+	for i, key := range order.Keys {
+		if keys[i].name.Copy != key.Expr.Span {
+			edits = append(edits, printer.Replace(key.Expr.Span, keys[i].name))
+		}
+	}
+	return edits, src.Describe(names)
+}

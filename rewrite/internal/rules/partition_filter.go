@@ -1,0 +1,94 @@
+package rules
+
+import (
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var partitionFilter = &Rule{
+	Name:    "partition-filter",
+	Group:   groupRewrites,
+	Summary: "Add the partition filter that the query implies and Hive misses.",
+	Doc: `Hive carries a filter on a partition column over simple joins. It misses one that must go
+along a chain of outer joins, over an inequality, into a correlated subquery, from the
+preserved side within ON, to both sides of a FULL JOIN's coalesced key, or below the join
+of a multi-insert. With the optimizer off, as under DISTRIBUTE BY, it misses more. The fix
+writes those filters out, and adds none that Hive derives alone.
+
+Only deterministic bounds are copied, between columns of the same known type, and never
+into NOT IN. An unquoted variable on one side of a comparison is taken to be a single value.
+
+A table's time-partition also turns bounds on its time column into a filter. That
+declaration is your promise that every row lies in the partition of its time, in the same
+time zone, or at most lag later. A table with timed rows in its NULL partition breaks it.
+
+The filter goes in WHERE for a preserved side, in ON for a null-supplying side, and in a
+subquery around the table for a FULL JOIN. The fix is safe, unless the statement has a
+seeded rand(), whose values follow the rows read.`,
+	Example: Example{
+		Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
+CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);
+SELECT v.page, c.sku
+FROM visits v JOIN carts c ON v.cid = c.cid
+WHERE c.dt >= v.dt
+  AND v.dt >= '${since}';`,
+		After: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
+CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);
+SELECT v.page, c.sku
+FROM visits v JOIN carts c ON v.cid = c.cid
+WHERE c.dt >= v.dt
+  AND v.dt >= '${since}'
+  AND c.dt >= '${since}';`,
+	},
+	Check: checkPartitionFilter,
+}
+
+// An impliedFilter is a condition to add, and how it follows.
+type impliedFilter struct {
+	expr   *ast.Expr
+	reason string
+}
+
+func (c *Context) impliedFilters(scan resolve.Scan) []impliedFilter {
+	var filters []impliedFilter
+	for _, f := range scan.Missed() {
+		filters = append(filters, impliedFilter{f.Expr, f.Reason})
+	}
+	if len(filters) == 0 {
+		for _, e := range c.timeFilters(scan) {
+			filters = append(filters, impliedFilter{e, "it follows from the bounds on " + scan.Table.TimePartition.Column + " and the table's time-partition"})
+		}
+	}
+	return filters
+}
+
+func checkPartitionFilter(c *Context) {
+	scans := c.partitionScans()
+	if len(scans) == 0 {
+		return
+	}
+	risk := ""
+	if c.findCall(func(call *ast.Expr) bool { return call.Text == "rand" && len(call.Args) > 0 }) != nil {
+		risk = "a seeded rand() gives other values when fewer rows are read"
+	}
+	// The scans of one FROM share clauses, so they share a fix.
+	for len(scans) > 0 {
+		from := scans[0].From
+		p, fix := placer{c: c}, &Fix{Risk: risk}
+		for ; len(scans) > 0 && scans[0].From == from; scans = scans[1:] {
+			scan := scans[0]
+			for _, f := range c.impliedFilters(scan) {
+				if text, ok := p.add(scan, c.condition(f.expr)); ok {
+					c.report(Finding{
+						Span:    scan.Operand.Span,
+						Message: displayName(scan.Source) + " could be read only where " + text + ": " + f.reason,
+						Done:    displayName(scan.Source) + " is now read only where " + text + ": " + f.reason,
+						Fix:     fix,
+						Table:   scan.Table.Name,
+					})
+				}
+			}
+		}
+		fix.Edits = p.edits()
+	}
+}

@@ -1,0 +1,183 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// A predicate is a condition to add to a scan. column spells one of its columns.
+type predicate func(column func(name string) []printer.Piece) []printer.Piece
+
+// A placer writes predicates where they act as filters on a table before it is
+// joined: WHERE for a side that no join fills with NULL, ON for one that a join
+// does, and otherwise a subquery around the table.
+type placer struct {
+	c     *Context
+	spots []*spot
+}
+
+// A spot is a clause that gets predicates: on, the WHERE of query, or a new subquery around wrapped.
+type spot struct {
+	on      *ast.Condition
+	query   *resolve.Query
+	wrapped *resolve.Source
+	added   [][]printer.Piece
+}
+
+// add places a predicate, and returns its text for a message. It reports false
+// where no place will do.
+func (p *placer) add(scan resolve.Scan, pred predicate) (string, bool) {
+	want, ok := p.c.spotFor(scan)
+	if !ok {
+		return "", false
+	}
+	s := scan.Source
+	qualify := want.wrapped == nil && (s.Operand.Alias.Text != "" || len(s.From.Sources) > 1 || s.From.Queries[0].Host != nil)
+	if qualify && (s.Name.LonePlaceholder() || strings.Contains(s.Name.Text, ".") || !s.NamedOnce()) {
+		return "", false
+	}
+	pieces := pred(func(name string) []printer.Piece {
+		column := printer.Text(dialect.Identifier(name))
+		if qualify {
+			return []printer.Piece{printer.Copy(s.Name.Span), printer.Text("."), column}
+		}
+		return []printer.Piece{column}
+	})
+	i := slices.IndexFunc(p.spots, func(old *spot) bool {
+		return old.on == want.on && old.query == want.query && old.wrapped == want.wrapped
+	})
+	if i < 0 {
+		i, p.spots = len(p.spots), append(p.spots, &want)
+	}
+	p.spots[i].added = append(p.spots[i].added, pieces)
+	return p.c.Source.Describe(pieces), true
+}
+
+func (c *Context) spotFor(scan resolve.Scan) (spot, bool) {
+	s, from := scan.Source, scan.From
+	if from.Fixed || from.Obscure {
+		return spot{}, false
+	}
+	switch join := s.NullSuppliedBy(); {
+	case scan.Shielded:
+	case s.Operand.Join == ast.SemiJoin || s.Operand.Join == ast.AntiJoin:
+		if s.Operand.On != nil {
+			return spot{on: s.Operand.On}, true
+		}
+	case join == nil && len(from.Queries) == 1:
+		return spot{query: from.Queries[0]}, true
+	default:
+		for _, clause := range from.Clauses() {
+			j := clause.Join
+			if j != nil && j.Operand.On != nil && j.Index >= s.Index && (join == nil || j.Index <= join.Index) &&
+				clause.Restricts(s) && j.Operand.Join != ast.SemiJoin {
+				return spot{on: j.Operand.On}, true
+			}
+		}
+	}
+	return spot{wrapped: s}, canWrap(s)
+}
+
+// canWrap reports whether a subquery around the table hides nothing that the statement uses.
+func canWrap(s *resolve.Source) bool {
+	virtual := func(e *ast.Expr) bool {
+		return e.Kind == ast.Column && slices.ContainsFunc(e.Parts, func(part ast.Name) bool { return resolve.IsVirtualColumn(part.Text) })
+	}
+	return s.Operand.Modifiers.Empty() && !s.Name.LonePlaceholder() && !strings.Contains(s.Name.Text, ".") &&
+		!slices.ContainsFunc(s.From.Queries, func(q *resolve.Query) bool { return q.Find(virtual) != nil })
+}
+
+func (p *placer) edits() []printer.Edit {
+	var edits []printer.Edit
+	// An ON may end where a new WHERE begins, and insertions at one place keep their order.
+	slices.SortStableFunc(p.spots, func(a, b *spot) int { return a.rank() - b.rank() })
+	for _, at := range p.spots {
+		switch {
+		case at.on != nil:
+			edits = append(edits, p.c.extend(at.on, at.added)...)
+		case at.wrapped != nil:
+			edits = append(edits, p.c.wrap(at.wrapped, at.added))
+		case at.query.Select.Where != nil:
+			edits = append(edits, p.c.extend(at.query.Select.Where, at.added)...)
+		default:
+			edits = append(edits, p.c.newWhere(at.query, at.added))
+		}
+	}
+	return edits
+}
+
+func (s *spot) rank() int {
+	if s.query != nil {
+		return 1
+	}
+	return 0
+}
+
+// and returns the AND that adds a condition to a clause, laid out like its last one.
+func (c *Context) and(clause *ast.Condition) printer.Piece {
+	before, after := " ", " "
+	if e := clause.Expr; e.Kind == ast.And {
+		last := e.Args[len(e.Args)-1]
+		if line, starts := c.Source.LineStart(c.Source.TokenBefore(last.Start).Start); starts {
+			before = line
+		} else if line, starts := c.Source.LineStart(last.Start); starts {
+			after = line
+		}
+	}
+	return printer.Text(before + c.Source.Keyword("AND", clause.Start) + after)
+}
+
+func (c *Context) extend(clause *ast.Condition, added [][]printer.Piece) []printer.Edit {
+	var edits []printer.Edit
+	var pieces []printer.Piece
+	e, and := clause.Expr, c.and(clause)
+	end := e.End
+	if e.Kind == ast.Or || c.Source.HasVariable(e.Span, false) && (e.Kind != ast.Paren || c.Source.HasVariable(c.Source.TokenAfter(e.Start), false)) {
+		edits = append(edits, printer.Insert(e.Start, printer.Text("(")))
+		pieces = append(pieces, printer.Text(")"))
+	} else if and.Text[0] != ' ' {
+		end = c.Source.TrailingComment(end).End
+	}
+	for _, pred := range added {
+		pieces = append(append(pieces, and), pred...)
+	}
+	return append(edits, printer.Insert(end, pieces...))
+}
+
+func (c *Context) newWhere(q *resolve.Query, added [][]printer.Piece) printer.Edit {
+	// The clause before it is FROM, unless that comes first.
+	like, at := q.Select.Start, q.Select.BeforeWhere
+	if q.From.AST.Start > like {
+		like = c.Source.TokenBefore(q.From.AST.Start).Start
+	}
+	separator := c.Source.Separator(like)
+	if separator != " " {
+		at = c.Source.TrailingComment(at).End
+	}
+	return printer.Insert(at, append([]printer.Piece{printer.Text(separator)}, c.where(added, like)...)...)
+}
+
+func (c *Context) where(added [][]printer.Piece, like int) []printer.Piece {
+	var pieces []printer.Piece
+	keyword := "WHERE "
+	for _, pred := range added {
+		pieces = append(append(pieces, printer.Text(c.Source.Keyword(keyword, like))), pred...)
+		keyword = " AND "
+	}
+	return pieces
+}
+
+func (c *Context) wrap(s *resolve.Source, added [][]printer.Piece) printer.Edit {
+	like, table := c.Source.TokenBefore(s.From.AST.Start).Start, s.Operand.Table.Span
+	pieces := []printer.Piece{printer.Text("(" + c.Source.Keyword("SELECT * FROM ", like)), printer.Copy(table), printer.Text(" ")}
+	pieces = append(append(pieces, c.where(added, like)...), printer.Text(")"))
+	if s.Operand.Alias.Text == "" {
+		pieces = append(pieces, printer.Text(" "), printer.Copy(s.Name.Span))
+	}
+	return printer.Replace(table, pieces...)
+}

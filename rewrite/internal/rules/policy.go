@@ -1,0 +1,99 @@
+package rules
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+// A Policy is a declared partition filter.
+type Policy struct {
+	// table is database.table, or empty for every table.
+	table string
+	// text holds the predicate expr, whose columns are in order.
+	text    string
+	expr    *ast.Expr
+	columns []*ast.Expr
+}
+
+// ParsePolicy reads [TABLE:]PREDICATE.
+func ParsePolicy(declared string) (Policy, error) {
+	p, err := parsePolicy(declared)
+	if err != nil {
+		return p, fmt.Errorf("partition filter %q: %w", declared, err)
+	}
+	return p, nil
+}
+
+func parsePolicy(declared string) (Policy, error) {
+	var p Policy
+	table, rest, found := strings.Cut(declared, ":")
+	table = strings.ToLower(strings.ReplaceAll(strings.TrimSpace(table), "`", ""))
+	if found && table != "" && !strings.ContainsAny(table, " \t\r\n'\"${}()=<>") {
+		if p.table, declared = table, rest; !strings.Contains(table, ".") {
+			p.table = "default." + table
+		}
+	}
+	p.text = "SELECT 1 FROM t WHERE " + declared
+	st := script.Lex(p.text)
+	tree, failure := syntax.Parse(&st)
+	if failure != nil {
+		return p, errors.New(failure.Message)
+	}
+	q, ok := tree.(*ast.Query)
+	if !ok || q.Select == nil || q.Select.Where == nil || q.Select.Where.End != len(strings.TrimSpace(p.text)) || len(st.Comments) > 0 {
+		return p, errors.New("give one condition, with no comment or further clause")
+	}
+	p.expr = q.Select.Where.Expr
+	plain := true
+	ast.Walk(p.expr, func(e *ast.Expr) bool {
+		if e.Kind == ast.Column {
+			p.columns = append(p.columns, e)
+		}
+		plain = plain && e.Query == nil && (e.Kind != ast.Column || len(e.Parts) == 1)
+		return true
+	})
+	slices.SortFunc(p.columns, func(a, b *ast.Expr) int { return a.Start - b.Start })
+	switch {
+	case !plain:
+		return p, errors.New("it may name partition columns only, with no table before them and no subquery; write TABLE:PREDICATE for one table")
+	case len(p.columns) == 0:
+		return p, errors.New("it names no column")
+	}
+	return p, nil
+}
+
+func (p Policy) predicate(column func(string) []printer.Piece) []printer.Piece {
+	var pieces []printer.Piece
+	at := p.expr.Start
+	for _, e := range p.columns {
+		pieces = append(append(pieces, printer.Text(p.text[at:e.Start])), column(e.Parts[0].Text)...)
+		at = e.End
+	}
+	pieces = append(pieces, printer.Text(p.text[at:p.expr.End]))
+	fragment := func(e *ast.Expr) bool { return e.Kind == ast.Placeholder }
+	if p.expr.Kind == ast.Or || slices.ContainsFunc(ast.Conjuncts(p.expr), fragment) {
+		return slices.Concat([]printer.Piece{printer.Text("(")}, pieces, []printer.Piece{printer.Text(")")})
+	}
+	return pieces
+}
+
+// policiesFor returns the policies that name the table or, if none does, those for every table.
+func policiesFor(policies []Policy, t *resolve.Table) []Policy {
+	for _, name := range [...]string{t.Name, ""} {
+		fitting := slices.DeleteFunc(slices.Clone(policies), func(p Policy) bool {
+			return p.table != name || slices.ContainsFunc(p.columns, func(e *ast.Expr) bool { return !t.IsPartition(e.Parts[0].Text) })
+		})
+		if len(fitting) > 0 {
+			return fitting
+		}
+	}
+	return nil
+}

@@ -1,0 +1,100 @@
+package session
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/catalog"
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// learn returns the definition on which the run's DDL agrees, undefined when it
+// disagrees, and nil when there is none.
+func (s *Session) learn(key string) *definition {
+	if def, done := s.learned[key]; done {
+		return def
+	}
+	// A table made from itself learns nothing that way.
+	s.learned[key] = undefined
+	histories := slices.Concat(s.warehouse.schema().histories[key], s.warehouse.scripts().histories[key])
+	var agreed *definition
+	for _, h := range histories {
+		if !h.created {
+			continue
+		}
+		def := s.replay(h)
+		if agreed == nil {
+			agreed = def
+		} else if agreed = agreed.agreedWith(def); agreed == undefined {
+			break
+		}
+	}
+	for _, h := range histories {
+		for _, step := range h.steps {
+			if agreed != nil && !h.created {
+				agreed = agreed.maybeAltered(step.parse())
+			}
+		}
+	}
+	s.learned[key] = agreed
+	return agreed
+}
+
+// learnedOnly is the session as another script's DDL sees it, without this script's changes.
+type learnedOnly struct{ *Session }
+
+func (l learnedOnly) Table(database, name string) *resolve.Table {
+	key := database + "." + name
+	return l.warehouse.declare(key, l.learn(key), false)
+}
+
+func (s *Session) replay(h *history) *definition {
+	def := undefined
+	for _, step := range h.steps {
+		switch tree := step.parse().(type) {
+		case *ast.CreateTable:
+			def = defineTable(tree, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database, learnedOnly{s})
+		case *ast.CreateView:
+			def = defineView(tree, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database)
+		case *ast.Alter:
+			def = def.altered(tree)
+		default:
+			return undefined
+		}
+	}
+	return def
+}
+
+// agreedWith returns what two definitions of one table both say, if their columns are the same.
+func (def *definition) agreedWith(other *definition) *definition {
+	if !def.Defined || !other.Defined || def.View != other.View || def.Complete != other.Complete ||
+		!slices.Equal(def.Columns, other.Columns) || !slices.Equal(def.Partitions, other.Partitions) {
+		return undefined
+	}
+	both := *def
+	both.Contents, both.Bucketed = nil, def.Bucketed || other.Bucketed
+	if !slices.EqualFunc(def.Unique, other.Unique, slices.Equal) {
+		both.Unique = nil
+	}
+	return &both
+}
+
+// maybeAltered allows for an ALTER in another script, which may or may not have run.
+func (def *definition) maybeAltered(tree ast.Statement) *definition {
+	alter, ok := tree.(*ast.Alter)
+	if !ok {
+		return undefined
+	}
+	after := def.altered(alter)
+	if after == def {
+		return def
+	}
+	both := *after
+	both.Columns = slices.DeleteFunc(slices.Clone(def.Columns), func(c catalog.Column) bool { return !slices.Contains(after.Columns, c) })
+	both.Complete = def.Complete && slices.Equal(def.Columns, after.Columns)
+	both.Bucketed = def.Bucketed || after.Bucketed
+	if !slices.Equal(def.Partitions, after.Partitions) {
+		return undefined
+	}
+	return &both
+}

@@ -1,0 +1,99 @@
+package session
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+func (w *Warehouse) orderedRead(table string) string { return w.reads()[table] }
+
+// A readGraph has the reads that show a table's row order, and the tables that
+// each table is made from. Tables go by their bare names, since a variable or
+// the database in use may hide that two are the same.
+type readGraph struct {
+	ordered  map[string]string
+	madeFrom map[string][]string
+}
+
+// findOrderedReads goes through every script of the run.
+func (w *Warehouse) findOrderedReads() map[string]string {
+	g := readGraph{map[string]string{}, map[string][]string{}}
+	for _, file := range w.config.Scripts {
+		g.addFile(New(w), file)
+	}
+	pending := slices.Sorted(maps.Keys(g.ordered))
+	for ; len(pending) > 0; pending = pending[1:] {
+		for _, source := range g.madeFrom[pending[0]] {
+			if g.ordered[source] == "" {
+				g.ordered[source] = g.ordered[pending[0]]
+				pending = append(pending, source)
+			}
+		}
+	}
+	return g.ordered
+}
+
+func (g readGraph) addFile(s *Session, file File) {
+	statements, _ := script.Split(file.Text)
+	line, counted := 1, 0
+	for i := range statements {
+		written := &statements[i]
+		if written.Command {
+			s.Command(written.Text, !written.Conditional)
+			continue
+		}
+		line, counted = line+strings.Count(file.Text[counted:written.Start], "\n"), written.Start
+		st, _ := s.Read(written)
+		tree, err := syntax.Parse(st)
+		if err != nil {
+			s.Forget(st)
+			g.addUnread(st, file.Name, line)
+			continue
+		}
+		bound := resolve.Resolve(tree, s.Database, s)
+		if bound.AST == tree {
+			g.addStatement(bound, file.Name, line)
+		}
+		s.Follow(tree, bound, !written.Conditional)
+	}
+}
+
+func (g readGraph) addStatement(st *resolve.Statement, file string, line int) {
+	for _, from := range st.Froms {
+		for _, source := range from.Sources {
+			if source.Table == nil {
+				continue
+			}
+			name := source.Table.BareName()
+			if reason := source.ShowsOrder(); reason != "" && g.ordered[name] == "" {
+				g.ordered[name] = fmt.Sprintf("%s:%d reads %s with %s", file, line, source.Table.DisplayName(), reason)
+			}
+			for _, r := range from.Feeds() {
+				if r.Table == nil {
+					continue
+				}
+				if target := r.Table.BareName(); !slices.Contains(g.madeFrom[target], name) {
+					g.madeFrom[target] = append(g.madeFrom[target], name)
+				}
+			}
+		}
+	}
+}
+
+// addUnread takes each table after FROM or JOIN, in a statement that did not
+// parse, to be read in order.
+func (g readGraph) addUnread(st *script.Statement, file string, line int) {
+	for r := (tokenReader{st: st}); r.next < len(st.Tokens); {
+		if !r.take("from") && !r.take("join") {
+			r.next++
+		} else if name := r.name().name; g.ordered[name] == "" {
+			g.ordered[name] = fmt.Sprintf("%s:%d reads %s in a statement that could not be parsed", file, line, name)
+		}
+	}
+}

@@ -1,0 +1,103 @@
+// Package session follows a script's state from one statement to the next: its
+// variables, settings, database and tables, over what the run has learned.
+package session
+
+import (
+	"strings"
+
+	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+const (
+	defaultDatabase = "default"
+	// unknownDatabase is in use after a USE that may not have run. It is spelled
+	// as a variable, since names are then looked up in the same way.
+	unknownDatabase = "${?}"
+)
+
+// A Session is the state of one script. It is not safe for concurrent use.
+type Session struct {
+	Variables
+	Database string
+	Version  dialect.Version
+
+	warehouse *Warehouse
+	// own has the tables that the script has changed so far. A nil entry was dropped.
+	own map[string]*definition
+	// learned caches the warehouse's definitions, and tables the results of Table.
+	learned   map[string]*definition
+	tables    map[string]*resolve.Table
+	functions map[string]bool
+}
+
+// New returns the state in which a script of the warehouse's run starts.
+func New(w *Warehouse) *Session {
+	return &Session{
+		Variables: NewVariables(w.config.HiveVars, w.config.HiveConf),
+		Database:  defaultDatabase,
+		Version:   w.config.Version,
+		warehouse: w,
+		own:       map[string]*definition{},
+		learned:   map[string]*definition{},
+		tables:    map[string]*resolve.Table{},
+		functions: map[string]bool{},
+	}
+}
+
+// Table returns what is known of a table at this point of the script.
+func (s *Session) Table(database, name string) *resolve.Table {
+	key := database + "." + name
+	if t := s.tables[key]; t != nil {
+		return t
+	}
+	found := s.find(key, database, name)
+	def, changed := s.own[found]
+	if !changed {
+		def = s.learn(found)
+	}
+	t := s.warehouse.declare(found, def, changed)
+	s.tables[key] = t
+	return t
+}
+
+// find returns the table that a name means. Where the database is an unknown
+// variable, that is the only table of that name, if there is just one.
+func (s *Session) find(key, database, name string) string {
+	if _, own := s.own[key]; own || !strings.ContainsAny(database, "${") || s.warehouse.knows(key) {
+		return key
+	}
+	candidates := map[string]bool{}
+	for _, candidate := range s.warehouse.named(name) {
+		candidates[candidate] = true
+	}
+	for candidate := range s.own {
+		if bareName(candidate) == name {
+			candidates[candidate] = true
+		}
+	}
+	for candidate := range candidates {
+		if len(candidates) == 1 {
+			return candidate
+		}
+	}
+	return key
+}
+
+func bareName(key string) string { return key[strings.LastIndexByte(key, '.')+1:] }
+
+// Redefined reports whether the script created a function or macro of this name.
+func (s *Session) Redefined(function string) bool { return s.functions[function] }
+
+// SortsByOrdinal reports whether ORDER BY 1 means the first column.
+func (s *Session) SortsByOrdinal() bool {
+	if s.IsSet("hive.groupby.orderby.position.alias", "true") {
+		return true
+	}
+	_, set := s.Setting("hive.orderby.position.alias")
+	return !s.Version.Before(2, 2) && (!set || s.IsSet("hive.orderby.position.alias", "true"))
+}
+
+// OrderedRead describes a statement of the run that reads a table, or one made
+// from it, so that the order of its rows shows. It is "" if there is none.
+func (s *Session) OrderedRead(t *resolve.Table) string { return s.warehouse.orderedRead(t.BareName()) }

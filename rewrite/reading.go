@@ -1,0 +1,111 @@
+package rewrite
+
+import (
+	"slices"
+	"sort"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/session"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+// A reading is a statement's text, parsed and bound. Rules see it with the known
+// variables substituted, and their edits are carried back to the text as written.
+type reading struct {
+	written   *script.Statement
+	expansion session.Expansion
+	tree      ast.Statement
+	context   rules.Context
+}
+
+// read parses a statement. On an error the reading has no tree.
+func (f *file) read(written *script.Statement, margin string) (*reading, *syntax.Error) {
+	st, expansion := f.session.Read(written)
+	r := &reading{written: written, expansion: expansion}
+	r.context = rules.Context{
+		Source:   &printer.Source{Statement: st, Margin: margin, EOL: f.eol, Variables: expansion.Values, Written: r.writtenText},
+		Session:  f.session,
+		Settings: &f.settings,
+	}
+	tree, err := syntax.Parse(st)
+	if err != nil {
+		return r, err
+	}
+	r.tree, r.context.Statement = tree, resolve.Resolve(tree, f.session.Database, f.session)
+	return r, nil
+}
+
+func (r *reading) writtenSpan(span ast.Span) ast.Span {
+	span, _ = r.expansion.Original(span)
+	return span
+}
+
+func (r *reading) writtenText(span ast.Span) string {
+	if span.Empty() {
+		return ""
+	}
+	span = r.writtenSpan(span)
+	return r.written.Text[span.Start:span.End]
+}
+
+// writtenEdits restates a fix for the text as written, or says what is in its way.
+func (r *reading) writtenEdits(fix *rules.Fix) (edits []printer.Edit, obstacle string) {
+	if unclear := r.context.Unclear; !unclear.Empty() {
+		return nil, r.writtenText(unclear) + " may hold more than an alias"
+	}
+	exact := true
+	original := func(span ast.Span) ast.Span {
+		span, ok := r.expansion.Original(span)
+		exact = exact && ok
+		return span
+	}
+	var copied []ast.Span
+	for _, edit := range fix.Edits {
+		pieces := slices.Clone(edit.With)
+		for i, piece := range pieces {
+			if !piece.Copy.Empty() {
+				pieces[i].Copy = original(piece.Copy)
+				copied = append(copied, pieces[i].Copy)
+			}
+		}
+		edits = append(edits, printer.Replace(original(edit.Span), pieces...))
+	}
+	lost := func(list []ast.Span) bool {
+		return slices.ContainsFunc(edits, func(edit printer.Edit) bool {
+			return slices.ContainsFunc(overlapping(list, edit.Span), func(span ast.Span) bool {
+				return !slices.ContainsFunc(copied, func(c ast.Span) bool { return c.Contains(span) })
+			})
+		})
+	}
+	switch {
+	case !exact || lost(r.expansion.Written):
+		return nil, "the change would fall inside a variable's value"
+	case lost(r.written.Comments):
+		return nil, "a comment is in the way"
+	case slices.ContainsFunc(copied, r.holdsHazard):
+		return nil, "it would move a comment that the Hive CLI misreads"
+	}
+	return edits, ""
+}
+
+// overlapping returns the spans of a sorted list that share text with span.
+func overlapping(list []ast.Span, span ast.Span) []ast.Span {
+	first := sort.Search(len(list), func(i int) bool { return list[i].End > span.Start })
+	last := sort.Search(len(list), func(i int) bool { return list[i].Start >= span.End })
+	return list[first:max(first, last)]
+}
+
+// holdsHazard reports whether a span has a comment whose place decides where the Hive CLI cuts the script.
+func (r *reading) holdsHazard(span ast.Span) bool {
+	text := r.written.Text
+	return slices.ContainsFunc(overlapping(r.written.Comments, span), func(comment ast.Span) bool {
+		body := text[comment.Start:comment.End]
+		dropped := strings.HasPrefix(body, "--") && text[comment.Start-1] == '\n'
+		return !dropped && (strings.Contains(body, ";") || strings.Count(body, "'")%2 == 1 || strings.Count(body, `"`)%2 == 1)
+	})
+}

@@ -1,0 +1,116 @@
+// Package rewrite rewrites HiveQL scripts: source and options in, text and
+// findings out. It does no I/O.
+package rewrite
+
+import (
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/session"
+)
+
+// A Source is a named script, in UTF-8 or any encoding that keeps ASCII as it is.
+type Source struct{ Name, Text string }
+
+// A Result is what became of a script.
+type Result struct {
+	// Text is the whole script, and equals the source when nothing changed.
+	Text string
+	// Statements counts SQL statements, not client commands.
+	Statements int
+	// Findings are in source order.
+	Findings []Finding
+	// UnjudgedJoins counts the joins that could not be judged for want of statistics.
+	UnjudgedJoins int
+}
+
+// A Finding is something that a rule reports, at a place in the source as given.
+type Finding struct {
+	// Rule is a rule's name, "syntax" for a statement that did not parse, or
+	// "template" for one that a placeholder made unreadable.
+	Rule     string
+	Severity Severity
+	// Line and Column count from 1. Columns count characters, and a BOM is none.
+	Line, Column int
+	// Start and End are byte offsets.
+	Start, End int
+	Message    string
+	Fix        Fix
+	Applied    bool
+	// Edits make the fix in the source, with any other fix that it needs.
+	Edits []Edit
+	// Table is the database.table that the finding is about, if it is about one.
+	Table string
+}
+
+// An Edit replaces the bytes from Start to End.
+type Edit struct {
+	Start, End int
+	Text       string
+}
+
+// Severity says how much a finding matters.
+type Severity string
+
+// The severities. Only a syntax error is an Error.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Info    Severity = "info"
+)
+
+// Fix says what kind of fix a finding has.
+type Fix string
+
+// A safe fix leaves every statement's rows and columns as they were. An unsafe
+// one may not, and is applied only on request.
+const (
+	SafeFix   Fix = "safe"
+	UnsafeFix Fix = "unsafe"
+	NoFix     Fix = "none"
+)
+
+// The findings that no rule makes.
+const (
+	syntaxRule   = "syntax"
+	templateRule = "template"
+)
+
+// A Rewriter rewrites the scripts of one run. It is safe for concurrent use.
+type Rewriter struct {
+	rules     []*rules.Rule
+	unsafe    map[*rules.Rule]bool
+	settings  rules.Settings
+	warehouse *session.Warehouse
+	scripts   map[string]string
+}
+
+// Rewrite applies the fixes to a script. A statement that cannot be read is left
+// as it is and reported. Rewriting the result changes nothing more.
+func (r *Rewriter) Rewrite(src Source) Result {
+	warehouse := r.warehouse
+	if text, ok := r.scripts[src.Name]; !ok || text != src.Text {
+		warehouse = warehouse.With(session.File(src))
+	}
+	f := file{Rewriter: r, text: src.Text, session: session.New(warehouse)}
+	return f.rewrite()
+}
+
+// A Rule describes a rule for its user.
+type Rule struct {
+	Name, Group string
+	// Summary is one line, and Doc the full text.
+	Summary, Doc string
+	// Default is set when the rule runs unless it is switched off.
+	Default bool
+	// Before is a script that the rule reports. After is what its fix makes of
+	// it, or empty when it has none.
+	Before, After string
+}
+
+// Rules lists every rule.
+func Rules() []Rule {
+	var list []Rule
+	for _, rule := range rules.All {
+		list = append(list, Rule{rule.Name, rule.Group, rule.Summary, rule.Doc, rule.IsDefault(), rule.Example.Before, rule.Example.After})
+	}
+	return list
+}

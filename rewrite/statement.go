@@ -1,0 +1,229 @@
+package rewrite
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+// maxRounds bounds the rounds of fixes on one statement. Each round makes all
+// the fixes of one rule that do not touch, so real statements need a handful.
+const maxRounds = 100
+
+// A statementRun takes one statement through rounds of fixes until none is left.
+type statementRun struct {
+	*file
+	original *script.Statement
+	margin   string
+	active   []*rules.Rule
+
+	current *reading
+	// origins lead from each round's text back to the one before.
+	origins  []printer.Origin
+	findings []Finding
+	// standalone has the edits of the fixes that the original text allows, by finding.
+	standalone map[findingID][]Edit
+}
+
+type findingID struct {
+	rule    *rules.Rule
+	start   int
+	message string
+}
+
+// A proposal is a rule's finding with its fix restated for the text as written.
+type proposal struct {
+	rules.Finding
+	rule     *rules.Rule
+	edits    []printer.Edit
+	obstacle string
+}
+
+// rewriteStatement returns the statement's new text, and adds its findings to the result.
+func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string {
+	run := statementRun{file: f, original: st, margin: f.marginOf(st)}
+	for _, rule := range f.rules {
+		if rule.Check != nil && !ignored.covers(rule.Name, rule.Group) {
+			run.active = append(run.active, rule)
+		}
+	}
+	first, err := f.read(st, run.margin)
+	if err != nil {
+		f.session.Forget(first.context.Source.Statement)
+		if finding := run.unreadable(first, err); !ignored.covers(finding.Rule, "") {
+			f.result.Findings = append(f.result.Findings, finding)
+		}
+		return st.Text
+	}
+	run.current = first
+	if culprit := run.settle(); culprit != nil {
+		// Nothing of a statement that went wrong is kept, so a second run does the same.
+		run.current = first
+		run.findings = []Finding{run.finding(culprit.Name, Warning, ast.Span{}, "the statement was left alone, as its fix did not check out; please report this")}
+	}
+	f.result.Findings = append(f.result.Findings, run.findings...)
+	f.session.Follow(run.current.tree, run.current.context.Statement, !st.Conditional)
+	return run.current.written.Text
+}
+
+// marginOf returns the indentation before a statement, or a stand-in for other text there.
+func (f *file) marginOf(st *script.Statement) string {
+	before := strings.TrimRight(f.text[:st.Start], " \t")
+	if before == "" || before == byteOrderMark || before[len(before)-1] == '\n' {
+		return f.text[len(before):st.Start]
+	}
+	return ";"
+}
+
+func (run *statementRun) unreadable(r *reading, err *syntax.Error) Finding {
+	span := r.writtenSpan(err.Span)
+	if source := r.context.Source; source.Placeholders || source.Control || run.original.Conditional {
+		return run.finding(templateRule, Info, span, "left alone, as it cannot be read without its variables' values ("+err.Message+"); --hivevar and --hiveconf give them")
+	}
+	return run.finding(syntaxRule, Error, span, err.Message)
+}
+
+// settle applies rounds of fixes. It returns the rule at fault if the text stops
+// parsing or never settles.
+func (run *statementRun) settle() *rules.Rule {
+	for round := 0; ; round++ {
+		proposals, unjudged := run.propose()
+		if round == 0 {
+			run.recordStandalone(proposals)
+		}
+		chosen, edits := run.choose(proposals)
+		if len(chosen) == 0 {
+			for _, p := range proposals {
+				run.findings = append(run.findings, run.heldBack(p))
+			}
+			run.result.UnjudgedJoins += unjudged
+			return nil
+		}
+		text, origin := printer.Apply(run.current.written.Text, edits)
+		lexed := script.Lex(text)
+		next, err := run.read(&lexed, run.margin)
+		if err != nil || round == maxRounds || len(lexed.Comments) != len(run.original.Comments) {
+			return chosen[0].rule
+		}
+		whole := run.editsTo(text)
+		for _, p := range chosen {
+			finding := run.report(p, p.Done)
+			if finding.Applied = true; finding.Edits == nil {
+				finding.Edits = whole
+			}
+			run.findings = append(run.findings, finding)
+		}
+		run.current, run.origins = next, append(run.origins, origin)
+	}
+}
+
+func (run *statementRun) propose() (proposals []proposal, unjudged int) {
+	c := &run.current.context
+	restated := map[*rules.Fix]proposal{}
+	for _, rule := range run.active {
+		c.Findings = nil
+		rule.Check(c)
+		for _, found := range c.Findings {
+			p, done := restated[found.Fix]
+			if found.Fix != nil && !done {
+				p.edits, p.obstacle = run.current.writtenEdits(found.Fix)
+				restated[found.Fix] = p
+			}
+			p.Finding, p.rule = found, rule
+			proposals = append(proposals, p)
+		}
+	}
+	return proposals, c.UnjudgedJoins
+}
+
+// choose takes the fixes of the first rule that has any to apply, but for those that touch another.
+func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits []printer.Edit) {
+	var lists [][]printer.Edit
+	place := map[*rules.Fix]int{}
+	for _, p := range proposals {
+		if len(p.edits) == 0 || p.Fix.Risk != "" && !run.unsafe[p.rule] || len(chosen) > 0 && p.rule != chosen[0].rule {
+			continue
+		}
+		if _, shared := place[p.Fix]; !shared {
+			place[p.Fix], lists = len(lists), append(lists, p.edits)
+		}
+		chosen = append(chosen, p)
+	}
+	compatible := printer.Compatible(lists)
+	for i, list := range lists {
+		if compatible[i] {
+			edits = append(edits, list...)
+		}
+	}
+	return slices.DeleteFunc(chosen, func(p proposal) bool { return !compatible[place[p.Fix]] }), edits
+}
+
+func (run *statementRun) heldBack(p proposal) Finding {
+	finding := run.report(p, p.Message)
+	switch {
+	case p.obstacle != "":
+		finding.Message += "; left alone, as " + p.obstacle
+	case p.Fix != nil && finding.Edits == nil:
+		text, _ := printer.Apply(run.current.written.Text, p.edits)
+		finding.Edits = run.editsTo(text)
+	}
+	return finding
+}
+
+func (run *statementRun) report(p proposal, message string) Finding {
+	finding := run.finding(p.rule.Name, Warning, run.originalSpan(p.Span), message)
+	finding.Table = p.Table
+	if len(p.edits) == 0 {
+		return finding
+	}
+	finding.Fix, finding.Edits = SafeFix, run.standalone[findingID{p.rule, finding.Start, p.Message}]
+	if p.Fix.Risk != "" {
+		finding.Fix = UnsafeFix
+		finding.Message += "; unsafe: " + p.Fix.Risk
+	}
+	return finding
+}
+
+func (run *statementRun) finding(rule string, severity Severity, span ast.Span, message string) Finding {
+	at := run.original.Start
+	return Finding{Rule: rule, Severity: severity, Start: at + span.Start, End: at + span.End, Message: message, Fix: NoFix}
+}
+
+// originalSpan follows a span of the current reading back to the statement as it was given.
+func (run *statementRun) originalSpan(span ast.Span) ast.Span {
+	span = run.current.writtenSpan(span)
+	first, last := span.Start, max(span.Start, span.End-1)
+	for _, origin := range slices.Backward(run.origins) {
+		first, last = origin.Old(first), origin.Old(last)
+	}
+	return ast.Span{Start: first, End: min(max(first, last)+1, len(run.original.Text))}
+}
+
+func (run *statementRun) recordStandalone(proposals []proposal) {
+	rendered := map[*rules.Fix][]Edit{}
+	for _, p := range proposals {
+		if len(p.edits) == 0 {
+			continue
+		}
+		if rendered[p.Fix] == nil {
+			for _, edit := range printer.Render(run.original.Text, p.edits) {
+				rendered[p.Fix] = append(rendered[p.Fix], Edit{run.original.Start + edit.Start, run.original.Start + edit.End, edit.Text})
+			}
+		}
+		if run.standalone == nil {
+			run.standalone = map[findingID][]Edit{}
+		}
+		run.standalone[findingID{p.rule, run.original.Start + run.originalSpan(p.Span).Start, p.Message}] = rendered[p.Fix]
+	}
+}
+
+// editsTo returns the one edit that turns the original statement into text.
+func (run *statementRun) editsTo(text string) []Edit {
+	edit := printer.Difference(run.original.Text, text)
+	return []Edit{{run.original.Start + edit.Start, run.original.Start + edit.End, edit.Text}}
+}
