@@ -19,7 +19,6 @@ var acceptanceTables = []string{"testdata/acceptance/schema.hql", "testdata/acce
 type station struct {
 	sync.Mutex
 	warehouse *warehouse
-	loaded    string
 }
 
 var stations = map[Version]*station{Hive2: {}, Hive4: {}}
@@ -72,18 +71,14 @@ func (s *station) prepare(v Version, script string) error {
 		}
 		s.warehouse = newWarehouse(h)
 	}
-	if err := s.warehouse.restore(); err != nil || s.loaded == script {
+	w := s.warehouse
+	if err := w.restore(); err != nil || w.script == script && script != "" {
 		return err
 	}
-	s.loaded = ""
-	if err := s.warehouse.empty(); err != nil {
+	if err := w.empty(); err != nil {
 		return err
 	}
-	if err := s.warehouse.load(script); err != nil {
-		return err
-	}
-	s.loaded = script
-	return nil
+	return w.load(script)
 }
 
 func must(t *testing.T, err error) {

@@ -15,10 +15,11 @@ import (
 )
 
 var (
-	seed       = flag.Uint64("seed", 1, "the seed of the random queries")
-	firstQuery = flag.Uint64("first", 0, "the number of the first random query")
-	queryCount = flag.Int("queries", 30, "how many changed random queries are to run on each Hive")
-	optimizers = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
+	seed         = flag.Uint64("seed", 1, "the seed of the random queries")
+	firstQuery   = flag.Uint64("first", 0, "the number of the first random query")
+	queryCount   = flag.Int("queries", 30, "how many changed random queries are to run on each Hive")
+	showRefusals = flag.Bool("refusals", false, "print the changed random queries that Hive refuses as written")
+	optimizers   = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
 )
 
 var randomTables = []string{"testdata/random/schema.hql", "testdata/random/rows.hql"}
@@ -52,6 +53,10 @@ func TestRandom(t *testing.T) {
 			tryRandom(t, w, n, config, &counts)
 			if counts.ran > ranBefore && counts.ran%100 == 0 && counts.ran < *queryCount {
 				report()
+				// Local jobs leak memory, which would slow a long run and then end it.
+				if counts.ran%300 == 0 {
+					must(t, w.renew())
+				}
 			}
 		}
 	})
@@ -88,7 +93,9 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, counts *tall
 	for _, optimizer := range optimizerSettings(n) {
 		result, err := w.try(r, optimizer)
 		if err != nil {
-			t.Fatalf("%v\n%s", err, reproduction(w.Version, n, query.Config, r))
+			fail("the query could not be judged: " + err.Error())
+			must(t, w.renew())
+			return
 		}
 		for _, fault := range result.faults {
 			faults = append(faults, fmt.Sprintf("optimizer %s: %s", onOff(optimizer), fault))
@@ -114,8 +121,6 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, counts *tall
 		counts.needless++
 	}
 }
-
-var showRefusals = flag.Bool("refusals", false, "print the changed random queries that Hive refuses as written")
 
 func optimizerSettings(n uint64) []bool {
 	switch {

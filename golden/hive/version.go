@@ -55,7 +55,7 @@ func (v Version) javaFlags() []string {
 		return append(flags, "-Xverify:none")
 	}
 	flags = append(flags, "-XX:+UnlockDiagnosticVMOptions", "-XX:-BytecodeVerificationRemote")
-	for _, pkg := range []string{"lang", "net", "nio", "io", "util", "util.regex", "util.concurrent", "util.concurrent.atomic"} {
+	for _, pkg := range []string{"lang", "lang.reflect", "net", "nio", "io", "util", "util.regex", "util.concurrent", "util.concurrent.atomic"} {
 		flags = append(flags, "--add-opens=java.base/java."+pkg+"=ALL-UNNAMED")
 	}
 	return flags

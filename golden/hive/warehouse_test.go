@@ -14,6 +14,8 @@ import (
 // warehouse is a Hive with tables that can be put back as they were loaded.
 type warehouse struct {
 	*Hive
+	// script is what was loaded.
+	script string
 	// recipes hold, for each loaded table, the statements that made it and the settings they ran under.
 	recipes   map[string][]string
 	touched   map[string]bool
@@ -44,7 +46,20 @@ func (w *warehouse) load(script string) error {
 			w.recipes[table] = append(append(w.recipes[table], session...), statement)
 		}
 	}
+	w.script = script
 	return w.Reset()
+}
+
+// renew moves to a new JVM, whatever has become of the old one.
+func (w *warehouse) renew() error {
+	_ = w.Close()
+	h, err := Start(w.Version)
+	if err != nil {
+		return err
+	}
+	script := w.script
+	*w = *newWarehouse(h)
+	return w.load(script)
 }
 
 // run is Run, and notes what restore must undo.
@@ -139,5 +154,6 @@ func (w *warehouse) empty() error {
 		}
 	}
 	clear(w.recipes)
+	w.script = ""
 	return w.restore()
 }
