@@ -20,6 +20,15 @@ type Result struct {
 	Findings []Finding
 	// UnjudgedJoins counts the joins that could not be judged for want of statistics.
 	UnjudgedJoins int
+	// Missing has the facts that those joins lack, once for each join.
+	Missing []MissingFact
+}
+
+// A MissingFact is a table's row count and size, and the distinct values of Columns.
+type MissingFact struct {
+	// Table is database.table.
+	Table   string
+	Columns []string
 }
 
 // A Finding is something that a rule reports, at a place in the source as given.

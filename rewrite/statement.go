@@ -92,7 +92,7 @@ func (run *statementRun) unreadable(r *reading, err *syntax.Error) Finding {
 // parsing or never settles.
 func (run *statementRun) settle() *rules.Rule {
 	for round := 0; ; round++ {
-		proposals, unjudged := run.propose()
+		proposals := run.propose()
 		if round == 0 {
 			run.recordStandalone(proposals)
 		}
@@ -101,7 +101,7 @@ func (run *statementRun) settle() *rules.Rule {
 			for _, p := range proposals {
 				run.findings = append(run.findings, run.heldBack(p))
 			}
-			run.result.UnjudgedJoins += unjudged
+			run.addUnjudged()
 			return nil
 		}
 		text, origin := printer.Apply(run.current.written.Text, edits)
@@ -122,7 +122,7 @@ func (run *statementRun) settle() *rules.Rule {
 	}
 }
 
-func (run *statementRun) propose() (proposals []proposal, unjudged int) {
+func (run *statementRun) propose() (proposals []proposal) {
 	c := &run.current.context
 	restated := map[*rules.Fix]proposal{}
 	for _, rule := range run.active {
@@ -138,7 +138,16 @@ func (run *statementRun) propose() (proposals []proposal, unjudged int) {
 			proposals = append(proposals, p)
 		}
 	}
-	return proposals, c.UnjudgedJoins
+	return proposals
+}
+
+func (run *statementRun) addUnjudged() {
+	for _, facts := range run.current.context.Unjudged {
+		run.result.UnjudgedJoins++
+		for _, fact := range facts {
+			run.result.Missing = append(run.result.Missing, MissingFact(fact))
+		}
+	}
 }
 
 // choose takes the fixes of the first rule that has any to apply, but for those that touch another.

@@ -22,6 +22,15 @@ type Table struct {
 	// Estimated marks figures from Hive's statistics, whose distinct counts are rough.
 	Estimated     bool
 	TimePartition *TimePartition
+	// Files counts the table's data files.
+	Files int64
+	// Format is the storage format: text, sequencefile, rcfile, orc, parquet, avro or another.
+	Format string
+	// Buckets are the columns of CLUSTERED BY.
+	Buckets                 []string
+	External, Transactional bool
+	// View is the query of a view.
+	View string
 }
 
 // A Column is a name with its Hive type, such as decimal(10,2).

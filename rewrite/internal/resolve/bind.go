@@ -282,7 +282,7 @@ func (b *binder) named(s *Source, env environment) {
 		}
 	}
 	s.Table = b.table(name, env)
-	view := s.Table.View
+	view := s.Table.Definition
 	if view == nil {
 		return
 	}

@@ -25,8 +25,8 @@ type Table struct {
 	Defined bool
 	// Complete is set when Columns and Partitions are all its columns, in order.
 	Complete bool
-	Bucketed bool
-	View     *View
+	// Definition is set for a view.
+	Definition *View
 	// Contents is the query whose rows the table holds, column by column.
 	Contents *Query
 	// Created is the statement that defined the table, if one did.

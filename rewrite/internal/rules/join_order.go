@@ -49,23 +49,47 @@ func checkJoinOrder(c *Context) {
 		if len(from.AST.Operands) < 2 || from.Fixed || from.Obscure || len(from.Queries) == 0 {
 			continue
 		}
-		unjudged := false
+		var unjudged []keyedOperand
 		for _, run := range joinRuns(c, from) {
 			order, evidence := run.plan()
-			unjudged = unjudged || run.unjudged
+			unjudged = append(unjudged, run.unjudged...)
 			if order == nil {
 				continue
 			}
 			// One run at a time, as each would expand the same star.
 			if c.reportJoin(run, order, evidence, random) {
-				unjudged = false
+				unjudged = nil
 				break
 			}
 		}
-		if unjudged && !mustKeepOrder(from) {
-			c.UnjudgedJoins++
+		// No statistics would help an operand whose key is computed.
+		if facts := missingFacts(unjudged); len(facts) > 0 && !mustKeepOrder(from) {
+			c.Unjudged = append(c.Unjudged, facts)
 		}
 	}
+}
+
+// missingFacts traces the operands' keys to the tables that lack figures for them.
+func missingFacts(operands []keyedOperand) []MissingFact {
+	var facts []MissingFact
+	factFor := func(t *resolve.Table) *MissingFact {
+		i := slices.IndexFunc(facts, func(fact MissingFact) bool { return fact.Table == t.Name })
+		if i < 0 {
+			i, facts = len(facts), append(facts, MissingFact{Table: t.Name})
+		}
+		return &facts[i]
+	}
+	for _, operand := range operands {
+		for _, name := range operand.columns {
+			origin := resolve.Column{Source: operand.source, Name: name}.Origin()
+			if t := origin.Source.Table; origin.Source.IsScan() && (t.Rows == 0 || t.Distinct[origin.Name] == 0) {
+				if fact := factFor(t); !slices.Contains(fact.Columns, origin.Name) {
+					fact.Columns = append(fact.Columns, origin.Name)
+				}
+			}
+		}
+	}
+	return facts
 }
 
 func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joinEvidence, random func() *ast.Expr) bool {

@@ -95,10 +95,15 @@ func (r *joinRun) sortGroup(placed, group []*resolve.Source, classes []int) ([]*
 		return group, joinEvidence{}
 	}
 	m := map[*resolve.Source]resolve.Multiplicity{}
+	settled := true
 	for i, s := range group {
 		m[s] = r.multiplicity(s, classes)
-		for _, earlier := range group[:i] {
-			r.unjudged = r.unjudged || !m[earlier].Unique() && !(m[earlier].Known() && m[s].Known())
+		// Nothing can improve on unique operands followed by one other.
+		settled = settled && (m[s].Unique() || i == len(group)-1)
+	}
+	for _, s := range group {
+		if !settled && !m[s].Known() {
+			r.lacksFigures(s, classes)
 		}
 	}
 	beats := func(a, b *resolve.Source) bool {
@@ -163,7 +168,11 @@ func (r *joinRun) bySize() ([]*resolve.Source, joinEvidence) {
 		// Bytes are estimated from rows where need be, so that any two sizes compare.
 		return x.Known() && y.Known() && y.EstimatedBytes()*gap(x.Estimate || y.Estimate || (x.Bytes > 0) != (y.Bytes > 0)) <= x.EstimatedBytes()
 	}
-	r.unjudged = slices.ContainsFunc(r.sources, func(s *resolve.Source) bool { return !s.Size().Known() })
+	for _, s := range r.sources {
+		if !s.Size().Known() {
+			r.lacksFigures(s, r.classesTo(s, r.sources))
+		}
+	}
 	order := arrange(nil, r.sources, r.connected, beats)
 	a, b := overtaking(r.sources, order, beats)
 	if a == nil {

@@ -23,8 +23,8 @@ type joinRun struct {
 	// byWhere is set when the operands have no ON, so that WHERE joins them.
 	byWhere bool
 	keys    []joinKey
-	// unjudged is set when a figure was missing that could have changed the order.
-	unjudged bool
+	// unjudged has the operands whose missing figures could have changed the order.
+	unjudged []keyedOperand
 
 	multiplicities map[keyedSource]resolve.Multiplicity
 }
@@ -37,6 +37,11 @@ type joinKey struct {
 	// connects is unset for an equality in WHERE beside ON clauses: it adds to
 	// the key, but cannot stand in for an ON.
 	connects bool
+}
+
+type keyedOperand struct {
+	source  *resolve.Source
+	columns []string
 }
 
 type keyedSource struct {
@@ -185,6 +190,12 @@ func (r *joinRun) multiplicity(s *resolve.Source, classes []int) resolve.Multipl
 		return resolve.Multiplicity{}
 	}
 	return m
+}
+
+func (r *joinRun) lacksFigures(s *resolve.Source, classes []int) {
+	if columns, whole := r.columnsIn(s, classes); whole {
+		r.unjudged = append(r.unjudged, keyedOperand{s, columns})
+	}
 }
 
 // movable reports whether an operand may stand anywhere in a FROM.

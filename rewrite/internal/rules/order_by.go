@@ -95,7 +95,7 @@ func (c *Context) writesBuckets(r *resolve.Result) bool {
 	if create, ok := c.AST.(*ast.CreateTable); ok {
 		return len(create.BucketColumns) > 0
 	}
-	return r.Table.Bucketed
+	return len(r.Table.Buckets) > 0
 }
 
 // sortsAggregate reports whether the query's rows are groups, which are usually few.

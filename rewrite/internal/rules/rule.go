@@ -52,12 +52,19 @@ type Context struct {
 	Session  *session.Session
 	Settings *Settings
 
-	// Findings and UnjudgedJoins are what the rule reports.
-	Findings      []Finding
-	UnjudgedJoins int
+	// Findings are what the rule reports.
+	Findings []Finding
+	// Unjudged has, for each join that wants statistics, the facts that it lacks.
+	Unjudged [][]MissingFact
 
 	scans   []resolve.Scan
 	scanned bool
+}
+
+// A MissingFact is a table's size, and the distinct values of Columns.
+type MissingFact struct {
+	Table   string
+	Columns []string
 }
 
 // A Finding is something that a rule reports.

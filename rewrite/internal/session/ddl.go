@@ -146,12 +146,13 @@ func (s *Session) write(key string, r *resolve.Result, whole bool) {
 
 func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, tables resolve.Session) *definition {
 	def := &definition{empty: tree.Query == nil && !tree.External && tree.Storage.Location.Empty()}
-	def.Defined, def.Created, def.Bucketed = true, tree, len(tree.BucketColumns) > 0
+	def.Defined, def.Created, def.Buckets = true, tree, namesOf(tree.BucketColumns)
+	def.External, def.Transactional = tree.External, tree.Transactional
 	def.Partitions = columnsOf(tree.PartitionColumns)
 	switch {
 	case tree.Like != nil:
 		like := tables.Table(resolve.SplitName(*tree.Like, database))
-		def.Columns, def.Complete, def.Bucketed = like.Columns, like.Complete, like.Bucketed
+		def.Columns, def.Complete, def.Buckets = like.Columns, like.Complete, like.Buckets
 		if len(def.Partitions) == 0 {
 			def.Partitions = like.Partitions
 		}
@@ -198,7 +199,7 @@ func defineView(tree *ast.CreateView, st *resolve.Statement, database string) *d
 	if tree.Materialized {
 		def.fillFrom(st.Results[0].Query, tree.Columns)
 	} else {
-		def.View = &resolve.View{Query: tree.Query, Columns: tree.Columns, Database: database}
+		def.Definition = &resolve.View{Query: tree.Query, Columns: tree.Columns, Database: database}
 	}
 	return def
 }
@@ -258,7 +259,7 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 	case ast.DropConstraint:
 		next.Unique = nil
 	case ast.Rebucket:
-		next.Bucketed = len(tree.Key) > 0
+		next.Buckets = namesOf(tree.Key)
 	default:
 		return def
 	}

@@ -67,12 +67,14 @@ func (s *Session) replay(h *history) *definition {
 
 // agreedWith returns what two definitions of one table both say, if their columns are the same.
 func (def *definition) agreedWith(other *definition) *definition {
-	if !def.Defined || !other.Defined || def.View != other.View || def.Complete != other.Complete ||
+	if !def.Defined || !other.Defined || def.Definition != other.Definition || def.Complete != other.Complete ||
 		!slices.Equal(def.Columns, other.Columns) || !slices.Equal(def.Partitions, other.Partitions) {
 		return undefined
 	}
 	both := *def
-	both.Contents, both.Bucketed = nil, def.Bucketed || other.Bucketed
+	if both.Contents = nil; both.Buckets == nil {
+		both.Buckets = other.Buckets
+	}
 	if !slices.EqualFunc(def.Unique, other.Unique, slices.Equal) {
 		both.Unique = nil
 	}
@@ -92,7 +94,9 @@ func (def *definition) maybeAltered(tree ast.Statement) *definition {
 	both := *after
 	both.Columns = slices.DeleteFunc(slices.Clone(def.Columns), func(c catalog.Column) bool { return !slices.Contains(after.Columns, c) })
 	both.Complete = def.Complete && slices.Equal(def.Columns, after.Columns)
-	both.Bucketed = def.Bucketed || after.Bucketed
+	if both.Buckets == nil {
+		both.Buckets = def.Buckets
+	}
 	if !slices.Equal(def.Partitions, after.Partitions) {
 		return undefined
 	}
