@@ -29,25 +29,29 @@ type Filter struct{ Include, Exclude []Pattern }
 type Finder struct {
 	// Filter returns what applies in an absolute folder, in a search that began
 	// at root. Its error ends the search.
-	Filter  func(root, folder string) (Filter, error)
+	Filter func(root, folder string) (Filter, error)
+	// KeepIgnored disregards .gitignore.
+	KeepIgnored bool
+
 	Entries []Entry
-	seen    map[string]int
+	seen    map[string]bool
 	working string // the real path of the working folder
 }
 
-// Add takes a file whatever its name, or searches a folder.
-func (f *Finder) Add(path string) (isFolder bool, err error) {
+// Add takes a file whatever its name, or searches a folder. It returns the
+// absolute path of that folder, or of the file's.
+func (f *Finder) Add(path string) (folder string, searched bool, err error) {
 	entry := Entry{Path: path, Named: true}
 	if entry.Abs, err = filepath.Abs(path); err != nil {
-		return false, err
+		return "", false, err
 	}
 	info := f.resolve(&entry)
 	if entry.Err != nil || !info.IsDir() {
 		f.keep(entry)
-		return false, nil
+		return filepath.Dir(entry.Abs), false, nil
 	}
 	ignores, _ := inheritedIgnores(entry.Abs)
-	return true, f.search(entry.Abs, entry, ignores, false)
+	return entry.Abs, true, f.search(entry.Abs, entry, ignores, false)
 }
 
 // resolve follows symlinks to set Real, or else Err.
@@ -73,14 +77,11 @@ func (f *Finder) resolve(e *Entry) fs.FileInfo {
 
 func (f *Finder) keep(entry Entry) {
 	if f.seen == nil {
-		f.seen = make(map[string]int)
+		f.seen = make(map[string]bool)
 	}
-	i, seen := f.seen[entry.Real]
-	if !seen {
-		f.seen[entry.Real] = len(f.Entries)
+	if !f.seen[entry.Real] {
+		f.seen[entry.Real] = true
 		f.Entries = append(f.Entries, entry)
-	} else if entry.Named && !f.Entries[i].Named {
-		f.Entries[i] = entry
 	}
 }
 
@@ -100,7 +101,7 @@ func (f *Finder) search(root string, folder Entry, ignores []Pattern, included b
 	for _, child := range children {
 		name, isFolder := child.Name(), child.IsDir()
 		entry := Entry{Path: filepath.Join(folder.Path, name), Abs: filepath.Join(folder.Abs, name), Real: filepath.Join(folder.Real, name)}
-		if isVersionControl(name) || match(ignores, entry.Abs, isFolder) || match(filter.Exclude, entry.Abs, isFolder) {
+		if isVersionControl(name) || !f.KeepIgnored && match(ignores, entry.Abs, isFolder) || match(filter.Exclude, entry.Abs, isFolder) {
 			continue
 		}
 		included := included || match(filter.Include, entry.Abs, isFolder)
@@ -108,7 +109,7 @@ func (f *Finder) search(root string, folder Entry, ignores []Pattern, included b
 			if err := f.search(root, entry, ignores, included); err != nil {
 				return err
 			}
-		} else if included || isScript(name) {
+		} else if included || IsScript(name) {
 			f.found(entry, child.Type())
 		}
 	}
@@ -139,7 +140,8 @@ type Skip struct{ Reason error }
 
 func (s Skip) Error() string { return s.Reason.Error() }
 
-func isScript(name string) bool {
+// IsScript reports whether a search takes a file of this name for HiveQL.
+func IsScript(name string) bool {
 	switch strings.ToLower(filepath.Ext(name)) {
 	case ".sql", ".hql", ".q", ".hive", ".ddl":
 		return true

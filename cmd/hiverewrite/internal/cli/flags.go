@@ -1,0 +1,63 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"slices"
+
+	"github.com/spf13/pflag"
+
+	"hiverewrite/cmd/hiverewrite/internal/config"
+)
+
+// options are the command line. The lasting flags are in config.
+type options struct {
+	config                   config.Flags
+	write, diff, list, check bool
+	report, writeBaseline    string
+	stdinName                string
+	help, version            bool
+	paths                    []string
+}
+
+func (o *options) flagSet() *pflag.FlagSet {
+	set := pflag.NewFlagSet("hiverewrite", pflag.ContinueOnError)
+	set.SetOutput(io.Discard)
+	set.SortFlags = false
+	set.BoolVarP(&o.write, "write", "w", false, "rewrite files in place")
+	set.BoolVarP(&o.diff, "diff", "d", false, "print a unified diff; combines with -w")
+	set.BoolVarP(&o.list, "list", "l", false, "print the names of the files that change")
+	set.BoolVar(&o.check, "check", false, "write nothing; exit 1 if a file would change")
+	o.config.Register(set)
+	set.StringVar(&o.stdinName, "stdin-filename", "", "treat standard input as the file at `PATH`")
+	set.StringVar(&o.report, "report", "", "write a page for reviewers to `FILE`, in HTML")
+	set.StringVar(&o.writeBaseline, "write-baseline", "", "record today's findings in `FILE`, for --baseline")
+	set.BoolVar(&o.version, "version", false, "print the version")
+	set.BoolVarP(&o.help, "help", "h", false, "print this help")
+	return set
+}
+
+func parseFlags(args []string) (*options, error) {
+	o := new(options)
+	set := o.flagSet()
+	if err := set.Parse(args); err != nil || o.help || o.version {
+		return o, err
+	}
+	if o.paths = set.Args(); len(o.paths) == 0 {
+		o.paths = []string{stdinPath}
+	}
+	readsStdin := slices.Contains(o.paths, stdinPath)
+	switch {
+	case slices.Contains(o.paths, ""):
+		return nil, errors.New("a path is empty")
+	case o.write && o.check:
+		return nil, errors.New("--check writes nothing, so it does not combine with -w")
+	case o.write && readsStdin:
+		return nil, errors.New("-w needs a file or a folder; it cannot write to standard input")
+	case o.write && o.writeBaseline != "":
+		return nil, errors.New("run --write-baseline after -w, so that it records what is left")
+	case o.stdinName != "" && !readsStdin:
+		return nil, errors.New("--stdin-filename names standard input, so it needs - or no path")
+	}
+	return o, nil
+}

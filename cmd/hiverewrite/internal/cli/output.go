@@ -1,0 +1,130 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"hiverewrite/cmd/hiverewrite/internal/baseline"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/report"
+	"hiverewrite/cmd/hiverewrite/internal/shell"
+)
+
+// An output takes a run's outcomes in order, and prints and stores them.
+type output struct {
+	run       *run
+	stdout    io.Writer
+	reporters []report.Reporter
+	summary   *report.Summary
+	recorded  *baseline.Baseline // for --write-baseline
+}
+
+func (r *run) newOutput() (*output, error) {
+	if !r.printsText() && (r.diff || r.list) {
+		return nil, fmt.Errorf("--output-format %s takes stdout, so it does not combine with -d or -l", r.first.OutputFormat)
+	}
+	out := &output{run: r, stdout: r.bar.Above(os.Stdout), summary: report.NewSummary()}
+	out.reporters = append(out.reporters, report.Text{
+		Out: r.bar.Above(os.Stderr), Quiet: r.first.Quiet, NoFindings: !r.printsText() || r.writeBaseline != "",
+	})
+	switch r.first.OutputFormat {
+	case "json":
+		out.reporters = append(out.reporters, report.JSON(out.stdout))
+	case "sarif":
+		out.reporters = append(out.reporters, report.SARIF(out.stdout, Version()))
+	case "github":
+		out.reporters = append(out.reporters, report.GitHub(out.stdout))
+	}
+	if r.report != "" {
+		if err := checkTarget("--report", r.report); err != nil {
+			return nil, err
+		}
+		out.reporters = append(out.reporters, report.HTML(r.report, Version(), r.write))
+	}
+	var err error
+	if r.writeBaseline != "" {
+		if err = checkTarget("--write-baseline", r.writeBaseline); err == nil {
+			out.recorded, err = baseline.New(r.writeBaseline)
+		}
+	}
+	return out, err
+}
+
+// checkTarget refuses an output file before the run, not after it. In
+// `--report a.sql b.sql`, where the name was forgotten, it saves a script.
+func checkTarget(flag, path string) error {
+	if info, err := os.Stat(filepath.Dir(path)); err != nil || !info.IsDir() {
+		return fmt.Errorf("%s %s: there is no folder %s", flag, path, filepath.Dir(path))
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return fmt.Errorf("%s %s: is not a regular file; %s takes the name of a file to write", flag, path, flag)
+	}
+	if files.IsScript(path) || shell.IsScript(path, "") {
+		return fmt.Errorf("%s %s: is named like a script; %s takes the name of a file to write", flag, path, flag)
+	}
+	return nil
+}
+
+func (out *output) add(o *outcome) error {
+	out.run.bar.Step()
+	out.summary.Count(&o.File)
+	if out.recorded != nil {
+		out.recorded.Add(o.real, o.Source, o.Findings)
+	}
+	if o.stdout != "" {
+		if _, err := io.WriteString(out.stdout, o.stdout); err != nil {
+			return err
+		}
+	}
+	for _, reporter := range out.reporters {
+		if err := reporter.Add(&o.File); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// finish closes the reports, prints the summary and returns the exit status.
+func (out *output) finish() (int, error) {
+	r := out.run
+	for _, reporter := range out.reporters {
+		if err := reporter.Close(); err != nil {
+			return exitError, err
+		}
+	}
+	var closing string
+	if r.searched || len(r.scripts) > 1 {
+		closing = out.summary.Table(r.write)
+	}
+	if out.recorded != nil {
+		n, err := out.recorded.Write()
+		if err != nil {
+			return exitError, err
+		}
+		closing += fmt.Sprintf("findings recorded in %s: %d\n", r.writeBaseline, n)
+	}
+	if r.report != "" {
+		closing += "report written to " + r.report + "\n"
+	}
+	if !r.first.Quiet {
+		fmt.Fprint(os.Stderr, closing+out.summary.Hint())
+	}
+	return out.status(), nil
+}
+
+func (out *output) status() int {
+	r, s := out.run, out.summary
+	switch {
+	case s.Failed > 0:
+		return exitError
+	case out.recorded != nil:
+		return exitDone // every finding is now a known one
+	case s.SyntaxErrors > 0:
+		return exitError
+	case r.check && s.Changed > 0, r.check && r.known != nil && len(s.HeldBack)+len(s.Warned) > 0:
+		return exitChanges
+	}
+	return exitDone
+}

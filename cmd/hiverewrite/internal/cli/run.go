@@ -1,0 +1,169 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"syscall"
+
+	"hiverewrite/cmd/hiverewrite/internal/baseline"
+	"hiverewrite/cmd/hiverewrite/internal/config"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/progress"
+	"hiverewrite/rewrite"
+)
+
+// A run rewrites the scripts of one command line. It reads them all first,
+// since each learns from the others, and so that a bad config or catalog stops
+// it before any file is touched.
+type run struct {
+	*options
+	// first is the config of the first path. It decides what applies to the whole run.
+	first     *config.Config
+	scripts   []*script
+	searched  bool // whether a path was a folder
+	rewriters map[*config.Config]*rewrite.Rewriter
+	known     *baseline.Baseline
+	working   string
+	colour    bool
+	bar       *progress.Bar
+}
+
+func rewriteAll(o *options) (int, error) {
+	r := &run{options: o, working: files.WorkingFolder(), colour: o.diff && takesColour(os.Stdout)}
+	if err := r.find(); err != nil {
+		return exitError, err
+	}
+	if slices.Contains(o.paths, stdinPath) && isTerminal(os.Stdin) {
+		fmt.Fprintln(os.Stderr, "hiverewrite: reading SQL from the terminal; for usage, run hiverewrite --help")
+	} else if len(r.scripts) > 1 && !r.first.Quiet && takesEscapes(os.Stderr) {
+		r.bar = progress.Start(os.Stderr)
+		defer r.bar.Stop()
+	}
+	out, err := r.newOutput()
+	if err != nil {
+		return exitError, err
+	}
+	jobs := r.jobs()
+	if err := r.learn(jobs); err != nil {
+		return exitError, err
+	}
+	ctx := context.Background()
+	if o.write {
+		// The first signal lets the writes in hand finish, so that no temporary file stays.
+		var stop context.CancelFunc
+		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
+		context.AfterFunc(ctx, stop)
+	}
+	r.bar.Phase("rewriting", len(r.scripts))
+	err = inOrder(ctx, jobs, r.scripts, r.process, out.add)
+	r.bar.Stop()
+	if err != nil && ctx.Err() != nil {
+		err = fmt.Errorf("stopped after %d of %d files; each is wholly old or wholly new", out.summary.Files, len(r.scripts))
+	}
+	if err != nil {
+		return exitError, err
+	}
+	return out.finish()
+}
+
+func (r *run) jobs() int {
+	cores := runtime.GOMAXPROCS(0)
+	switch {
+	case r.first.Jobs > 0:
+		runtime.GOMAXPROCS(min(r.first.Jobs, cores))
+		return r.first.Jobs
+	case r.write:
+		return 2 * cores // a write waits for the disk
+	}
+	return cores
+}
+
+// find lists the scripts, and gives each its config.
+func (r *run) find() error {
+	loader, err := config.NewLoader(&r.config)
+	if err != nil {
+		return err
+	}
+	finder := files.Finder{Filter: loader.Filter}
+	for i, path := range r.paths {
+		var folder string
+		if path == stdinPath {
+			folder, err = r.addStdin()
+		} else {
+			folder, err = r.addPath(&finder, path)
+		}
+		if err != nil {
+			return err
+		}
+		c, err := loader.For(folder)
+		if err != nil {
+			return err
+		}
+		if i == 0 {
+			r.first = c
+		}
+	}
+	for _, s := range r.scripts {
+		if s.config, err = loader.For(filepath.Dir(s.Abs)); err != nil {
+			return err
+		}
+	}
+	if r.first.Baseline != "" && r.writeBaseline == "" {
+		r.known, err = baseline.Read(r.first.Baseline)
+	}
+	return err
+}
+
+// addStdin and addPath return the folder whose config applies to the path.
+func (r *run) addStdin() (string, error) {
+	if slices.ContainsFunc(r.scripts, func(s *script) bool { return s.isStdin }) {
+		return "", errors.New("standard input can be read only once")
+	}
+	s, err := stdinScript(r.stdinName)
+	r.scripts = append(r.scripts, s)
+	return filepath.Dir(s.Abs), err
+}
+
+func (r *run) addPath(finder *files.Finder, path string) (string, error) {
+	before := len(finder.Entries)
+	folder, isFolder, err := finder.Add(path)
+	for _, entry := range finder.Entries[before:] {
+		r.scripts = append(r.scripts, &script{Entry: entry})
+	}
+	r.searched = r.searched || isFolder
+	return folder, err
+}
+
+// learn reads the scripts, and builds a rewriter for each config.
+func (r *run) learn(jobs int) error {
+	if len(r.scripts) == 0 {
+		// A bad flag or catalog is an error all the same.
+		_, err := r.first.Rewriter(nil)
+		return err
+	}
+	r.bar.Phase("reading", len(r.scripts))
+	var sources []rewrite.Source
+	read := func(s *script) *script {
+		s.read()
+		return s
+	}
+	err := inOrder(context.Background(), jobs, r.scripts, read, func(s *script) error {
+		sources = append(sources, s.sources()...)
+		r.bar.Step()
+		return nil
+	})
+	r.bar.Phase("learning the tables", 0)
+	r.rewriters = make(map[*config.Config]*rewrite.Rewriter)
+	for _, s := range r.scripts {
+		if err == nil && r.rewriters[s.config] == nil {
+			r.rewriters[s.config], err = s.config.Rewriter(sources)
+		}
+	}
+	return err
+}

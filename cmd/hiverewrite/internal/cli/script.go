@@ -1,0 +1,109 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"hiverewrite/cmd/hiverewrite/internal/charset"
+	"hiverewrite/cmd/hiverewrite/internal/config"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/shell"
+	"hiverewrite/rewrite"
+)
+
+const (
+	stdinPath = "-"
+	stdinName = "<stdin>"
+)
+
+// A script is one input of the run. Its Err is set when it cannot be rewritten.
+type script struct {
+	files.Entry
+	isStdin bool
+	config  *config.Config
+	text    string
+	charset charset.Charset
+	shell   *shell.Script // nil for plain SQL
+}
+
+// stdinScript places standard input where name says, or in the working folder.
+func stdinScript(name string) (*script, error) {
+	if name == "" {
+		name = stdinName
+	}
+	abs, err := filepath.Abs(name)
+	real, linkErr := filepath.EvalSymlinks(abs)
+	if linkErr != nil {
+		real = abs
+		if !filepath.IsAbs(name) {
+			real = filepath.Join(files.WorkingFolder(), name)
+		}
+	}
+	return &script{Entry: files.Entry{Path: name, Abs: abs, Real: real, Named: true}, isStdin: true}, err
+}
+
+func (s *script) read() {
+	if s.Err != nil {
+		return
+	}
+	var raw string
+	if s.isStdin {
+		raw, s.Err = files.ReadAll(os.Stdin)
+	} else {
+		raw, s.Err = files.Read(s.Path)
+	}
+	if s.Err == nil {
+		s.text, s.charset, s.Err = s.config.Charset.Decode(raw)
+	}
+	if errors.Is(s.Err, charset.ErrBinary) && !s.Named {
+		s.Err = files.Skip{Reason: s.Err}
+	}
+	if s.Err == nil && shell.IsScript(s.Path, s.text) {
+		s.Err = guard(func() { s.shell = shell.Parse(s.source()) })
+	}
+}
+
+func (s *script) source() rewrite.Source { return rewrite.Source{Name: s.Path, Text: s.text} }
+
+// sources returns the SQL that the script holds.
+func (s *script) sources() []rewrite.Source {
+	switch {
+	case s.Err != nil:
+		return nil
+	case s.shell != nil:
+		return s.shell.Sources()
+	}
+	return []rewrite.Source{s.source()}
+}
+
+func (s *script) rewrite(rewriter *rewrite.Rewriter) (result rewrite.Result, err error) {
+	err = guard(func() {
+		if s.shell != nil {
+			result = s.shell.Rewrite(rewriter.Rewrite)
+		} else {
+			result = rewriter.Rewrite(s.source())
+		}
+	})
+	return result, err
+}
+
+// guard keeps a bug that one file sets off from stopping the others.
+func guard(work func()) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("internal error, so the file is left alone: %v", cause)
+		}
+	}()
+	work()
+	return nil
+}
+
+// location returns the real path, relative if it is below the working folder.
+// Git patches no file through a symlink, and no path with "..".
+func (s *script) location(working string) string {
+	separator := string(filepath.Separator)
+	return filepath.ToSlash(strings.TrimPrefix(s.Real, strings.TrimSuffix(working, separator)+separator))
+}

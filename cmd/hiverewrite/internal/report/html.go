@@ -1,0 +1,165 @@
+package report
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"encoding/json"
+	"io"
+	"sort"
+	"strings"
+
+	"hiverewrite/cmd/hiverewrite/internal/diff"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/position"
+	"hiverewrite/rewrite"
+)
+
+//go:embed page
+var pageFiles embed.FS
+
+// The page gets its content as JSON and builds only what is on screen, which
+// keeps it quick for any number of files.
+type (
+	pageData struct {
+		Version    string            `json:"version"`
+		Written    bool              `json:"written"`
+		Scripts    int               `json:"scripts"`
+		Statements int               `json:"statements"`
+		Unjudged   int               `json:"unjudged"`
+		Rules      map[string]string `json:"rules"`
+		Files      []pageFile        `json:"files"`
+	}
+	pageFile struct {
+		Path     string        `json:"path"`
+		Findings []pageFinding `json:"findings"`
+		Hunks    []pageHunk    `json:"hunks,omitempty"`
+	}
+	pageFinding struct {
+		Rule string `json:"rule"`
+		// State is safe or unsafe for a fix that was applied, and otherwise held, manual or skipped.
+		State   string `json:"state"`
+		Line    int    `json:"line,omitempty"`
+		Message string `json:"message"`
+		Table   string `json:"table,omitempty"`
+		// Source is the line of a finding that has no hunk.
+		Source string `json:"source,omitempty"`
+	}
+	pageHunk struct {
+		Old  int    `json:"old"`
+		New  int    `json:"new"`
+		Text string `json:"text"`
+		// Reasons are indexes of the file's findings.
+		Reasons []int `json:"reasons,omitempty"`
+	}
+)
+
+type htmlReporter struct {
+	path string
+	data pageData
+}
+
+// HTML writes one self-contained page to path. written says whether the changes were made.
+func HTML(path, version string, written bool) Reporter {
+	data := pageData{Version: version, Written: written, Rules: make(map[string]string), Files: []pageFile{}}
+	for _, rule := range Rules() {
+		data.Rules[rule.Name] = rule.Summary
+	}
+	return &htmlReporter{path, data}
+}
+
+func (r *htmlReporter) Add(f *File) error {
+	if !f.Skipped {
+		r.data.Scripts++
+	}
+	r.data.Statements += f.Statements
+	r.data.Unjudged += f.UnjudgedJoins
+	file := pageFile{Path: f.Path, Findings: []pageFinding{}}
+	var hunks []diff.Hunk
+	if f.Changed {
+		hunks = diff.Hunks(f.Source, f.Text)
+	}
+	for _, hunk := range hunks {
+		var text strings.Builder
+		for _, line := range hunk.Lines {
+			text.WriteString(string(line.Mark) + strings.TrimRight(line.Text, "\r\n") + "\n")
+		}
+		file.Hunks = append(file.Hunks, pageHunk{Old: hunk.OldStart + 1, New: hunk.NewStart + 1, Text: text.String()})
+	}
+	index := position.NewIndex(f.Source)
+	for i, finding := range f.Findings {
+		entry := pageFinding{Rule: finding.Rule, State: stateOf(finding), Line: finding.Line, Message: finding.Message, Table: finding.Table}
+		if finding.Applied && hunks != nil {
+			first, last := hunksOf(finding, hunks, index)
+			for h := first; h <= last; h++ {
+				file.Hunks[h].Reasons = append(file.Hunks[h].Reasons, i)
+			}
+		} else {
+			before, after := position.Around(f.Source, finding.Start, 100)
+			entry.Source = strings.TrimSpace(before + after)
+		}
+		file.Findings = append(file.Findings, entry)
+	}
+	if f.Err != nil {
+		file.Findings = append(file.Findings, pageFinding{Rule: "file", State: "skipped", Message: f.Err.Error()})
+	}
+	if len(file.Findings) > 0 || f.Changed {
+		r.data.Files = append(r.data.Files, file)
+	}
+	return nil
+}
+
+func stateOf(f rewrite.Finding) string {
+	switch {
+	case f.Applied:
+		return string(f.Fix)
+	case heldBack(f):
+		return "held"
+	case isSkip(f):
+		return "skipped"
+	}
+	return "manual"
+}
+
+// hunksOf returns the range of hunks that a finding's fix made. For a fix with
+// no edits in the source, that is the first hunk at or after the finding.
+func hunksOf(f rewrite.Finding, hunks []diff.Hunk, index *position.Index) (first, last int) {
+	at := func(offset int) int {
+		line := index.Line(offset)
+		return sort.Search(len(hunks)-1, func(i int) bool { return hunks[i].OldEnd >= line })
+	}
+	if len(f.Edits) == 0 {
+		return at(f.Start), at(f.Start)
+	}
+	first = len(hunks)
+	for _, edit := range f.Edits {
+		first, last = min(first, at(edit.Start)), max(last, at(max(edit.Start, edit.End-1)))
+	}
+	return first, last
+}
+
+func (r *htmlReporter) Close() error {
+	var parts [3]string
+	for i, name := range []string{"index.html", "style.css", "script.js"} {
+		text, err := pageFiles.ReadFile("page/" + name)
+		if err != nil {
+			return err
+		}
+		parts[i] = string(text)
+	}
+	// The page's policy lets only this script run, whatever the SQL holds.
+	hash := sha256.Sum256([]byte(parts[2]))
+	page := strings.NewReplacer("@style@", parts[1], "@script@", parts[2], "@hash@", base64.StdEncoding.EncodeToString(hash[:])).Replace(parts[0])
+	head, tail, _ := strings.Cut(page, "@data@")
+	return files.Write(r.path, func(w io.Writer) error {
+		if _, err := io.WriteString(w, head); err != nil {
+			return err
+		}
+		// The encoder escapes <, so nothing in the data can end its script element.
+		if err := json.NewEncoder(w).Encode(r.data); err != nil {
+			return err
+		}
+		_, err := io.WriteString(w, tail)
+		return err
+	})
+}

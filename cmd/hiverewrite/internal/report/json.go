@@ -1,0 +1,92 @@
+package report
+
+import (
+	"bufio"
+	"encoding/json"
+	"io"
+
+	"hiverewrite/rewrite"
+)
+
+// A stream writes a JSON document around a list, one item to a line, so that a
+// long run is never held in memory.
+type stream struct {
+	out     *bufio.Writer
+	encoder *json.Encoder
+	started bool
+	err     error
+}
+
+func newStream(w io.Writer) *stream {
+	s := &stream{out: bufio.NewWriter(w)}
+	s.encoder = json.NewEncoder(s.out)
+	s.encoder.SetEscapeHTML(false)
+	return s
+}
+
+func (s *stream) raw(text string) {
+	if s.err == nil {
+		_, s.err = s.out.WriteString(text)
+	}
+}
+
+func put[T any](s *stream, value T) {
+	if s.err == nil {
+		s.err = s.encoder.Encode(value)
+	}
+}
+
+func putItem[T any](s *stream, item T) {
+	if s.started {
+		s.raw(",")
+	}
+	s.started = true
+	put(s, item)
+}
+
+func (s *stream) end(text string) error {
+	if s.raw(text); s.err != nil {
+		return s.err
+	}
+	return s.out.Flush()
+}
+
+type jsonFile struct {
+	Path       string        `json:"path"`
+	Statements int           `json:"statements"`
+	Changed    bool          `json:"changed"`
+	Findings   []jsonFinding `json:"findings"`
+}
+
+type jsonFinding struct {
+	Rule     string           `json:"rule"`
+	Severity rewrite.Severity `json:"severity"`
+	Line     int              `json:"line"`
+	Column   int              `json:"column"`
+	Message  string           `json:"message"`
+	Fix      rewrite.Fix      `json:"fix"`
+	Applied  bool             `json:"applied"`
+}
+
+type jsonReporter struct{ *stream }
+
+// JSON reports in the form of --output-format json.
+func JSON(w io.Writer) Reporter {
+	s := newStream(w)
+	s.raw(`{"files":[` + "\n")
+	return jsonReporter{s}
+}
+
+func (r jsonReporter) Add(f *File) error {
+	if f.Err != nil && f.Source == "" {
+		return nil
+	}
+	file := jsonFile{f.Path, f.Statements, f.Changed, make([]jsonFinding, len(f.Findings))}
+	for i, x := range f.Findings {
+		file.Findings[i] = jsonFinding{x.Rule, x.Severity, x.Line, x.Column, x.Message, x.Fix, x.Applied}
+	}
+	putItem(r.stream, file)
+	return r.err
+}
+
+func (r jsonReporter) Close() error { return r.end("]}\n") }

@@ -1,0 +1,22 @@
+package report
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite"
+)
+
+// Rules describes every name that a finding may carry: the rules, and the two
+// names for a statement that could not be read.
+func Rules() []rewrite.Rule {
+	return slices.Concat(rewrite.Rules(), []rewrite.Rule{{
+		Name:    syntaxRule,
+		Summary: "a statement that does not parse",
+		Doc:     "The statement is left alone, the rest of its file is still rewritten, and the exit status is 2.",
+	}, {
+		Name:    templateRule,
+		Summary: "a statement that a placeholder makes unreadable",
+		Doc: "A ${variable}, a Jinja tag or a shell expansion stands for a part of the statement that cannot be guessed. " +
+			"The statement is left alone, and this is no error. --hivevar and --hiveconf give variables a value for analysis.",
+	}})
+}

@@ -1,0 +1,104 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"hiverewrite/rewrite"
+)
+
+// A Summary adds up a run.
+type Summary struct {
+	Files, Changed, Failed, Skipped int
+	Statements, UnjudgedJoins       int
+	SyntaxErrors, Templates, Known  int
+	// Fixed, HeldBack and Warned count findings by rule.
+	Fixed, HeldBack, Warned map[string]int
+}
+
+// NewSummary returns the summary of no files.
+func NewSummary() *Summary {
+	return &Summary{Fixed: map[string]int{}, HeldBack: map[string]int{}, Warned: map[string]int{}}
+}
+
+// Count adds f.
+func (s *Summary) Count(f *File) {
+	switch {
+	case f.Skipped:
+		s.Skipped++
+		return
+	case f.Err != nil:
+		s.Failed++
+	case f.Changed:
+		s.Changed++
+	}
+	s.Files++
+	s.Statements += f.Statements
+	s.UnjudgedJoins += f.UnjudgedJoins
+	s.Known += f.Known
+	for _, finding := range f.Findings {
+		switch {
+		case finding.Severity == rewrite.Error && !finding.Applied:
+			s.SyntaxErrors++
+		case finding.Rule == templateRule:
+			s.Templates++
+		case finding.Applied:
+			s.Fixed[finding.Rule]++
+		case heldBack(finding):
+			s.HeldBack[finding.Rule]++
+		default:
+			s.Warned[finding.Rule]++
+		}
+	}
+}
+
+// Table returns the summary in a few lines. written says whether the changes were made.
+func (s *Summary) Table(written bool) string {
+	verb := "would change"
+	if written {
+		verb = "changed"
+	}
+	var out strings.Builder
+	fmt.Fprintf(&out, "%s of %s %s (%s read)\n", digits(s.Changed), count(s.Files, "file", "files"), verb, count(s.Statements, "statement", "statements"))
+	row := func(label string, counts map[string]int) {
+		var cells []string
+		for _, key := range ranked(counts) {
+			if counts[key] > 0 {
+				cells = append(cells, digits(counts[key])+" "+key)
+			}
+		}
+		if cells != nil {
+			fmt.Fprintf(&out, "  %-20s%s\n", label+":", strings.Join(cells, ", "))
+		}
+	}
+	row("fixes", s.Fixed)
+	row("unsafe, held back", s.HeldBack)
+	row("warnings", s.Warned)
+	row("statements skipped", map[string]int{"with a syntax error": s.SyntaxErrors, "hidden by a placeholder": s.Templates})
+	row("files left alone", map[string]int{"with an error": s.Failed, "not a script": s.Skipped})
+	row("findings left out", map[string]int{"in the baseline": s.Known})
+	return out.String()
+}
+
+// Hint returns the line that says what more could be had and how, or "".
+func (s *Summary) Hint() string {
+	var hints []string
+	if n := total(s.HeldBack); n > 0 {
+		hints = append(hints, count(n, "unsafe fix was", "unsafe fixes were")+" held back (apply with --unsafe)")
+	}
+	if n := s.UnjudgedJoins; n > 0 {
+		hints = append(hints, count(n, "join", "joins")+" could not be judged for want of statistics (give keys or row counts with --catalog or in hiverewrite.toml)")
+	}
+	if hints == nil {
+		return ""
+	}
+	return "hiverewrite: " + strings.Join(hints, "; ") + "\n"
+}
+
+func total(counts map[string]int) int {
+	sum := 0
+	for _, n := range counts {
+		sum += n
+	}
+	return sum
+}

@@ -1,0 +1,4 @@
+USE shop;
+CREATE TABLE customers (cid BIGINT, name STRING, region STRING);
+CREATE TABLE clicks (cid BIGINT, url STRING, clicked_at TIMESTAMP) PARTITIONED BY (dt STRING);
+CREATE TABLE orders (oid BIGINT, cid BIGINT, amount DECIMAL(10,2), placed_at TIMESTAMP) PARTITIONED BY (dt STRING);

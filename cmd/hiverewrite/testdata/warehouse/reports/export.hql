@@ -1,0 +1,3 @@
+SELECT cid, url
+FROM shop.clicks
+ORDER BY cid;

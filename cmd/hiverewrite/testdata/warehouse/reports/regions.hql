@@ -1,0 +1,4 @@
+INSERT OVERWRITE TABLE mart.regions
+SELECT region, name
+FROM shop.customers
+ORDER BY region, name;
