@@ -7062,8 +7062,8 @@ func look525(p *base.Parser) int {
 
 func look526(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case NOT, COMMA:
 		return undecided
@@ -7189,7 +7189,7 @@ func look535(p *base.Parser) int {
 		return look525(p)
 	case DEFAULT:
 		return look42(p)
-	case DISABLE, ENABLE, ENFORCED:
+	case DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED:
 		return look531(p)
 	case FIRST:
 		return look532(p)
@@ -7209,8 +7209,8 @@ func look535(p *base.Parser) int {
 
 func look536(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case NOT, LPAREN, LBRACKET, COMMA, DOT:
 		return undecided
@@ -7220,8 +7220,8 @@ func look536(p *base.Parser) int {
 
 func look537(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, NOT, SECOND, SECONDS, YEAR, YEARS, LPAREN, LBRACKET,
 		COMMA, DOT:
@@ -7232,8 +7232,8 @@ func look537(p *base.Parser) int {
 
 func look538(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, NOT, SECOND, SECONDS, YEAR, YEARS, LBRACKET, COMMA,
 		DOT:
@@ -7244,8 +7244,8 @@ func look538(p *base.Parser) int {
 
 func look539(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, NOT, SECOND, SECONDS, YEAR, YEARS,
 		LBRACKET, COMMA, DOT:
@@ -7256,8 +7256,8 @@ func look539(p *base.Parser) int {
 
 func look540(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case NOT, LBRACKET, COMMA, DOT:
 		return undecided
@@ -7267,8 +7267,8 @@ func look540(p *base.Parser) int {
 
 func look541(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case PLACEHOLDER, GLUED, STRING_LITERAL, NOT, LPAREN, LBRACKET, COMMA, DOT:
 		return undecided
@@ -7278,8 +7278,8 @@ func look541(p *base.Parser) int {
 
 func look542(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, NOT, LPAREN, LBRACKET, COMMA, DOT:
 		return undecided
@@ -7514,8 +7514,8 @@ func look557(p *base.Parser) int {
 
 func look558(p *base.Parser) int {
 	switch p.LA(5) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, RPAREN:
 		return 1
 	case NOT:
 		return look557(p)
@@ -7635,7 +7635,7 @@ func look566(p *base.Parser) int {
 		return look529(p)
 	case DEFAULT:
 		return look544(p)
-	case DISABLE, ENABLE, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
+	case DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
 		return look548(p)
 	case DIV:
 		return look280(p)
@@ -7709,8 +7709,8 @@ func look569(p *base.Parser) int {
 
 func look570(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case NOT, RPAREN:
 		return undecided
@@ -7817,7 +7817,7 @@ func look578(p *base.Parser) int {
 		return look569(p)
 	case DEFAULT:
 		return look227(p)
-	case DISABLE, ENABLE, ENFORCED:
+	case DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED:
 		return look575(p)
 	case FIRST:
 		return look532(p)
@@ -7837,8 +7837,8 @@ func look578(p *base.Parser) int {
 
 func look579(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case NOT, LPAREN, RPAREN, LBRACKET, DOT:
 		return undecided
@@ -7848,8 +7848,8 @@ func look579(p *base.Parser) int {
 
 func look580(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, NOT, SECOND, SECONDS, YEAR, YEARS, LPAREN, RPAREN,
 		LBRACKET, DOT:
@@ -7860,8 +7860,8 @@ func look580(p *base.Parser) int {
 
 func look581(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, NOT, SECOND, SECONDS, YEAR, YEARS, RPAREN, LBRACKET,
 		DOT:
@@ -7872,8 +7872,8 @@ func look581(p *base.Parser) int {
 
 func look582(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case STRING_LITERAL, DAY, DAYS, HOUR, HOURS, MINUTE, MINUTES, MONTH, MONTHS, NOT, SECOND, SECONDS, YEAR, YEARS,
 		RPAREN, LBRACKET, DOT:
@@ -7884,8 +7884,8 @@ func look582(p *base.Parser) int {
 
 func look583(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case NOT, RPAREN, LBRACKET, DOT:
 		return undecided
@@ -7895,8 +7895,8 @@ func look583(p *base.Parser) int {
 
 func look584(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case PLACEHOLDER, GLUED, STRING_LITERAL, NOT, LPAREN, RPAREN, LBRACKET, DOT:
 		return undecided
@@ -7906,8 +7906,8 @@ func look584(p *base.Parser) int {
 
 func look585(p *base.Parser) int {
 	switch p.LA(6) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case PLACEHOLDER, NUMBER, STRING_LITERAL, NOT, LPAREN, RPAREN, LBRACKET, DOT:
 		return undecided
@@ -8028,8 +8028,8 @@ func look593(p *base.Parser) int {
 
 func look594(p *base.Parser) int {
 	switch p.LA(5) {
-	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, ENABLE, ENFORCED, FIRST, NORELY, NOVALIDATE,
-		PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
+	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED,
+		FIRST, NORELY, NOVALIDATE, PRIMARY, REFERENCES, RELY, RESTRICT, UNIQUE, VALIDATE, COMMA:
 		return 1
 	case NOT:
 		return look557(p)
@@ -8100,7 +8100,7 @@ func look598(p *base.Parser) int {
 		return look573(p)
 	case DEFAULT:
 		return look587(p)
-	case DISABLE, ENABLE, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
+	case DISABLE, DISABLED, ENABLE, ENABLED, ENFORCED, NORELY, NOVALIDATE, RELY, VALIDATE:
 		return look588(p)
 	case DIV:
 		return look316(p)
@@ -12639,21 +12639,53 @@ func look966(p *base.Parser) int {
 
 func look967(p *base.Parser) int {
 	switch p.LA(2) {
-	case NOT:
-		return 1
+	case EOF, WHERE:
+		return 2
 	}
-	return 2
+	return 1
 }
 
 func look968(p *base.Parser) int {
 	switch p.LA(1) {
-	case IF:
+	case COMMA:
 		return look967(p)
 	}
 	return 2
 }
 
 func look969(p *base.Parser) int {
+	switch p.LA(2) {
+	case EOF, WHEN:
+		return 2
+	}
+	return 1
+}
+
+func look970(p *base.Parser) int {
+	switch p.LA(1) {
+	case COMMA:
+		return look969(p)
+	}
+	return 2
+}
+
+func look971(p *base.Parser) int {
+	switch p.LA(2) {
+	case NOT:
+		return 1
+	}
+	return 2
+}
+
+func look972(p *base.Parser) int {
+	switch p.LA(1) {
+	case IF:
+		return look971(p)
+	}
+	return 2
+}
+
+func look973(p *base.Parser) int {
 	switch p.LA(5) {
 	case COMMENT:
 		return 2
@@ -12661,7 +12693,7 @@ func look969(p *base.Parser) int {
 	return 1
 }
 
-func look970(p *base.Parser) int {
+func look974(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF, AS, TBLPROPERTIES:
 		return 1
@@ -12669,7 +12701,7 @@ func look970(p *base.Parser) int {
 	return 2
 }
 
-func look971(p *base.Parser) int {
+func look975(p *base.Parser) int {
 	switch p.LA(4) {
 	case FORMAT:
 		return 1
@@ -12677,7 +12709,7 @@ func look971(p *base.Parser) int {
 	return 2
 }
 
-func look972(p *base.Parser) int {
+func look976(p *base.Parser) int {
 	switch p.LA(4) {
 	case AS, BY:
 		return 1
@@ -12685,7 +12717,7 @@ func look972(p *base.Parser) int {
 	return 2
 }
 
-func look973(p *base.Parser) int {
+func look977(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 1
@@ -12693,7 +12725,7 @@ func look973(p *base.Parser) int {
 	return 2
 }
 
-func look974(p *base.Parser) int {
+func look978(p *base.Parser) int {
 	switch p.LA(4) {
 	case LOCALLY, ORDERED:
 		return 1
@@ -12701,47 +12733,47 @@ func look974(p *base.Parser) int {
 	return 2
 }
 
-func look975(p *base.Parser) int {
+func look979(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF, AS, DOT:
 		return 1
 	case CLUSTERED, PARTITIONED, SKEWED:
 		return look122(p)
 	case COMMENT:
-		return look969(p)
-	case LOCATION:
-		return look970(p)
-	case ROW:
-		return look971(p)
-	case STORED:
-		return look972(p)
-	case TBLPROPERTIES:
 		return look973(p)
-	case WRITE:
+	case LOCATION:
 		return look974(p)
+	case ROW:
+		return look975(p)
+	case STORED:
+		return look976(p)
+	case TBLPROPERTIES:
+		return look977(p)
+	case WRITE:
+		return look978(p)
 	}
 	return 2
 }
 
-func look976(p *base.Parser) int {
+func look980(p *base.Parser) int {
 	switch p.LA(2) {
 	case FILE:
-		return look975(p)
+		return look979(p)
 	}
 	return 1
 }
 
-func look977(p *base.Parser) int {
+func look981(p *base.Parser) int {
 	switch p.LA(1) {
 	case LIKE:
-		return look976(p)
+		return look980(p)
 	case LPAREN:
 		return 3
 	}
 	return 4
 }
 
-func look978(p *base.Parser) int {
+func look982(p *base.Parser) int {
 	switch p.LA(3) {
 	case CHECK:
 		return undecided
@@ -12750,12 +12782,12 @@ func look978(p *base.Parser) int {
 	case PRIMARY:
 		return look256(p)
 	case UNIQUE:
-		return look973(p)
+		return look977(p)
 	}
 	return 2
 }
 
-func look979(p *base.Parser) int {
+func look983(p *base.Parser) int {
 	switch p.LA(3) {
 	case LT:
 		return 2
@@ -12763,20 +12795,20 @@ func look979(p *base.Parser) int {
 	return 1
 }
 
-func look980(p *base.Parser) int {
+func look984(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, BIGINT, BINARY, BOOLEAN, DATE, DATETIME, DEC, DECIMAL, DOUBLE, FLOAT, INT, INTEGER,
 		NUMERIC, REAL, SMALLINT, STRING, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, VARIANT:
-		return look978(p)
+		return look982(p)
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look979(p)
+		return look983(p)
 	case CHAR, VARCHAR:
 		return look948(p)
 	}
 	return 1
 }
 
-func look981(p *base.Parser) int {
+func look985(p *base.Parser) int {
 	switch p.LA(2) {
 	case KEY:
 		return 1
@@ -12784,59 +12816,21 @@ func look981(p *base.Parser) int {
 	return 2
 }
 
-func look982(p *base.Parser) int {
+func look986(p *base.Parser) int {
 	switch p.LA(1) {
 	case CHECK, UNIQUE:
 		return look615(p)
 	case CONSTRAINT:
-		return look980(p)
+		return look984(p)
 	case FOREIGN, PRIMARY:
-		return look981(p)
+		return look985(p)
 	}
 	return 2
 }
 
-func look983(p *base.Parser) int {
-	switch p.LA(2) {
-	case EOF, AFTER, CASCADE, FIRST, RESTRICT, RPAREN, COMMA:
-		return 2
-	}
-	return 1
-}
-
-func look984(p *base.Parser) int {
-	switch p.LA(1) {
-	case PLACEHOLDER, GLUED:
-		return look983(p)
-	}
-	return 1
-}
-
-func look985(p *base.Parser) int {
-	switch p.LA(2) {
-	case NULL:
-		return 4
-	}
-	return 3
-}
-
-func look986(p *base.Parser) int {
-	switch p.LA(1) {
-	case DISABLE:
-		return 2
-	case ENABLE:
-		return 1
-	case ENFORCED:
-		return 3
-	case NOT:
-		return look985(p)
-	}
-	return 4
-}
-
 func look987(p *base.Parser) int {
 	switch p.LA(2) {
-	case RPAREN, COMMA:
+	case EOF, AFTER, CASCADE, FIRST, RESTRICT, RPAREN, COMMA:
 		return 2
 	}
 	return 1
@@ -12845,12 +12839,48 @@ func look987(p *base.Parser) int {
 func look988(p *base.Parser) int {
 	switch p.LA(1) {
 	case PLACEHOLDER, GLUED:
-		return 1
+		return look987(p)
 	}
-	return look987(p)
+	return 1
 }
 
 func look989(p *base.Parser) int {
+	switch p.LA(2) {
+	case NULL:
+		return 3
+	}
+	return 2
+}
+
+func look990(p *base.Parser) int {
+	switch p.LA(1) {
+	case DISABLE, DISABLED, ENABLE, ENABLED:
+		return 1
+	case ENFORCED:
+		return 2
+	case NOT:
+		return look989(p)
+	}
+	return 3
+}
+
+func look991(p *base.Parser) int {
+	switch p.LA(2) {
+	case RPAREN, COMMA:
+		return 2
+	}
+	return 1
+}
+
+func look992(p *base.Parser) int {
+	switch p.LA(1) {
+	case PLACEHOLDER, GLUED:
+		return 1
+	}
+	return look991(p)
+}
+
+func look993(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
 		return 2
@@ -12858,17 +12888,17 @@ func look989(p *base.Parser) int {
 	return 3
 }
 
-func look990(p *base.Parser) int {
+func look994(p *base.Parser) int {
 	switch p.LA(1) {
 	case BUCKET, TRUNCATE:
-		return look989(p)
+		return look993(p)
 	case DAY, DAYS, HOUR, HOURS, IDENTITY, MONTH, MONTHS, YEAR, YEARS:
 		return look738(p)
 	}
 	return 3
 }
 
-func look991(p *base.Parser) int {
+func look995(p *base.Parser) int {
 	switch p.LA(2) {
 	case LPAREN:
 		return 3
@@ -12876,17 +12906,17 @@ func look991(p *base.Parser) int {
 	return 2
 }
 
-func look992(p *base.Parser) int {
+func look996(p *base.Parser) int {
 	switch p.LA(1) {
 	case ZORDER:
-		return look991(p)
+		return look995(p)
 	case LPAREN:
 		return 1
 	}
 	return 2
 }
 
-func look993(p *base.Parser) int {
+func look997(p *base.Parser) int {
 	switch p.LA(3) {
 	case DIRECTORIES:
 		return 1
@@ -12894,23 +12924,23 @@ func look993(p *base.Parser) int {
 	return 2
 }
 
-func look994(p *base.Parser) int {
+func look998(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 2
 	}
-	return look993(p)
+	return look997(p)
 }
 
-func look995(p *base.Parser) int {
+func look999(p *base.Parser) int {
 	switch p.LA(1) {
 	case STORED:
-		return look994(p)
+		return look998(p)
 	}
 	return 2
 }
 
-func look996(p *base.Parser) int {
+func look1000(p *base.Parser) int {
 	switch p.LA(3) {
 	case TERMINATED:
 		return 1
@@ -12918,49 +12948,17 @@ func look996(p *base.Parser) int {
 	return 2
 }
 
-func look997(p *base.Parser) int {
-	switch p.LA(2) {
-	case KEYS:
-		return look996(p)
-	}
-	return 2
-}
-
-func look998(p *base.Parser) int {
-	switch p.LA(1) {
-	case MAP:
-		return look997(p)
-	}
-	return 2
-}
-
-func look999(p *base.Parser) int {
-	switch p.LA(2) {
-	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		return 1
-	}
-	return 2
-}
-
-func look1000(p *base.Parser) int {
-	switch p.LA(1) {
-	case INPUTFORMAT:
-		return look999(p)
-	}
-	return 2
-}
-
 func look1001(p *base.Parser) int {
 	switch p.LA(2) {
-	case EXISTS:
-		return 1
+	case KEYS:
+		return look1000(p)
 	}
 	return 2
 }
 
 func look1002(p *base.Parser) int {
 	switch p.LA(1) {
-	case IF:
+	case MAP:
 		return look1001(p)
 	}
 	return 2
@@ -12968,13 +12966,45 @@ func look1002(p *base.Parser) int {
 
 func look1003(p *base.Parser) int {
 	switch p.LA(2) {
-	case COLUMNS:
+	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 1
 	}
 	return 2
 }
 
 func look1004(p *base.Parser) int {
+	switch p.LA(1) {
+	case INPUTFORMAT:
+		return look1003(p)
+	}
+	return 2
+}
+
+func look1005(p *base.Parser) int {
+	switch p.LA(2) {
+	case EXISTS:
+		return 1
+	}
+	return 2
+}
+
+func look1006(p *base.Parser) int {
+	switch p.LA(1) {
+	case IF:
+		return look1005(p)
+	}
+	return 2
+}
+
+func look1007(p *base.Parser) int {
+	switch p.LA(2) {
+	case COLUMNS:
+		return 1
+	}
+	return 2
+}
+
+func look1008(p *base.Parser) int {
 	switch p.LA(2) {
 	case COLUMN:
 		return 1
@@ -12982,7 +13012,7 @@ func look1004(p *base.Parser) int {
 	return 2
 }
 
-func look1005(p *base.Parser) int {
+func look1009(p *base.Parser) int {
 	switch p.LA(2) {
 	case SKEWED, STORED:
 		return 2
@@ -12990,23 +13020,23 @@ func look1005(p *base.Parser) int {
 	return 1
 }
 
-func look1006(p *base.Parser) int {
+func look1010(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look973(p)
+		return look977(p)
 	}
 	return 2
 }
 
-func look1007(p *base.Parser) int {
+func look1011(p *base.Parser) int {
 	switch p.LA(2) {
 	case TO:
-		return look1006(p)
+		return look1010(p)
 	}
 	return 2
 }
 
-func look1008(p *base.Parser) int {
+func look1012(p *base.Parser) int {
 	switch p.LA(2) {
 	case OWNER, PARTITION, TBLPROPERTIES, WRITE:
 		return 2
@@ -13014,7 +13044,7 @@ func look1008(p *base.Parser) int {
 	return 1
 }
 
-func look1009(p *base.Parser) int {
+func look1013(p *base.Parser) int {
 	switch p.LA(2) {
 	case TBLPROPERTIES:
 		return 2
@@ -13022,29 +13052,29 @@ func look1009(p *base.Parser) int {
 	return 1
 }
 
-func look1010(p *base.Parser) int {
+func look1014(p *base.Parser) int {
 	switch p.LA(1) {
 	case ADD, REPLACE:
-		return look1003(p)
+		return look1007(p)
 	case CHANGE, CLUSTERED, COMPACT, CONCATENATE, DISABLE, ENABLE, INTO, UPDATE:
 		return 1
 	case DROP:
-		return look1004(p)
+		return look1008(p)
 	case NOT:
-		return look1005(p)
+		return look1009(p)
 	case PARTITION:
 		return look615(p)
 	case RENAME:
-		return look1007(p)
+		return look1011(p)
 	case SET:
-		return look1008(p)
+		return look1012(p)
 	case UNSET:
-		return look1009(p)
+		return look1013(p)
 	}
 	return 2
 }
 
-func look1011(p *base.Parser) int {
+func look1015(p *base.Parser) int {
 	switch p.LA(2) {
 	case STATISTICS:
 		return 7
@@ -13052,7 +13082,7 @@ func look1011(p *base.Parser) int {
 	return 11
 }
 
-func look1012(p *base.Parser) int {
+func look1016(p *base.Parser) int {
 	switch p.LA(1) {
 	case CHANGE:
 		return 2
@@ -13073,12 +13103,12 @@ func look1012(p *base.Parser) int {
 	case SET, UNSET:
 		return 5
 	case UPDATE:
-		return look1011(p)
+		return look1015(p)
 	}
 	return 1
 }
 
-func look1013(p *base.Parser) int {
+func look1017(p *base.Parser) int {
 	switch p.LA(2) {
 	case IF, PARTITION:
 		return 4
@@ -13086,7 +13116,7 @@ func look1013(p *base.Parser) int {
 	return 7
 }
 
-func look1014(p *base.Parser) int {
+func look1018(p *base.Parser) int {
 	switch p.LA(2) {
 	case CONSTRAINT:
 		return 8
@@ -13098,7 +13128,7 @@ func look1014(p *base.Parser) int {
 	return 10
 }
 
-func look1015(p *base.Parser) int {
+func look1019(p *base.Parser) int {
 	switch p.LA(2) {
 	case TO:
 		return 1
@@ -13106,7 +13136,7 @@ func look1015(p *base.Parser) int {
 	return 10
 }
 
-func look1016(p *base.Parser) int {
+func look1020(p *base.Parser) int {
 	switch p.LA(2) {
 	case TBLPROPERTIES:
 		return 2
@@ -13114,16 +13144,16 @@ func look1016(p *base.Parser) int {
 	return 17
 }
 
-func look1017(p *base.Parser) int {
+func look1021(p *base.Parser) int {
 	switch p.LA(1) {
 	case ADD:
-		return look1013(p)
+		return look1017(p)
 	case ARCHIVE, UNARCHIVE:
 		return 15
 	case CONVERT:
 		return 18
 	case DROP:
-		return look1014(p)
+		return look1018(p)
 	case EXCHANGE:
 		return 16
 	case NOT:
@@ -13133,9 +13163,9 @@ func look1017(p *base.Parser) int {
 	case RECOVER:
 		return 13
 	case RENAME:
-		return look1015(p)
+		return look1019(p)
 	case SET:
-		return look1016(p)
+		return look1020(p)
 	case SKEWED:
 		return 9
 	case TOUCH:
@@ -13148,7 +13178,7 @@ func look1017(p *base.Parser) int {
 	return 10
 }
 
-func look1018(p *base.Parser) int {
+func look1022(p *base.Parser) int {
 	switch p.LA(4) {
 	case CHECK, COMMENT, CONSTRAINT, DEFAULT, NOT, PRIMARY, REFERENCES, UNIQUE:
 		return 2
@@ -13156,7 +13186,7 @@ func look1018(p *base.Parser) int {
 	return 1
 }
 
-func look1019(p *base.Parser) int {
+func look1023(p *base.Parser) int {
 	switch p.LA(4) {
 	case LT:
 		return 2
@@ -13164,7 +13194,7 @@ func look1019(p *base.Parser) int {
 	return 1
 }
 
-func look1020(p *base.Parser) int {
+func look1024(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRIMARY, REFERENCES, RESTRICT, UNIQUE:
 		return 2
@@ -13172,7 +13202,7 @@ func look1020(p *base.Parser) int {
 	return 1
 }
 
-func look1021(p *base.Parser) int {
+func look1025(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRIMARY, REFERENCES, RESTRICT, UNIQUE,
 		LPAREN:
@@ -13181,7 +13211,7 @@ func look1021(p *base.Parser) int {
 	return 1
 }
 
-func look1022(p *base.Parser) int {
+func look1026(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRECISION, PRIMARY, REFERENCES, RESTRICT,
 		UNIQUE:
@@ -13190,7 +13220,7 @@ func look1022(p *base.Parser) int {
 	return 1
 }
 
-func look1023(p *base.Parser) int {
+func look1027(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, AFTER, CASCADE, CHECK, COMMENT, CONSTRAINT, DEFAULT, FIRST, NOT, PRIMARY, REFERENCES, RESTRICT, UNIQUE,
 		WITH:
@@ -13199,28 +13229,28 @@ func look1023(p *base.Parser) int {
 	return 1
 }
 
-func look1024(p *base.Parser) int {
+func look1028(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED:
-		return look1018(p)
+		return look1022(p)
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1019(p)
+		return look1023(p)
 	case BIGINT, BINARY, BOOLEAN, DATE, DATETIME, FLOAT, INT, INTEGER, REAL, SMALLINT, STRING, TIMESTAMPLOCALTZ,
 		TINYINT, VARIANT:
-		return look1020(p)
+		return look1024(p)
 	case CHAR, VARCHAR:
 		return look41(p)
 	case DEC, DECIMAL, NUMERIC:
-		return look1021(p)
+		return look1025(p)
 	case DOUBLE:
-		return look1022(p)
+		return look1026(p)
 	case TIMESTAMP:
-		return look1023(p)
+		return look1027(p)
 	}
 	return 1
 }
 
-func look1025(p *base.Parser) int {
+func look1029(p *base.Parser) int {
 	switch p.LA(5) {
 	case LT:
 		return 1
@@ -13228,20 +13258,20 @@ func look1025(p *base.Parser) int {
 	return 2
 }
 
-func look1026(p *base.Parser) int {
+func look1030(p *base.Parser) int {
 	switch p.LA(4) {
 	case PLACEHOLDER, GLUED, BIGINT, BINARY, BOOLEAN, DATE, DATETIME, DEC, DECIMAL, DOUBLE, FLOAT, INT, INTEGER,
 		NUMERIC, REAL, SMALLINT, STRING, TIMESTAMP, TIMESTAMPLOCALTZ, TINYINT, VARIANT:
 		return 1
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1025(p)
+		return look1029(p)
 	case CHAR, VARCHAR:
 		return look256(p)
 	}
 	return 2
 }
 
-func look1027(p *base.Parser) int {
+func look1031(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF:
 		return 2
@@ -13249,7 +13279,7 @@ func look1027(p *base.Parser) int {
 	return 1
 }
 
-func look1028(p *base.Parser) int {
+func look1032(p *base.Parser) int {
 	switch p.LA(4) {
 	case EOF, CASCADE, RESTRICT:
 		return 2
@@ -13257,73 +13287,41 @@ func look1028(p *base.Parser) int {
 	return 1
 }
 
-func look1029(p *base.Parser) int {
+func look1033(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 2
 	case PLACEHOLDER, GLUED:
-		return look1018(p)
+		return look1022(p)
 	case AFTER:
-		return look1026(p)
+		return look1030(p)
 	case ARRAY, MAP, STRUCT, UNIONTYPE:
-		return look1019(p)
+		return look1023(p)
 	case BIGINT, BINARY, BOOLEAN, DATE, DATETIME, FLOAT, INT, INTEGER, REAL, SMALLINT, STRING, TIMESTAMPLOCALTZ,
 		TINYINT, VARIANT:
-		return look1020(p)
+		return look1024(p)
 	case CASCADE, RESTRICT:
-		return look1027(p)
+		return look1031(p)
 	case CHAR, VARCHAR:
 		return look41(p)
 	case DEC, DECIMAL, NUMERIC:
-		return look1021(p)
+		return look1025(p)
 	case DOUBLE:
-		return look1022(p)
+		return look1026(p)
 	case FIRST:
-		return look1028(p)
-	case TIMESTAMP:
-		return look1023(p)
-	}
-	return 1
-}
-
-func look1030(p *base.Parser) int {
-	switch p.LA(2) {
-	case PLACEHOLDER, GLUED:
-		return look1029(p)
-	}
-	return look1024(p)
-}
-
-func look1031(p *base.Parser) int {
-	switch p.LA(1) {
-	case COLUMN:
-		return look1030(p)
-	}
-	return 2
-}
-
-func look1032(p *base.Parser) int {
-	switch p.LA(2) {
-	case EOF:
-		return 2
-	}
-	return 1
-}
-
-func look1033(p *base.Parser) int {
-	switch p.LA(1) {
-	case INPUTFORMAT:
 		return look1032(p)
+	case TIMESTAMP:
+		return look1027(p)
 	}
-	return 2
+	return 1
 }
 
 func look1034(p *base.Parser) int {
 	switch p.LA(2) {
-	case SET:
-		return look948(p)
+	case PLACEHOLDER, GLUED:
+		return look1033(p)
 	}
-	return 1
+	return look1028(p)
 }
 
 func look1035(p *base.Parser) int {
@@ -13335,6 +13333,38 @@ func look1035(p *base.Parser) int {
 }
 
 func look1036(p *base.Parser) int {
+	switch p.LA(2) {
+	case EOF:
+		return 2
+	}
+	return 1
+}
+
+func look1037(p *base.Parser) int {
+	switch p.LA(1) {
+	case INPUTFORMAT:
+		return look1036(p)
+	}
+	return 2
+}
+
+func look1038(p *base.Parser) int {
+	switch p.LA(2) {
+	case SET:
+		return look948(p)
+	}
+	return 1
+}
+
+func look1039(p *base.Parser) int {
+	switch p.LA(1) {
+	case COLUMN:
+		return look1038(p)
+	}
+	return 2
+}
+
+func look1040(p *base.Parser) int {
 	switch p.LA(1) {
 	case DELETE:
 		return 6
@@ -13350,7 +13380,7 @@ func look1036(p *base.Parser) int {
 	return 4
 }
 
-func look1037(p *base.Parser) int {
+func look1041(p *base.Parser) int {
 	switch p.LA(2) {
 	case TAG:
 		return 2
@@ -13358,17 +13388,17 @@ func look1037(p *base.Parser) int {
 	return 1
 }
 
-func look1038(p *base.Parser) int {
+func look1042(p *base.Parser) int {
 	switch p.LA(1) {
 	case AS:
 		return 3
 	case FOR:
-		return look1037(p)
+		return look1041(p)
 	}
 	return 4
 }
 
-func look1039(p *base.Parser) int {
+func look1043(p *base.Parser) int {
 	switch p.LA(2) {
 	case MACRO:
 		return 2
@@ -13376,15 +13406,15 @@ func look1039(p *base.Parser) int {
 	return 1
 }
 
-func look1040(p *base.Parser) int {
+func look1044(p *base.Parser) int {
 	switch p.LA(1) {
 	case TEMPORARY:
-		return look1039(p)
+		return look1043(p)
 	}
 	return 1
 }
 
-func look1041(p *base.Parser) int {
+func look1045(p *base.Parser) int {
 	switch p.LA(2) {
 	case ON:
 		return 2
@@ -13392,15 +13422,15 @@ func look1041(p *base.Parser) int {
 	return 1
 }
 
-func look1042(p *base.Parser) int {
+func look1046(p *base.Parser) int {
 	switch p.LA(1) {
 	case IF:
-		return look1041(p)
+		return look1045(p)
 	}
 	return 2
 }
 
-func look1043(p *base.Parser) int {
+func look1047(p *base.Parser) int {
 	switch p.LA(2) {
 	case TABLE:
 		return 8
@@ -13408,10 +13438,10 @@ func look1043(p *base.Parser) int {
 	return 11
 }
 
-func look1044(p *base.Parser) int {
+func look1048(p *base.Parser) int {
 	switch p.LA(1) {
 	case ALTER:
-		return look1043(p)
+		return look1047(p)
 	case ANALYZE:
 		return 12
 	case CREATE:
@@ -13442,7 +13472,7 @@ func look1044(p *base.Parser) int {
 	return 1
 }
 
-func look1045(p *base.Parser) int {
+func look1049(p *base.Parser) int {
 	switch p.LA(6) {
 	case GRANT:
 		return 1
@@ -13450,17 +13480,17 @@ func look1045(p *base.Parser) int {
 	return 2
 }
 
-func look1046(p *base.Parser) int {
+func look1050(p *base.Parser) int {
 	switch p.LA(5) {
 	case WITH:
-		return look1045(p)
+		return look1049(p)
 	case COMMA:
 		return undecided
 	}
 	return 1
 }
 
-func look1047(p *base.Parser) int {
+func look1051(p *base.Parser) int {
 	switch p.LA(6) {
 	case TO, COMMA:
 		return undecided
@@ -13468,48 +13498,8 @@ func look1047(p *base.Parser) int {
 	return 1
 }
 
-func look1048(p *base.Parser) int {
-	switch p.LA(5) {
-	case ALL, INSERT, SELECT:
-		return 1
-	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1047(p)
-	}
-	return 2
-}
-
-func look1049(p *base.Parser) int {
-	switch p.LA(4) {
-	case TO:
-		return undecided
-	case COMMA:
-		return look1048(p)
-	}
-	return 1
-}
-
-func look1050(p *base.Parser) int {
-	switch p.LA(3) {
-	case ALL, INSERT, SELECT:
-		return 1
-	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1049(p)
-	}
-	return 2
-}
-
-func look1051(p *base.Parser) int {
-	switch p.LA(2) {
-	case TO:
-		return look1046(p)
-	case COMMA:
-		return look1050(p)
-	}
-	return 1
-}
-
 func look1052(p *base.Parser) int {
-	switch p.LA(1) {
+	switch p.LA(5) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
@@ -13519,6 +13509,46 @@ func look1052(p *base.Parser) int {
 }
 
 func look1053(p *base.Parser) int {
+	switch p.LA(4) {
+	case TO:
+		return undecided
+	case COMMA:
+		return look1052(p)
+	}
+	return 1
+}
+
+func look1054(p *base.Parser) int {
+	switch p.LA(3) {
+	case ALL, INSERT, SELECT:
+		return 1
+	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
+		return look1053(p)
+	}
+	return 2
+}
+
+func look1055(p *base.Parser) int {
+	switch p.LA(2) {
+	case TO:
+		return look1050(p)
+	case COMMA:
+		return look1054(p)
+	}
+	return 1
+}
+
+func look1056(p *base.Parser) int {
+	switch p.LA(1) {
+	case ALL, INSERT, SELECT:
+		return 1
+	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
+		return look1055(p)
+	}
+	return 2
+}
+
+func look1057(p *base.Parser) int {
 	switch p.LA(5) {
 	case COMMA:
 		return undecided
@@ -13526,7 +13556,7 @@ func look1053(p *base.Parser) int {
 	return 1
 }
 
-func look1054(p *base.Parser) int {
+func look1058(p *base.Parser) int {
 	switch p.LA(6) {
 	case ON, LPAREN:
 		return 1
@@ -13534,47 +13564,47 @@ func look1054(p *base.Parser) int {
 	return undecided
 }
 
-func look1055(p *base.Parser) int {
+func look1059(p *base.Parser) int {
 	switch p.LA(5) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1054(p)
+		return look1058(p)
 	}
 	return 2
 }
 
-func look1056(p *base.Parser) int {
+func look1060(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM:
 		return undecided
 	case COMMA:
-		return look1055(p)
+		return look1059(p)
 	}
 	return 1
 }
 
-func look1057(p *base.Parser) int {
+func look1061(p *base.Parser) int {
 	switch p.LA(3) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1056(p)
+		return look1060(p)
 	}
 	return 2
 }
 
-func look1058(p *base.Parser) int {
+func look1062(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM:
-		return look1053(p)
-	case COMMA:
 		return look1057(p)
+	case COMMA:
+		return look1061(p)
 	}
 	return 1
 }
 
-func look1059(p *base.Parser) int {
+func look1063(p *base.Parser) int {
 	switch p.LA(2) {
 	case OPTION:
 		return 1
@@ -13582,74 +13612,38 @@ func look1059(p *base.Parser) int {
 	return 2
 }
 
-func look1060(p *base.Parser) int {
+func look1064(p *base.Parser) int {
 	switch p.LA(1) {
 	case ALL, INSERT, SELECT:
 		return 1
 	case ALTER, CREATE, DELETE, DROP, INDEX, LOCK, SHOW_DATABASE, UPDATE:
-		return look1058(p)
-	case GRANT:
-		return look1059(p)
-	}
-	return 2
-}
-
-func look1061(p *base.Parser) int {
-	switch p.LA(1) {
-	case ADMIN:
-		return look1059(p)
-	}
-	return 2
-}
-
-func look1062(p *base.Parser) int {
-	switch p.LA(3) {
-	case GROUP, ROLE, USER:
-		return 2
-	}
-	return 1
-}
-
-func look1063(p *base.Parser) int {
-	switch p.LA(2) {
-	case FROM, COMMA:
-		return 2
-	case TO:
 		return look1062(p)
-	}
-	return 1
-}
-
-func look1064(p *base.Parser) int {
-	switch p.LA(1) {
-	case ROLE:
+	case GRANT:
 		return look1063(p)
 	}
 	return 2
 }
 
 func look1065(p *base.Parser) int {
-	switch p.LA(3) {
-	case LPAREN:
-		return 3
+	switch p.LA(1) {
+	case ADMIN:
+		return look1063(p)
 	}
-	return 1
+	return 2
 }
 
 func look1066(p *base.Parser) int {
 	switch p.LA(3) {
 	case GROUP, ROLE, USER:
-		return 3
+		return 2
 	}
 	return 1
 }
 
 func look1067(p *base.Parser) int {
 	switch p.LA(2) {
-	case EOF, FROM, LPAREN, DOT:
-		return 3
-	case PARTITION:
-		return look1065(p)
+	case FROM, COMMA:
+		return 2
 	case TO:
 		return look1066(p)
 	}
@@ -13657,6 +13651,42 @@ func look1067(p *base.Parser) int {
 }
 
 func look1068(p *base.Parser) int {
+	switch p.LA(1) {
+	case ROLE:
+		return look1067(p)
+	}
+	return 2
+}
+
+func look1069(p *base.Parser) int {
+	switch p.LA(3) {
+	case LPAREN:
+		return 3
+	}
+	return 1
+}
+
+func look1070(p *base.Parser) int {
+	switch p.LA(3) {
+	case GROUP, ROLE, USER:
+		return 3
+	}
+	return 1
+}
+
+func look1071(p *base.Parser) int {
+	switch p.LA(2) {
+	case EOF, FROM, LPAREN, DOT:
+		return 3
+	case PARTITION:
+		return look1069(p)
+	case TO:
+		return look1070(p)
+	}
+	return 1
+}
+
+func look1072(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -13664,17 +13694,17 @@ func look1068(p *base.Parser) int {
 	return 3
 }
 
-func look1069(p *base.Parser) int {
+func look1073(p *base.Parser) int {
 	switch p.LA(1) {
 	case CONNECTOR, DATABASE, SCHEMA, SERVER:
-		return look1067(p)
+		return look1071(p)
 	case URI:
-		return look1068(p)
+		return look1072(p)
 	}
 	return 3
 }
 
-func look1070(p *base.Parser) int {
+func look1074(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
@@ -13684,17 +13714,17 @@ func look1070(p *base.Parser) int {
 	return 1
 }
 
-func look1071(p *base.Parser) int {
+func look1075(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
 	case DATABASE, SCHEMA:
-		return look1070(p)
+		return look1074(p)
 	}
 	return 2
 }
 
-func look1072(p *base.Parser) int {
+func look1076(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER, EQ:
 		return 1
@@ -13702,15 +13732,15 @@ func look1072(p *base.Parser) int {
 	return 2
 }
 
-func look1073(p *base.Parser) int {
+func look1077(p *base.Parser) int {
 	switch p.LA(1) {
 	case COMPACTIONID, ID:
-		return look1072(p)
+		return look1076(p)
 	}
 	return 2
 }
 
-func look1074(p *base.Parser) int {
+func look1078(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -13718,7 +13748,7 @@ func look1074(p *base.Parser) int {
 	return 1
 }
 
-func look1075(p *base.Parser) int {
+func look1079(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -13726,23 +13756,23 @@ func look1075(p *base.Parser) int {
 	return 1
 }
 
-func look1076(p *base.Parser) int {
+func look1080(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case LIMIT:
-		return look1074(p)
+		return look1078(p)
 	case ORDER:
 		return look11(p)
 	case PARTITION:
 		return look948(p)
 	case POOL, STATUS, TYPE:
-		return look1075(p)
+		return look1079(p)
 	}
 	return 1
 }
 
-func look1077(p *base.Parser) int {
+func look1081(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 3
@@ -13750,7 +13780,7 @@ func look1077(p *base.Parser) int {
 	return 2
 }
 
-func look1078(p *base.Parser) int {
+func look1082(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 3
@@ -13758,7 +13788,7 @@ func look1078(p *base.Parser) int {
 	return 2
 }
 
-func look1079(p *base.Parser) int {
+func look1083(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 3
@@ -13766,23 +13796,23 @@ func look1079(p *base.Parser) int {
 	return 2
 }
 
-func look1080(p *base.Parser) int {
+func look1084(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
 	case DATABASE, SCHEMA:
-		return look1076(p)
+		return look1080(p)
 	case LIMIT:
-		return look1077(p)
+		return look1081(p)
 	case ORDER:
-		return look1078(p)
+		return look1082(p)
 	case POOL, STATUS, TYPE:
-		return look1079(p)
+		return look1083(p)
 	}
 	return 2
 }
 
-func look1081(p *base.Parser) int {
+func look1085(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF:
 		return 1
@@ -13790,25 +13820,25 @@ func look1081(p *base.Parser) int {
 	return 3
 }
 
-func look1082(p *base.Parser) int {
+func look1086(p *base.Parser) int {
 	switch p.LA(4) {
 	case STRING_LITERAL:
 		return 3
 	}
-	return look1081(p)
+	return look1085(p)
 }
 
-func look1083(p *base.Parser) int {
+func look1087(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
 		return 3
 	case DOT:
-		return look1082(p)
+		return look1086(p)
 	}
 	return 1
 }
 
-func look1084(p *base.Parser) int {
+func look1088(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 3
@@ -13816,65 +13846,65 @@ func look1084(p *base.Parser) int {
 	return 1
 }
 
-func look1085(p *base.Parser) int {
+func look1089(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1084(p)
+		return look1088(p)
 	case DOT:
-		return look1082(p)
-	}
-	return 1
-}
-
-func look1086(p *base.Parser) int {
-	switch p.LA(3) {
-	case EOF:
-		return 1
-	case DOT:
-		return look1082(p)
-	}
-	return 3
-}
-
-func look1087(p *base.Parser) int {
-	switch p.LA(2) {
-	case EOF, DOT:
-		return 3
-	case EXTENDED:
-		return look1085(p)
-	case PARTITION:
 		return look1086(p)
 	}
-	return look1083(p)
-}
-
-func look1088(p *base.Parser) int {
-	switch p.LA(5) {
-	case EOF:
-		return 2
-	}
-	return 3
-}
-
-func look1089(p *base.Parser) int {
-	switch p.LA(4) {
-	case STRING_LITERAL:
-		return 3
-	}
-	return look1088(p)
+	return 1
 }
 
 func look1090(p *base.Parser) int {
 	switch p.LA(3) {
+	case EOF:
+		return 1
+	case DOT:
+		return look1086(p)
+	}
+	return 3
+}
+
+func look1091(p *base.Parser) int {
+	switch p.LA(2) {
+	case EOF, DOT:
+		return 3
+	case EXTENDED:
+		return look1089(p)
+	case PARTITION:
+		return look1090(p)
+	}
+	return look1087(p)
+}
+
+func look1092(p *base.Parser) int {
+	switch p.LA(5) {
+	case EOF:
+		return 2
+	}
+	return 3
+}
+
+func look1093(p *base.Parser) int {
+	switch p.LA(4) {
+	case STRING_LITERAL:
+		return 3
+	}
+	return look1092(p)
+}
+
+func look1094(p *base.Parser) int {
+	switch p.LA(3) {
 	case PARTITION:
 		return 3
 	case DOT:
-		return look1089(p)
+		return look1093(p)
 	}
 	return 2
 }
 
-func look1091(p *base.Parser) int {
+func look1095(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 3
@@ -13882,27 +13912,27 @@ func look1091(p *base.Parser) int {
 	return 2
 }
 
-func look1092(p *base.Parser) int {
+func look1096(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1091(p)
+		return look1095(p)
 	case DOT:
-		return look1089(p)
+		return look1093(p)
 	}
 	return 2
 }
 
-func look1093(p *base.Parser) int {
+func look1097(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 2
 	case DOT:
-		return look1089(p)
+		return look1093(p)
 	}
 	return 3
 }
 
-func look1094(p *base.Parser) int {
+func look1098(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 3
@@ -13912,24 +13942,24 @@ func look1094(p *base.Parser) int {
 		GE, NULL_SAFE_EQ:
 		return 2
 	case EXTENDED:
-		return look1092(p)
+		return look1096(p)
 	case PARTITION:
-		return look1093(p)
+		return look1097(p)
 	}
-	return look1090(p)
+	return look1094(p)
 }
 
-func look1095(p *base.Parser) int {
+func look1099(p *base.Parser) int {
 	switch p.LA(1) {
 	case CATALOG, CONNECTOR, DATABASE, SCHEMA:
-		return look1087(p)
+		return look1091(p)
 	case FUNCTION:
-		return look1094(p)
+		return look1098(p)
 	}
 	return 3
 }
 
-func look1096(p *base.Parser) int {
+func look1100(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
@@ -13937,15 +13967,15 @@ func look1096(p *base.Parser) int {
 	return 1
 }
 
-func look1097(p *base.Parser) int {
+func look1101(p *base.Parser) int {
 	switch p.LA(1) {
 	case EXTENDED:
-		return look1096(p)
+		return look1100(p)
 	}
 	return 2
 }
 
-func look1098(p *base.Parser) int {
+func look1102(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return look389(p)
@@ -13953,7 +13983,7 @@ func look1098(p *base.Parser) int {
 	return 1
 }
 
-func look1099(p *base.Parser) int {
+func look1103(p *base.Parser) int {
 	switch p.LA(5) {
 	case PARTITION:
 		return look546(p)
@@ -13963,47 +13993,47 @@ func look1099(p *base.Parser) int {
 	return 1
 }
 
-func look1100(p *base.Parser) int {
+func look1104(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1098(p)
+		return look1102(p)
 	case DOT:
-		return look1099(p)
+		return look1103(p)
 	}
 	return 1
 }
 
-func look1101(p *base.Parser) int {
+func look1105(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1098(p)
+		return look1102(p)
 	case LPAREN:
 		return 2
 	case DOT:
-		return look1099(p)
+		return look1103(p)
 	}
 	return 1
 }
 
-func look1102(p *base.Parser) int {
+func look1106(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case PARTITION:
-		return look1101(p)
+		return look1105(p)
 	}
-	return look1100(p)
+	return look1104(p)
 }
 
-func look1103(p *base.Parser) int {
+func look1107(p *base.Parser) int {
 	switch p.LA(1) {
 	case EXTENDED, FORMATTED, PRETTY:
-		return look1102(p)
+		return look1106(p)
 	}
 	return 2
 }
 
-func look1104(p *base.Parser) int {
+func look1108(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
@@ -14013,7 +14043,7 @@ func look1104(p *base.Parser) int {
 	return 2
 }
 
-func look1105(p *base.Parser) int {
+func look1109(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM:
 		return 1
@@ -14021,30 +14051,30 @@ func look1105(p *base.Parser) int {
 	return 2
 }
 
-func look1106(p *base.Parser) int {
+func look1110(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM:
 		return 1
 	case DOT:
-		return look1105(p)
+		return look1109(p)
 	}
 	return 2
 }
 
-func look1107(p *base.Parser) int {
+func look1111(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM:
 		return 1
 	case DOT:
-		return look1106(p)
+		return look1110(p)
 	}
 	return 2
 }
 
-func look1108(p *base.Parser) int {
+func look1112(p *base.Parser) int {
 	switch p.LA(1) {
 	case FROM:
 		return 1
 	}
-	return look1107(p)
+	return look1111(p)
 }

@@ -3970,6 +3970,7 @@ func (p *Hive) PartitionValue() {
 func (p *Hive) UpdateStatement() {
 	p.EnterRule(RuleUpdateStatement)
 	var _la int
+	var _alt int
 	p.SetState(1930)
 	p.Match(UPDATE)
 	p.SetState(1931)
@@ -3982,17 +3983,24 @@ func (p *Hive) UpdateStatement() {
 	p.Match(SET)
 	p.SetState(1936)
 	p.Assignment()
+	_alt = p.predict(230, look968)
+	for _alt != 2 {
+		if _alt == 1 {
+			p.SetState(1937)
+			p.Match(COMMA)
+			p.SetState(1938)
+			p.Assignment()
+		}
+		_alt = p.predict(230, look968)
+	}
 	_la = p.LA(1)
-	for _la == COMMA {
-		p.SetState(1937)
+	if _la == COMMA {
+		p.SetState(1944)
 		p.Match(COMMA)
-		p.SetState(1938)
-		p.Assignment()
-		_la = p.LA(1)
 	}
 	_la = p.LA(1)
 	if _la == WHERE {
-		p.SetState(1944)
+		p.SetState(1947)
 		p.WhereClause()
 	}
 	p.ExitRule()
@@ -4000,11 +4008,11 @@ func (p *Hive) UpdateStatement() {
 
 func (p *Hive) Assignment() {
 	p.EnterRule(RuleAssignment)
-	p.SetState(1947)
+	p.SetState(1950)
 	p.ColumnPath()
-	p.SetState(1948)
+	p.SetState(1951)
 	p.Match(EQ)
-	p.SetState(1949)
+	p.SetState(1952)
 	p.Expression()
 	p.ExitRule()
 }
@@ -4012,20 +4020,20 @@ func (p *Hive) Assignment() {
 func (p *Hive) DeleteStatement() {
 	p.EnterRule(RuleDeleteStatement)
 	var _la int
-	p.SetState(1951)
+	p.SetState(1954)
 	p.Match(DELETE)
-	p.SetState(1952)
+	p.SetState(1955)
 	p.Match(FROM)
-	p.SetState(1953)
+	p.SetState(1956)
 	p.TableName()
 	_la = p.LA(1)
 	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
-		p.SetState(1954)
+		p.SetState(1957)
 		p.Alias()
 	}
 	_la = p.LA(1)
 	if _la == WHERE {
-		p.SetState(1957)
+		p.SetState(1960)
 		p.WhereClause()
 	}
 	p.ExitRule()
@@ -4034,31 +4042,31 @@ func (p *Hive) DeleteStatement() {
 func (p *Hive) Merge() {
 	p.EnterRule(RuleMerge)
 	var _la int
-	p.SetState(1960)
+	p.SetState(1963)
 	p.Match(MERGE)
 	_la = p.LA(1)
 	if _la == HINT {
-		p.SetState(1961)
+		p.SetState(1964)
 		p.Match(HINT)
 	}
-	p.SetState(1964)
+	p.SetState(1967)
 	p.Match(INTO)
-	p.SetState(1965)
+	p.SetState(1968)
 	p.TableName()
 	_la = p.LA(1)
 	if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746043388394) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1191484675927841025) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-5784470338370797585) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-38588737382785025) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72061992092827649) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089858162689) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
-		p.SetState(1966)
+		p.SetState(1969)
 		p.Alias()
 	}
-	p.SetState(1969)
+	p.SetState(1972)
 	p.Match(USING)
-	p.SetState(1970)
+	p.SetState(1973)
 	p.Source()
-	p.SetState(1971)
+	p.SetState(1974)
 	p.OnClause()
 	_la = p.LA(1)
 	for ok := true; ok; ok = _la == WHEN {
-		p.SetState(1972)
+		p.SetState(1975)
 		p.MergeAction()
 		_la = p.LA(1)
 	}
@@ -4068,67 +4076,75 @@ func (p *Hive) Merge() {
 func (p *Hive) MergeAction() {
 	p.EnterRule(RuleMergeAction)
 	var _la int
-	p.SetState(1977)
+	var _alt int
+	p.SetState(1980)
 	p.Match(WHEN)
 	switch p.LA(1) {
 	case MATCHED:
-		p.SetState(1978)
+		p.SetState(1981)
 		p.Match(MATCHED)
 		_la = p.LA(1)
 		if _la == AND {
-			p.SetState(1979)
+			p.SetState(1982)
 			p.Match(AND)
-			p.SetState(1980)
+			p.SetState(1983)
 			p.Expression()
 		}
-		p.SetState(1983)
+		p.SetState(1986)
 		p.Match(THEN)
 		switch p.LA(1) {
 		case UPDATE:
-			p.SetState(1984)
+			p.SetState(1987)
 			p.Match(UPDATE)
-			p.SetState(1985)
+			p.SetState(1988)
 			p.Match(SET)
-			p.SetState(1986)
+			p.SetState(1989)
 			p.Assignment()
+			_alt = p.predict(239, look970)
+			for _alt != 2 {
+				if _alt == 1 {
+					p.SetState(1990)
+					p.Match(COMMA)
+					p.SetState(1991)
+					p.Assignment()
+				}
+				_alt = p.predict(239, look970)
+			}
 			_la = p.LA(1)
-			for _la == COMMA {
-				p.SetState(1987)
+			if _la == COMMA {
+				p.SetState(1997)
 				p.Match(COMMA)
-				p.SetState(1988)
-				p.Assignment()
-				_la = p.LA(1)
 			}
 		case DELETE:
-			p.SetState(1994)
+			p.SetState(2000)
 			p.Match(DELETE)
 		default:
 			p.Fail()
 		}
 	case NOT:
-		p.SetState(1997)
+		p.SetState(2003)
 		p.Match(NOT)
-		p.SetState(1998)
+		p.SetState(2004)
 		p.Match(MATCHED)
 		_la = p.LA(1)
 		if _la == AND {
-			p.SetState(1999)
+			p.SetState(2005)
 			p.Match(AND)
-			p.SetState(2000)
+			p.SetState(2006)
 			p.Expression()
 		}
-		p.SetState(2003)
+		p.SetState(2009)
 		p.Match(THEN)
-		p.SetState(2004)
+		p.SetState(2010)
 		p.Match(INSERT)
 		_la = p.LA(1)
 		if _la == LPAREN {
-			p.SetState(2005)
+			p.SetState(2011)
 			p.ColumnList()
 		}
-		p.SetState(2008)
+		p.SetState(2014)
 		p.Match(VALUES)
-		p.SetState(2009)
+		p.SetState(2015)
 		p.ValuesRow()
 	default:
 		p.Fail()
@@ -4139,44 +4155,44 @@ func (p *Hive) MergeAction() {
 func (p *Hive) LoadStatement() {
 	p.EnterRule(RuleLoadStatement)
 	var _la int
-	p.SetState(2012)
+	p.SetState(2018)
 	p.Match(LOAD)
-	p.SetState(2013)
+	p.SetState(2019)
 	p.Match(DATA)
 	_la = p.LA(1)
 	if _la == LOCAL {
-		p.SetState(2014)
+		p.SetState(2020)
 		p.Match(LOCAL)
 	}
-	p.SetState(2017)
+	p.SetState(2023)
 	p.Match(INPATH)
-	p.SetState(2018)
+	p.SetState(2024)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == OVERWRITE {
-		p.SetState(2019)
+		p.SetState(2025)
 		p.Match(OVERWRITE)
 	}
-	p.SetState(2022)
+	p.SetState(2028)
 	p.Match(INTO)
-	p.SetState(2023)
+	p.SetState(2029)
 	p.Match(TABLE)
-	p.SetState(2024)
+	p.SetState(2030)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(2025)
+		p.SetState(2031)
 		p.PartitionSpec()
 	}
 	_la = p.LA(1)
 	if _la == INPUTFORMAT {
-		p.SetState(2028)
+		p.SetState(2034)
 		p.Match(INPUTFORMAT)
-		p.SetState(2029)
+		p.SetState(2035)
 		p.StringValue()
-		p.SetState(2030)
+		p.SetState(2036)
 		p.Match(SERDE)
-		p.SetState(2031)
+		p.SetState(2037)
 		p.StringValue()
 	}
 	p.ExitRule()
@@ -4185,24 +4201,24 @@ func (p *Hive) LoadStatement() {
 func (p *Hive) ExportStatement() {
 	p.EnterRule(RuleExportStatement)
 	var _la int
-	p.SetState(2035)
+	p.SetState(2041)
 	p.Match(EXPORT)
-	p.SetState(2036)
+	p.SetState(2042)
 	p.Match(TABLE)
-	p.SetState(2037)
+	p.SetState(2043)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(2038)
+		p.SetState(2044)
 		p.PartitionSpec()
 	}
-	p.SetState(2041)
+	p.SetState(2047)
 	p.Match(TO)
-	p.SetState(2042)
+	p.SetState(2048)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == FOR {
-		p.SetState(2043)
+		p.SetState(2049)
 		p.ForReplication()
 	}
 	p.ExitRule()
@@ -4211,32 +4227,32 @@ func (p *Hive) ExportStatement() {
 func (p *Hive) ImportStatement() {
 	p.EnterRule(RuleImportStatement)
 	var _la int
-	p.SetState(2046)
+	p.SetState(2052)
 	p.Match(IMPORT)
 	_la = p.LA(1)
 	if _la == EXTERNAL || _la == TABLE {
 		_la = p.LA(1)
 		if _la == EXTERNAL {
-			p.SetState(2047)
+			p.SetState(2053)
 			p.Match(EXTERNAL)
 		}
-		p.SetState(2050)
+		p.SetState(2056)
 		p.Match(TABLE)
-		p.SetState(2051)
+		p.SetState(2057)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(2052)
+			p.SetState(2058)
 			p.PartitionSpec()
 		}
 	}
-	p.SetState(2057)
+	p.SetState(2063)
 	p.Match(FROM)
-	p.SetState(2058)
+	p.SetState(2064)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == LOCATION {
-		p.SetState(2059)
+		p.SetState(2065)
 		p.Location()
 	}
 	p.ExitRule()
@@ -4245,20 +4261,20 @@ func (p *Hive) ImportStatement() {
 func (p *Hive) ForReplication() {
 	p.EnterRule(RuleForReplication)
 	var _la int
-	p.SetState(2062)
+	p.SetState(2068)
 	p.Match(FOR)
 	_la = p.LA(1)
 	if _la == METADATA {
-		p.SetState(2063)
+		p.SetState(2069)
 		p.Match(METADATA)
 	}
-	p.SetState(2066)
+	p.SetState(2072)
 	p.Match(REPLICATION)
-	p.SetState(2067)
+	p.SetState(2073)
 	p.Match(LPAREN)
-	p.SetState(2068)
+	p.SetState(2074)
 	p.StringValue()
-	p.SetState(2069)
+	p.SetState(2075)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4266,22 +4282,22 @@ func (p *Hive) ForReplication() {
 func (p *Hive) CreateTable() {
 	p.EnterRule(RuleCreateTable)
 	var _la int
-	p.SetState(2071)
+	p.SetState(2077)
 	p.Match(CREATE)
 	_la = p.LA(1)
 	if _la == TEMPORARY {
-		p.SetState(2072)
+		p.SetState(2078)
 		p.Match(TEMPORARY)
 	}
 	_la = p.LA(1)
 	if _la == TRANSACTIONAL {
-		p.SetState(2075)
+		p.SetState(2081)
 		p.Match(TRANSACTIONAL)
 	}
 	_la = p.LA(1)
 	if _la == EXTERNAL || _la == MANAGED {
 		{
-			p.SetState(2078)
+			p.SetState(2084)
 			_la = p.LA(1)
 			if !(_la == EXTERNAL || _la == MANAGED) {
 				p.Fail()
@@ -4290,78 +4306,78 @@ func (p *Hive) CreateTable() {
 			}
 		}
 	}
-	p.SetState(2081)
+	p.SetState(2087)
 	p.Match(TABLE)
-	if p.predict(257, look968) == 1 {
-		p.SetState(2082)
+	if p.predict(259, look972) == 1 {
+		p.SetState(2088)
 		p.IfNotExists()
 	}
-	p.SetState(2085)
+	p.SetState(2091)
 	p.TableName()
-	if p.predict(258, look977) == 1 {
-		p.SetState(2086)
+	if p.predict(260, look981) == 1 {
+		p.SetState(2092)
 		p.LikeTable()
-	} else if p.predict(258, look977) == 2 {
-		p.SetState(2087)
+	} else if p.predict(260, look981) == 2 {
+		p.SetState(2093)
 		p.LikeFile()
-	} else if p.predict(258, look977) == 3 {
-		p.SetState(2088)
+	} else if p.predict(260, look981) == 3 {
+		p.SetState(2094)
 		p.TableElements()
 	}
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(2091)
+		p.SetState(2097)
 		p.Comment()
 	}
 	_la = p.LA(1)
 	if _la == PARTITIONED {
-		p.SetState(2094)
+		p.SetState(2100)
 		p.PartitionedBy()
 	}
 	_la = p.LA(1)
 	if _la == WRITE {
-		p.SetState(2097)
+		p.SetState(2103)
 		p.WriteOrder()
 	}
 	_la = p.LA(1)
 	if _la == CLUSTERED {
-		p.SetState(2100)
+		p.SetState(2106)
 		p.Buckets()
 	}
 	_la = p.LA(1)
 	if _la == SKEWED {
-		p.SetState(2103)
+		p.SetState(2109)
 		p.SkewedBy()
 	}
 	_la = p.LA(1)
 	if _la == ROW {
-		p.SetState(2106)
+		p.SetState(2112)
 		p.RowFormat()
 	}
-	if p.predict(265, look963) == 1 {
-		p.SetState(2109)
+	if p.predict(267, look963) == 1 {
+		p.SetState(2115)
 		p.StoredBy()
 	}
 	_la = p.LA(1)
 	if _la == STORED {
-		p.SetState(2112)
+		p.SetState(2118)
 		p.StoredAs()
 	}
 	_la = p.LA(1)
 	if _la == LOCATION {
-		p.SetState(2115)
+		p.SetState(2121)
 		p.Location()
 	}
 	_la = p.LA(1)
 	if _la == TBLPROPERTIES {
-		p.SetState(2118)
+		p.SetState(2124)
 		p.TableProperties()
 	}
 	_la = p.LA(1)
 	if _la == AS {
-		p.SetState(2121)
+		p.SetState(2127)
 		p.Match(AS)
-		p.SetState(2122)
+		p.SetState(2128)
 		p.Query()
 	}
 	p.ExitRule()
@@ -4369,22 +4385,22 @@ func (p *Hive) CreateTable() {
 
 func (p *Hive) LikeTable() {
 	p.EnterRule(RuleLikeTable)
-	p.SetState(2125)
+	p.SetState(2131)
 	p.Match(LIKE)
-	p.SetState(2126)
+	p.SetState(2132)
 	p.TableName()
 	p.ExitRule()
 }
 
 func (p *Hive) LikeFile() {
 	p.EnterRule(RuleLikeFile)
-	p.SetState(2128)
+	p.SetState(2134)
 	p.Match(LIKE)
-	p.SetState(2129)
+	p.SetState(2135)
 	p.Match(FILE)
-	p.SetState(2130)
+	p.SetState(2136)
 	p.PlainWord()
-	p.SetState(2131)
+	p.SetState(2137)
 	p.StringValue()
 	p.ExitRule()
 }
@@ -4392,31 +4408,31 @@ func (p *Hive) LikeFile() {
 func (p *Hive) TableElements() {
 	p.EnterRule(RuleTableElements)
 	var _la int
-	p.SetState(2133)
+	p.SetState(2139)
 	p.Match(LPAREN)
-	switch p.predict(270, look982) {
+	switch p.predict(272, look986) {
 	case 1:
-		p.SetState(2134)
+		p.SetState(2140)
 		p.TableConstraint()
 	case 2:
-		p.SetState(2135)
+		p.SetState(2141)
 		p.ColumnDefinition()
 	}
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2138)
+		p.SetState(2144)
 		p.Match(COMMA)
-		switch p.predict(271, look982) {
+		switch p.predict(273, look986) {
 		case 1:
-			p.SetState(2139)
+			p.SetState(2145)
 			p.TableConstraint()
 		case 2:
-			p.SetState(2140)
+			p.SetState(2146)
 			p.ColumnDefinition()
 		}
 		_la = p.LA(1)
 	}
-	p.SetState(2148)
+	p.SetState(2154)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4424,19 +4440,19 @@ func (p *Hive) TableElements() {
 func (p *Hive) ColumnDefinitions() {
 	p.EnterRule(RuleColumnDefinitions)
 	var _la int
-	p.SetState(2150)
+	p.SetState(2156)
 	p.Match(LPAREN)
-	p.SetState(2151)
+	p.SetState(2157)
 	p.ColumnDefinition()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2152)
+		p.SetState(2158)
 		p.Match(COMMA)
-		p.SetState(2153)
+		p.SetState(2159)
 		p.ColumnDefinition()
 		_la = p.LA(1)
 	}
-	p.SetState(2159)
+	p.SetState(2165)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4444,25 +4460,25 @@ func (p *Hive) ColumnDefinitions() {
 func (p *Hive) ColumnDefinition() {
 	p.EnterRule(RuleColumnDefinition)
 	var _la int
-	switch p.predict(276, look984) {
+	switch p.predict(278, look988) {
 	case 1:
-		p.SetState(2161)
+		p.SetState(2167)
 		p.Label()
-		p.SetState(2162)
+		p.SetState(2168)
 		p.DataType()
 		_la = p.LA(1)
 		for ((int64((_la-49)) & ^0x3f) == 0 && ((int64(1)<<(_la-49))&4398046773249) != 0) || ((int64((_la-221)) & ^0x3f) == 0 && ((int64(1)<<(_la-221))&1152923703630102529) != 0) || _la == UNIQUE {
-			p.SetState(2163)
+			p.SetState(2169)
 			p.ColumnConstraint()
 			_la = p.LA(1)
 		}
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(2169)
+			p.SetState(2175)
 			p.Comment()
 		}
 	case 2:
-		p.SetState(2172)
+		p.SetState(2178)
 		p.Variable()
 	}
 	p.ExitRule()
@@ -4473,44 +4489,44 @@ func (p *Hive) ColumnConstraint() {
 	var _la int
 	_la = p.LA(1)
 	if _la == CONSTRAINT {
-		p.SetState(2175)
+		p.SetState(2181)
 		p.Match(CONSTRAINT)
-		p.SetState(2176)
+		p.SetState(2182)
 		p.Name()
 	}
 	switch p.LA(1) {
 	case NOT:
-		p.SetState(2179)
+		p.SetState(2185)
 		p.Match(NOT)
-		p.SetState(2180)
+		p.SetState(2186)
 		p.Match(NULL)
 	case DEFAULT:
-		p.SetState(2181)
+		p.SetState(2187)
 		p.Match(DEFAULT)
-		p.SetState(2182)
+		p.SetState(2188)
 		p.Operand()
 	case CHECK:
-		p.SetState(2183)
+		p.SetState(2189)
 		p.Check()
 	case PRIMARY:
-		p.SetState(2184)
+		p.SetState(2190)
 		p.Match(PRIMARY)
-		p.SetState(2185)
+		p.SetState(2191)
 		p.Match(KEY)
 	case UNIQUE:
-		p.SetState(2186)
+		p.SetState(2192)
 		p.Match(UNIQUE)
 	case REFERENCES:
-		p.SetState(2187)
+		p.SetState(2193)
 		p.Match(REFERENCES)
-		p.SetState(2188)
+		p.SetState(2194)
 		p.TableName()
-		p.SetState(2189)
+		p.SetState(2195)
 		p.ColumnList()
 	default:
 		p.Fail()
 	}
-	p.SetState(2193)
+	p.SetState(2199)
 	p.ConstraintState()
 	p.ExitRule()
 }
@@ -4520,60 +4536,60 @@ func (p *Hive) TableConstraint() {
 	var _la int
 	_la = p.LA(1)
 	if _la == CONSTRAINT {
-		p.SetState(2195)
+		p.SetState(2201)
 		p.Match(CONSTRAINT)
-		p.SetState(2196)
+		p.SetState(2202)
 		p.Name()
 	}
 	switch p.LA(1) {
 	case PRIMARY, UNIQUE:
 		switch p.LA(1) {
 		case PRIMARY:
-			p.SetState(2199)
+			p.SetState(2205)
 			p.Match(PRIMARY)
-			p.SetState(2200)
+			p.SetState(2206)
 			p.Match(KEY)
 		case UNIQUE:
-			p.SetState(2201)
+			p.SetState(2207)
 			p.Match(UNIQUE)
 		default:
 			p.Fail()
 		}
-		p.SetState(2204)
+		p.SetState(2210)
 		p.ColumnList()
 	case CHECK:
-		p.SetState(2205)
+		p.SetState(2211)
 		p.Check()
 	case FOREIGN:
-		p.SetState(2206)
+		p.SetState(2212)
 		p.Match(FOREIGN)
-		p.SetState(2207)
+		p.SetState(2213)
 		p.Match(KEY)
-		p.SetState(2208)
+		p.SetState(2214)
 		p.ColumnList()
-		p.SetState(2209)
+		p.SetState(2215)
 		p.Match(REFERENCES)
-		p.SetState(2210)
+		p.SetState(2216)
 		p.TableName()
-		p.SetState(2211)
+		p.SetState(2217)
 		p.ColumnList()
 	default:
 		p.Fail()
 	}
-	p.SetState(2215)
+	p.SetState(2221)
 	p.ConstraintState()
 	p.ExitRule()
 }
 
 func (p *Hive) Check() {
 	p.EnterRule(RuleCheck)
-	p.SetState(2217)
+	p.SetState(2223)
 	p.Match(CHECK)
-	p.SetState(2218)
+	p.SetState(2224)
 	p.Match(LPAREN)
-	p.SetState(2219)
+	p.SetState(2225)
 	p.Expression()
-	p.SetState(2220)
+	p.SetState(2226)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4581,25 +4597,22 @@ func (p *Hive) Check() {
 func (p *Hive) ConstraintState() {
 	p.EnterRule(RuleConstraintState)
 	var _la int
-	if p.predict(283, look986) == 1 {
-		p.SetState(2222)
-		p.Match(ENABLE)
-	} else if p.predict(283, look986) == 2 {
-		p.SetState(2223)
-		p.Match(DISABLE)
-	} else if p.predict(283, look986) == 3 {
+	if p.predict(285, look990) == 1 {
+		p.SetState(2228)
+		p.Enablement()
+	} else if p.predict(285, look990) == 2 {
 		_la = p.LA(1)
 		if _la == NOT {
-			p.SetState(2224)
+			p.SetState(2229)
 			p.Match(NOT)
 		}
-		p.SetState(2227)
+		p.SetState(2232)
 		p.Match(ENFORCED)
 	}
 	_la = p.LA(1)
 	if _la == NOVALIDATE || _la == VALIDATE {
 		{
-			p.SetState(2230)
+			p.SetState(2235)
 			_la = p.LA(1)
 			if !(_la == NOVALIDATE || _la == VALIDATE) {
 				p.Fail()
@@ -4611,7 +4624,7 @@ func (p *Hive) ConstraintState() {
 	_la = p.LA(1)
 	if _la == NORELY || _la == RELY {
 		{
-			p.SetState(2233)
+			p.SetState(2238)
 			_la = p.LA(1)
 			if !(_la == NORELY || _la == RELY) {
 				p.Fail()
@@ -4626,30 +4639,30 @@ func (p *Hive) ConstraintState() {
 func (p *Hive) PartitionedBy() {
 	p.EnterRule(RulePartitionedBy)
 	var _la int
-	p.SetState(2236)
+	p.SetState(2241)
 	p.Match(PARTITIONED)
-	p.SetState(2237)
+	p.SetState(2242)
 	p.Match(BY)
 	switch p.LA(1) {
 	case LPAREN:
-		p.SetState(2238)
+		p.SetState(2243)
 		p.Match(LPAREN)
-		p.SetState(2239)
+		p.SetState(2244)
 		p.PartitionColumn()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(2240)
+			p.SetState(2245)
 			p.Match(COMMA)
-			p.SetState(2241)
+			p.SetState(2246)
 			p.PartitionColumn()
 			_la = p.LA(1)
 		}
-		p.SetState(2247)
+		p.SetState(2252)
 		p.Match(RPAREN)
 	case SPEC:
-		p.SetState(2249)
+		p.SetState(2254)
 		p.Match(SPEC)
-		p.SetState(2250)
+		p.SetState(2255)
 		p.PartitionTransforms()
 	default:
 		p.Fail()
@@ -4659,12 +4672,12 @@ func (p *Hive) PartitionedBy() {
 
 func (p *Hive) PartitionColumn() {
 	p.EnterRule(RulePartitionColumn)
-	switch p.predict(288, look988) {
+	switch p.predict(290, look992) {
 	case 1:
-		p.SetState(2253)
+		p.SetState(2258)
 		p.ColumnDefinition()
 	case 2:
-		p.SetState(2254)
+		p.SetState(2259)
 		p.Label()
 	}
 	p.ExitRule()
@@ -4673,19 +4686,19 @@ func (p *Hive) PartitionColumn() {
 func (p *Hive) PartitionTransforms() {
 	p.EnterRule(RulePartitionTransforms)
 	var _la int
-	p.SetState(2257)
+	p.SetState(2262)
 	p.Match(LPAREN)
-	p.SetState(2258)
+	p.SetState(2263)
 	p.PartitionTransform()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2259)
+		p.SetState(2264)
 		p.Match(COMMA)
-		p.SetState(2260)
+		p.SetState(2265)
 		p.PartitionTransform()
 		_la = p.LA(1)
 	}
-	p.SetState(2266)
+	p.SetState(2271)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4693,28 +4706,12 @@ func (p *Hive) PartitionTransforms() {
 func (p *Hive) PartitionTransform() {
 	p.EnterRule(RulePartitionTransform)
 	var _la int
-	switch p.predict(290, look990) {
+	switch p.predict(292, look994) {
 	case 1:
-		{
-			p.SetState(2268)
-			_la = p.LA(1)
-			if !(_la == DAY || _la == DAYS || ((int64((_la-157)) & ^0x3f) == 0 && ((int64(1)<<(_la-157))&864691128455135243) != 0) || _la == YEAR || _la == YEARS) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(2269)
-		p.Match(LPAREN)
-		p.SetState(2270)
-		p.ColumnPath()
-		p.SetState(2271)
-		p.Match(RPAREN)
-	case 2:
 		{
 			p.SetState(2273)
 			_la = p.LA(1)
-			if !(_la == BUCKET || _la == TRUNCATE) {
+			if !(_la == DAY || _la == DAYS || ((int64((_la-157)) & ^0x3f) == 0 && ((int64(1)<<(_la-157))&864691128455135243) != 0) || _la == YEAR || _la == YEARS) {
 				p.Fail()
 			} else {
 				p.Consume()
@@ -4723,15 +4720,31 @@ func (p *Hive) PartitionTransform() {
 		p.SetState(2274)
 		p.Match(LPAREN)
 		p.SetState(2275)
-		p.NumberValue()
-		p.SetState(2276)
-		p.Match(COMMA)
-		p.SetState(2277)
 		p.ColumnPath()
-		p.SetState(2278)
+		p.SetState(2276)
+		p.Match(RPAREN)
+	case 2:
+		{
+			p.SetState(2278)
+			_la = p.LA(1)
+			if !(_la == BUCKET || _la == TRUNCATE) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(2279)
+		p.Match(LPAREN)
+		p.SetState(2280)
+		p.NumberValue()
+		p.SetState(2281)
+		p.Match(COMMA)
+		p.SetState(2282)
+		p.ColumnPath()
+		p.SetState(2283)
 		p.Match(RPAREN)
 	case 3:
-		p.SetState(2280)
+		p.SetState(2285)
 		p.ColumnPath()
 	}
 	p.ExitRule()
@@ -4740,36 +4753,36 @@ func (p *Hive) PartitionTransform() {
 func (p *Hive) WriteOrder() {
 	p.EnterRule(RuleWriteOrder)
 	var _la int
-	p.SetState(2283)
+	p.SetState(2288)
 	p.Match(WRITE)
 	_la = p.LA(1)
 	if _la == LOCALLY {
-		p.SetState(2284)
+		p.SetState(2289)
 		p.Match(LOCALLY)
 	}
-	p.SetState(2287)
+	p.SetState(2292)
 	p.Match(ORDERED)
-	p.SetState(2288)
+	p.SetState(2293)
 	p.Match(BY)
-	switch p.predict(293, look992) {
+	switch p.predict(295, look996) {
 	case 1:
-		p.SetState(2289)
+		p.SetState(2294)
 		p.SortColumns()
 	case 2:
-		p.SetState(2290)
+		p.SetState(2295)
 		p.SortColumn()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(2291)
+			p.SetState(2296)
 			p.Match(COMMA)
-			p.SetState(2292)
+			p.SetState(2297)
 			p.SortColumn()
 			_la = p.LA(1)
 		}
 	case 3:
-		p.SetState(2298)
+		p.SetState(2303)
 		p.Match(ZORDER)
-		p.SetState(2299)
+		p.SetState(2304)
 		p.ColumnList()
 	}
 	p.ExitRule()
@@ -4778,26 +4791,26 @@ func (p *Hive) WriteOrder() {
 func (p *Hive) Buckets() {
 	p.EnterRule(RuleBuckets)
 	var _la int
-	p.SetState(2302)
+	p.SetState(2307)
 	p.Match(CLUSTERED)
-	p.SetState(2303)
+	p.SetState(2308)
 	p.Match(BY)
-	p.SetState(2304)
+	p.SetState(2309)
 	p.ColumnList()
 	_la = p.LA(1)
 	if _la == SORTED {
-		p.SetState(2305)
+		p.SetState(2310)
 		p.Match(SORTED)
-		p.SetState(2306)
+		p.SetState(2311)
 		p.Match(BY)
-		p.SetState(2307)
+		p.SetState(2312)
 		p.SortColumns()
 	}
-	p.SetState(2310)
+	p.SetState(2315)
 	p.Match(INTO)
-	p.SetState(2311)
+	p.SetState(2316)
 	p.NumberValue()
-	p.SetState(2312)
+	p.SetState(2317)
 	p.Match(BUCKETS)
 	p.ExitRule()
 }
@@ -4805,19 +4818,19 @@ func (p *Hive) Buckets() {
 func (p *Hive) SortColumns() {
 	p.EnterRule(RuleSortColumns)
 	var _la int
-	p.SetState(2314)
+	p.SetState(2319)
 	p.Match(LPAREN)
-	p.SetState(2315)
+	p.SetState(2320)
 	p.SortColumn()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2316)
+		p.SetState(2321)
 		p.Match(COMMA)
-		p.SetState(2317)
+		p.SetState(2322)
 		p.SortColumn()
 		_la = p.LA(1)
 	}
-	p.SetState(2323)
+	p.SetState(2328)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -4825,11 +4838,11 @@ func (p *Hive) SortColumns() {
 func (p *Hive) SortColumn() {
 	p.EnterRule(RuleSortColumn)
 	var _la int
-	p.SetState(2325)
+	p.SetState(2330)
 	p.Label()
 	_la = p.LA(1)
 	if _la == ASC || _la == DESC || _la == NULLS {
-		p.SetState(2326)
+		p.SetState(2331)
 		p.Direction()
 	}
 	p.ExitRule()
@@ -4838,34 +4851,34 @@ func (p *Hive) SortColumn() {
 func (p *Hive) SkewedBy() {
 	p.EnterRule(RuleSkewedBy)
 	var _la int
-	p.SetState(2329)
-	p.Match(SKEWED)
-	p.SetState(2330)
-	p.Match(BY)
-	p.SetState(2331)
-	p.ColumnList()
-	p.SetState(2332)
-	p.Match(ON)
-	p.SetState(2333)
-	p.Match(LPAREN)
 	p.SetState(2334)
+	p.Match(SKEWED)
+	p.SetState(2335)
+	p.Match(BY)
+	p.SetState(2336)
+	p.ColumnList()
+	p.SetState(2337)
+	p.Match(ON)
+	p.SetState(2338)
+	p.Match(LPAREN)
+	p.SetState(2339)
 	p.Operand()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2335)
+		p.SetState(2340)
 		p.Match(COMMA)
-		p.SetState(2336)
+		p.SetState(2341)
 		p.Operand()
 		_la = p.LA(1)
 	}
-	p.SetState(2342)
+	p.SetState(2347)
 	p.Match(RPAREN)
-	if p.predict(298, look995) == 1 {
-		p.SetState(2343)
+	if p.predict(300, look999) == 1 {
+		p.SetState(2348)
 		p.Match(STORED)
-		p.SetState(2344)
+		p.SetState(2349)
 		p.Match(AS)
-		p.SetState(2345)
+		p.SetState(2350)
 		p.Match(DIRECTORIES)
 	}
 	p.ExitRule()
@@ -4874,28 +4887,28 @@ func (p *Hive) SkewedBy() {
 func (p *Hive) RowFormat() {
 	p.EnterRule(RuleRowFormat)
 	var _la int
-	p.SetState(2348)
+	p.SetState(2353)
 	p.Match(ROW)
-	p.SetState(2349)
+	p.SetState(2354)
 	p.Match(FORMAT)
 	switch p.LA(1) {
 	case SERDE:
-		p.SetState(2350)
+		p.SetState(2355)
 		p.Match(SERDE)
-		p.SetState(2351)
+		p.SetState(2356)
 		p.StringValue()
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(2352)
+			p.SetState(2357)
 			p.SerdeProperties()
 		}
 	case DELIMITED:
-		p.SetState(2355)
+		p.SetState(2360)
 		p.Match(DELIMITED)
 		_la = p.LA(1)
 		if _la == COLUMNS || _la == FIELDS {
 			{
-				p.SetState(2356)
+				p.SetState(2361)
 				_la = p.LA(1)
 				if !(_la == COLUMNS || _la == FIELDS) {
 					p.Fail()
@@ -4903,67 +4916,67 @@ func (p *Hive) RowFormat() {
 					p.Consume()
 				}
 			}
-			p.SetState(2357)
+			p.SetState(2362)
 			p.Match(TERMINATED)
-			p.SetState(2358)
+			p.SetState(2363)
 			p.Match(BY)
-			p.SetState(2359)
+			p.SetState(2364)
 			p.StringValue()
 			_la = p.LA(1)
 			if _la == ESCAPED {
-				p.SetState(2360)
+				p.SetState(2365)
 				p.Match(ESCAPED)
-				p.SetState(2361)
+				p.SetState(2366)
 				p.Match(BY)
-				p.SetState(2362)
+				p.SetState(2367)
 				p.StringValue()
 			}
 		}
 		_la = p.LA(1)
 		if _la == COLLECTION {
-			p.SetState(2367)
+			p.SetState(2372)
 			p.Match(COLLECTION)
-			p.SetState(2368)
+			p.SetState(2373)
 			p.Match(ITEMS)
-			p.SetState(2369)
+			p.SetState(2374)
 			p.Match(TERMINATED)
-			p.SetState(2370)
+			p.SetState(2375)
 			p.Match(BY)
-			p.SetState(2371)
+			p.SetState(2376)
 			p.StringValue()
 		}
-		if p.predict(303, look998) == 1 {
-			p.SetState(2374)
+		if p.predict(305, look1002) == 1 {
+			p.SetState(2379)
 			p.Match(MAP)
-			p.SetState(2375)
+			p.SetState(2380)
 			p.Match(KEYS)
-			p.SetState(2376)
+			p.SetState(2381)
 			p.Match(TERMINATED)
-			p.SetState(2377)
+			p.SetState(2382)
 			p.Match(BY)
-			p.SetState(2378)
+			p.SetState(2383)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == LINES {
-			p.SetState(2381)
+			p.SetState(2386)
 			p.Match(LINES)
-			p.SetState(2382)
+			p.SetState(2387)
 			p.Match(TERMINATED)
-			p.SetState(2383)
+			p.SetState(2388)
 			p.Match(BY)
-			p.SetState(2384)
+			p.SetState(2389)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == NULL {
-			p.SetState(2387)
+			p.SetState(2392)
 			p.Match(NULL)
-			p.SetState(2388)
+			p.SetState(2393)
 			p.Match(DEFINED)
-			p.SetState(2389)
+			p.SetState(2394)
 			p.Match(AS)
-			p.SetState(2390)
+			p.SetState(2395)
 			p.StringValue()
 		}
 	default:
@@ -4974,11 +4987,11 @@ func (p *Hive) RowFormat() {
 
 func (p *Hive) SerdeProperties() {
 	p.EnterRule(RuleSerdeProperties)
-	p.SetState(2395)
+	p.SetState(2400)
 	p.Match(WITH)
-	p.SetState(2396)
+	p.SetState(2401)
 	p.Match(SERDEPROPERTIES)
-	p.SetState(2397)
+	p.SetState(2402)
 	p.Properties()
 	p.ExitRule()
 }
@@ -4986,13 +4999,13 @@ func (p *Hive) SerdeProperties() {
 func (p *Hive) StoredBy() {
 	p.EnterRule(RuleStoredBy)
 	var _la int
-	p.SetState(2399)
+	p.SetState(2404)
 	p.Match(STORED)
-	p.SetState(2400)
+	p.SetState(2405)
 	p.Match(BY)
 	switch p.LA(1) {
 	case STRING_LITERAL:
-		p.SetState(2401)
+		p.SetState(2406)
 		p.Match(STRING_LITERAL)
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 		ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -5024,14 +5037,14 @@ func (p *Hive) StoredBy() {
 		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
 		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
 		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(2402)
+		p.SetState(2407)
 		p.PlainWord()
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(2405)
+		p.SetState(2410)
 		p.SerdeProperties()
 	}
 	p.ExitRule()
@@ -5040,27 +5053,27 @@ func (p *Hive) StoredBy() {
 func (p *Hive) StoredAs() {
 	p.EnterRule(RuleStoredAs)
 	var _la int
-	p.SetState(2408)
+	p.SetState(2413)
 	p.Match(STORED)
-	p.SetState(2409)
+	p.SetState(2414)
 	p.Match(AS)
-	switch p.predict(310, look1000) {
+	switch p.predict(312, look1004) {
 	case 1:
-		p.SetState(2410)
+		p.SetState(2415)
 		p.Match(INPUTFORMAT)
-		p.SetState(2411)
+		p.SetState(2416)
 		p.StringValue()
-		p.SetState(2412)
+		p.SetState(2417)
 		p.Match(OUTPUTFORMAT)
-		p.SetState(2413)
+		p.SetState(2418)
 		p.StringValue()
 		_la = p.LA(1)
 		if _la == INPUTDRIVER {
-			p.SetState(2414)
+			p.SetState(2419)
 			p.Drivers()
 		}
 	case 2:
-		p.SetState(2417)
+		p.SetState(2422)
 		p.PlainWord()
 	}
 	p.ExitRule()
@@ -5068,31 +5081,31 @@ func (p *Hive) StoredAs() {
 
 func (p *Hive) Drivers() {
 	p.EnterRule(RuleDrivers)
-	p.SetState(2420)
+	p.SetState(2425)
 	p.Match(INPUTDRIVER)
-	p.SetState(2421)
+	p.SetState(2426)
 	p.StringValue()
-	p.SetState(2422)
+	p.SetState(2427)
 	p.Match(OUTPUTDRIVER)
-	p.SetState(2423)
+	p.SetState(2428)
 	p.StringValue()
 	p.ExitRule()
 }
 
 func (p *Hive) Location() {
 	p.EnterRule(RuleLocation)
-	p.SetState(2425)
+	p.SetState(2430)
 	p.Match(LOCATION)
-	p.SetState(2426)
+	p.SetState(2431)
 	p.StringValue()
 	p.ExitRule()
 }
 
 func (p *Hive) TableProperties() {
 	p.EnterRule(RuleTableProperties)
-	p.SetState(2428)
+	p.SetState(2433)
 	p.Match(TBLPROPERTIES)
-	p.SetState(2429)
+	p.SetState(2434)
 	p.Properties()
 	p.ExitRule()
 }
@@ -5100,24 +5113,24 @@ func (p *Hive) TableProperties() {
 func (p *Hive) DropTable() {
 	p.EnterRule(RuleDropTable)
 	var _la int
-	p.SetState(2431)
+	p.SetState(2436)
 	p.Match(DROP)
-	p.SetState(2432)
+	p.SetState(2437)
 	p.Match(TABLE)
-	if p.predict(311, look1002) == 1 {
-		p.SetState(2433)
+	if p.predict(313, look1006) == 1 {
+		p.SetState(2438)
 		p.IfExists()
 	}
-	p.SetState(2436)
+	p.SetState(2441)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PURGE {
-		p.SetState(2437)
+		p.SetState(2442)
 		p.Match(PURGE)
 	}
 	_la = p.LA(1)
 	if _la == FOR {
-		p.SetState(2440)
+		p.SetState(2445)
 		p.ForReplication()
 	}
 	p.ExitRule()
@@ -5126,30 +5139,30 @@ func (p *Hive) DropTable() {
 func (p *Hive) TruncateTable() {
 	p.EnterRule(RuleTruncateTable)
 	var _la int
-	p.SetState(2443)
+	p.SetState(2448)
 	p.Match(TRUNCATE)
 	_la = p.LA(1)
 	if _la == TABLE {
-		p.SetState(2444)
+		p.SetState(2449)
 		p.Match(TABLE)
 	}
-	p.SetState(2447)
+	p.SetState(2452)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(2448)
+		p.SetState(2453)
 		p.PartitionSpec()
 	}
 	_la = p.LA(1)
 	if _la == COLUMNS {
-		p.SetState(2451)
+		p.SetState(2456)
 		p.Match(COLUMNS)
-		p.SetState(2452)
+		p.SetState(2457)
 		p.ColumnList()
 	}
 	_la = p.LA(1)
 	if _la == FORCE {
-		p.SetState(2455)
+		p.SetState(2460)
 		p.Match(FORCE)
 	}
 	p.ExitRule()
@@ -5158,23 +5171,23 @@ func (p *Hive) TruncateTable() {
 func (p *Hive) AlterTable() {
 	p.EnterRule(RuleAlterTable)
 	var _la int
-	p.SetState(2458)
+	p.SetState(2463)
 	p.Match(ALTER)
-	p.SetState(2459)
+	p.SetState(2464)
 	p.Match(TABLE)
-	p.SetState(2460)
+	p.SetState(2465)
 	p.TableName()
-	switch p.predict(319, look1010) {
+	switch p.predict(321, look1014) {
 	case 1:
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(2461)
+			p.SetState(2466)
 			p.PartitionSpec()
 		}
-		p.SetState(2464)
+		p.SetState(2469)
 		p.PartitionAction()
 	case 2:
-		p.SetState(2465)
+		p.SetState(2470)
 		p.TableAction()
 	}
 	p.ExitRule()
@@ -5183,35 +5196,35 @@ func (p *Hive) AlterTable() {
 func (p *Hive) AlterView() {
 	p.EnterRule(RuleAlterView)
 	var _la int
-	p.SetState(2468)
+	p.SetState(2473)
 	p.Match(ALTER)
-	p.SetState(2469)
+	p.SetState(2474)
 	p.Match(VIEW)
-	p.SetState(2470)
+	p.SetState(2475)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == AS {
-		p.SetState(2471)
+		p.SetState(2476)
 		p.Match(AS)
 	}
 	switch p.LA(1) {
 	case FROM, MAP, REDUCE, SELECT, VALUES, WITH, LPAREN:
-		p.SetState(2474)
+		p.SetState(2479)
 		p.Query()
 	case RENAME:
-		p.SetState(2475)
+		p.SetState(2480)
 		p.RenameTo()
 	case SET:
-		p.SetState(2476)
+		p.SetState(2481)
 		p.SetProperties()
 	case UNSET:
-		p.SetState(2477)
+		p.SetState(2482)
 		p.UnsetProperties()
 	case ADD:
-		p.SetState(2478)
+		p.SetState(2483)
 		p.AddPartitions()
 	case DROP:
-		p.SetState(2479)
+		p.SetState(2484)
 		p.DropPartitions()
 	default:
 		p.Fail()
@@ -5222,58 +5235,58 @@ func (p *Hive) AlterView() {
 func (p *Hive) PartitionAction() {
 	p.EnterRule(RulePartitionAction)
 	var _la int
-	switch p.predict(325, look1012) {
+	switch p.predict(327, look1016) {
 	case 1:
-		p.SetState(2482)
+		p.SetState(2487)
 		p.AddColumns()
 	case 2:
-		p.SetState(2483)
+		p.SetState(2488)
 		p.ChangeColumn()
 	case 3:
-		p.SetState(2484)
+		p.SetState(2489)
 		p.DropColumn()
 	case 4:
-		p.SetState(2485)
+		p.SetState(2490)
 		p.Rebucket()
 	case 5:
-		p.SetState(2486)
+		p.SetState(2491)
 		p.SetStorage()
 	case 6:
-		p.SetState(2487)
+		p.SetState(2492)
 		p.Compact()
 	case 7:
-		p.SetState(2488)
+		p.SetState(2493)
 		p.UpdateStatistics()
 	case 8:
-		p.SetState(2489)
+		p.SetState(2494)
 		p.Match(RENAME)
-		p.SetState(2490)
+		p.SetState(2495)
 		p.Match(TO)
-		p.SetState(2491)
+		p.SetState(2496)
 		p.PartitionSpec()
 	case 9:
-		p.SetState(2492)
+		p.SetState(2497)
 		p.Match(CONCATENATE)
 	case 10:
-		p.SetState(2493)
+		p.SetState(2498)
 		p.Match(INTO)
-		p.SetState(2494)
+		p.SetState(2499)
 		p.NumberValue()
-		p.SetState(2495)
+		p.SetState(2500)
 		p.Match(BUCKETS)
 	case 11:
-		p.SetState(2497)
+		p.SetState(2502)
 		p.Match(UPDATE)
-		p.SetState(2498)
+		p.SetState(2503)
 		p.Match(COLUMNS)
 		_la = p.LA(1)
 		if _la == CASCADE || _la == RESTRICT {
-			p.SetState(2499)
+			p.SetState(2504)
 			p.DropBehavior()
 		}
 	case 12:
 		{
-			p.SetState(2502)
+			p.SetState(2507)
 			_la = p.LA(1)
 			if !(_la == DISABLE || _la == ENABLE) {
 				p.Fail()
@@ -5283,18 +5296,18 @@ func (p *Hive) PartitionAction() {
 		}
 		switch p.LA(1) {
 		case OFFLINE:
-			p.SetState(2503)
+			p.SetState(2508)
 			p.Match(OFFLINE)
 		case NO_DROP:
-			p.SetState(2504)
+			p.SetState(2509)
 			p.Match(NO_DROP)
 			_la = p.LA(1)
 			if _la == CASCADE {
-				p.SetState(2505)
+				p.SetState(2510)
 				p.Match(CASCADE)
 			}
 		case READONLY:
-			p.SetState(2508)
+			p.SetState(2513)
 			p.Match(READONLY)
 		default:
 			p.Fail()
@@ -5306,74 +5319,74 @@ func (p *Hive) PartitionAction() {
 func (p *Hive) TableAction() {
 	p.EnterRule(RuleTableAction)
 	var _la int
-	switch p.predict(333, look1017) {
+	switch p.predict(335, look1021) {
 	case 1:
-		p.SetState(2513)
+		p.SetState(2518)
 		p.RenameTo()
 	case 2:
-		p.SetState(2514)
+		p.SetState(2519)
 		p.SetProperties()
 	case 3:
-		p.SetState(2515)
+		p.SetState(2520)
 		p.UnsetProperties()
 	case 4:
-		p.SetState(2516)
+		p.SetState(2521)
 		p.AddPartitions()
 	case 5:
-		p.SetState(2517)
+		p.SetState(2522)
 		p.DropPartitions()
 	case 6:
-		p.SetState(2518)
+		p.SetState(2523)
 		p.RetypePartitionColumn()
 	case 7:
-		p.SetState(2519)
+		p.SetState(2524)
 		p.AddConstraint()
 	case 8:
-		p.SetState(2520)
+		p.SetState(2525)
 		p.DropConstraint()
 	case 9:
-		p.SetState(2521)
+		p.SetState(2526)
 		p.SkewedBy()
 	case 10:
-		p.SetState(2522)
+		p.SetState(2527)
 		p.SnapshotAction()
 	case 11:
-		p.SetState(2523)
+		p.SetState(2528)
 		p.WriteOrder()
 	case 12:
-		p.SetState(2524)
+		p.SetState(2529)
 		p.Match(NOT)
 		switch p.LA(1) {
 		case SKEWED:
-			p.SetState(2525)
+			p.SetState(2530)
 			p.Match(SKEWED)
 		case STORED:
-			p.SetState(2526)
+			p.SetState(2531)
 			p.Match(STORED)
-			p.SetState(2527)
+			p.SetState(2532)
 			p.Match(AS)
-			p.SetState(2528)
+			p.SetState(2533)
 			p.Match(DIRECTORIES)
 		default:
 			p.Fail()
 		}
 	case 13:
-		p.SetState(2531)
+		p.SetState(2536)
 		p.Match(RECOVER)
-		p.SetState(2532)
+		p.SetState(2537)
 		p.Match(PARTITIONS)
 	case 14:
-		p.SetState(2533)
+		p.SetState(2538)
 		p.Match(TOUCH)
 		_la = p.LA(1)
 		for _la == PARTITION {
-			p.SetState(2534)
+			p.SetState(2539)
 			p.PartitionSpec()
 			_la = p.LA(1)
 		}
 	case 15:
 		{
-			p.SetState(2540)
+			p.SetState(2545)
 			_la = p.LA(1)
 			if !(_la == ARCHIVE || _la == UNARCHIVE) {
 				p.Fail()
@@ -5383,73 +5396,73 @@ func (p *Hive) TableAction() {
 		}
 		_la = p.LA(1)
 		for ok := true; ok; ok = _la == PARTITION {
-			p.SetState(2541)
+			p.SetState(2546)
 			p.PartitionSpec()
 			_la = p.LA(1)
 		}
 	case 16:
-		p.SetState(2546)
+		p.SetState(2551)
 		p.Match(EXCHANGE)
-		p.SetState(2547)
+		p.SetState(2552)
 		p.PartitionSpec()
-		p.SetState(2548)
+		p.SetState(2553)
 		p.Match(WITH)
-		p.SetState(2549)
+		p.SetState(2554)
 		p.Match(TABLE)
-		p.SetState(2550)
+		p.SetState(2555)
 		p.TableName()
 	case 17:
-		p.SetState(2552)
+		p.SetState(2557)
 		p.Match(SET)
 		switch p.LA(1) {
 		case OWNER:
-			p.SetState(2553)
+			p.SetState(2558)
 			p.Match(OWNER)
-			p.SetState(2554)
+			p.SetState(2559)
 			p.Principal()
 		case PARTITION:
-			p.SetState(2555)
+			p.SetState(2560)
 			p.Match(PARTITION)
-			p.SetState(2556)
+			p.SetState(2561)
 			p.Match(SPEC)
-			p.SetState(2557)
+			p.SetState(2562)
 			p.PartitionTransforms()
 		case WRITE:
-			p.SetState(2558)
+			p.SetState(2563)
 			p.WriteOrder()
 		default:
 			p.Fail()
 		}
 	case 18:
-		p.SetState(2561)
+		p.SetState(2566)
 		p.Match(CONVERT)
-		p.SetState(2562)
+		p.SetState(2567)
 		p.Match(TO)
-		p.SetState(2563)
+		p.SetState(2568)
 		p.PlainWord()
 		_la = p.LA(1)
 		if _la == TBLPROPERTIES {
-			p.SetState(2564)
+			p.SetState(2569)
 			p.TableProperties()
 		}
 	case 19:
-		p.SetState(2567)
+		p.SetState(2572)
 		p.Match(DROP)
-		p.SetState(2568)
+		p.SetState(2573)
 		p.Match(STATISTICS)
-		p.SetState(2569)
+		p.SetState(2574)
 		p.Match(FOR)
-		p.SetState(2570)
+		p.SetState(2575)
 		p.Match(COLUMNS)
 		_la = p.LA(1)
 		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4191231) != 0) {
-			p.SetState(2571)
+			p.SetState(2576)
 			p.Label()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(2572)
+				p.SetState(2577)
 				p.Match(COMMA)
-				p.SetState(2573)
+				p.SetState(2578)
 				p.Label()
 				_la = p.LA(1)
 			}
@@ -5460,20 +5473,20 @@ func (p *Hive) TableAction() {
 
 func (p *Hive) RenameTo() {
 	p.EnterRule(RuleRenameTo)
-	p.SetState(2583)
+	p.SetState(2588)
 	p.Match(RENAME)
-	p.SetState(2584)
+	p.SetState(2589)
 	p.Match(TO)
-	p.SetState(2585)
+	p.SetState(2590)
 	p.TableName()
 	p.ExitRule()
 }
 
 func (p *Hive) SetProperties() {
 	p.EnterRule(RuleSetProperties)
-	p.SetState(2587)
+	p.SetState(2592)
 	p.Match(SET)
-	p.SetState(2588)
+	p.SetState(2593)
 	p.TableProperties()
 	p.ExitRule()
 }
@@ -5481,16 +5494,16 @@ func (p *Hive) SetProperties() {
 func (p *Hive) UnsetProperties() {
 	p.EnterRule(RuleUnsetProperties)
 	var _la int
-	p.SetState(2590)
+	p.SetState(2595)
 	p.Match(UNSET)
-	p.SetState(2591)
+	p.SetState(2596)
 	p.Match(TBLPROPERTIES)
 	_la = p.LA(1)
 	if _la == IF {
-		p.SetState(2592)
+		p.SetState(2597)
 		p.IfExists()
 	}
-	p.SetState(2595)
+	p.SetState(2600)
 	p.Properties()
 	p.ExitRule()
 }
@@ -5499,7 +5512,7 @@ func (p *Hive) AddColumns() {
 	p.EnterRule(RuleAddColumns)
 	var _la int
 	{
-		p.SetState(2597)
+		p.SetState(2602)
 		_la = p.LA(1)
 		if !(_la == ADD || _la == REPLACE) {
 			p.Fail()
@@ -5507,13 +5520,13 @@ func (p *Hive) AddColumns() {
 			p.Consume()
 		}
 	}
-	p.SetState(2598)
+	p.SetState(2603)
 	p.Match(COLUMNS)
-	p.SetState(2599)
+	p.SetState(2604)
 	p.ColumnDefinitions()
 	_la = p.LA(1)
 	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(2600)
+		p.SetState(2605)
 		p.DropBehavior()
 	}
 	p.ExitRule()
@@ -5522,31 +5535,31 @@ func (p *Hive) AddColumns() {
 func (p *Hive) ChangeColumn() {
 	p.EnterRule(RuleChangeColumn)
 	var _la int
-	p.SetState(2603)
+	p.SetState(2608)
 	p.Match(CHANGE)
-	if p.predict(336, look1031) == 1 {
-		p.SetState(2604)
+	if p.predict(338, look1035) == 1 {
+		p.SetState(2609)
 		p.Match(COLUMN)
 	}
-	p.SetState(2607)
+	p.SetState(2612)
 	p.Label()
-	p.SetState(2608)
+	p.SetState(2613)
 	p.ColumnDefinition()
 	switch p.LA(1) {
 	case FIRST:
-		p.SetState(2609)
+		p.SetState(2614)
 		p.Match(FIRST)
 	case AFTER:
-		p.SetState(2610)
+		p.SetState(2615)
 		p.Match(AFTER)
-		p.SetState(2611)
+		p.SetState(2616)
 		p.Label()
 	case EOF, CASCADE, RESTRICT:
 	default:
 	}
 	_la = p.LA(1)
 	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(2614)
+		p.SetState(2619)
 		p.DropBehavior()
 	}
 	p.ExitRule()
@@ -5555,19 +5568,19 @@ func (p *Hive) ChangeColumn() {
 func (p *Hive) DropColumn() {
 	p.EnterRule(RuleDropColumn)
 	var _la int
-	p.SetState(2617)
+	p.SetState(2622)
 	p.Match(DROP)
-	p.SetState(2618)
+	p.SetState(2623)
 	p.Match(COLUMN)
-	if p.predict(339, look1002) == 1 {
-		p.SetState(2619)
+	if p.predict(341, look1006) == 1 {
+		p.SetState(2624)
 		p.IfExists()
 	}
-	p.SetState(2622)
+	p.SetState(2627)
 	p.Label()
 	_la = p.LA(1)
 	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(2623)
+		p.SetState(2628)
 		p.DropBehavior()
 	}
 	p.ExitRule()
@@ -5575,35 +5588,35 @@ func (p *Hive) DropColumn() {
 
 func (p *Hive) RetypePartitionColumn() {
 	p.EnterRule(RuleRetypePartitionColumn)
-	p.SetState(2626)
+	p.SetState(2631)
 	p.Match(PARTITION)
-	p.SetState(2627)
+	p.SetState(2632)
 	p.Match(COLUMN)
-	p.SetState(2628)
+	p.SetState(2633)
 	p.Match(LPAREN)
-	p.SetState(2629)
+	p.SetState(2634)
 	p.ColumnDefinition()
-	p.SetState(2630)
+	p.SetState(2635)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) AddConstraint() {
 	p.EnterRule(RuleAddConstraint)
-	p.SetState(2632)
+	p.SetState(2637)
 	p.Match(ADD)
-	p.SetState(2633)
+	p.SetState(2638)
 	p.TableConstraint()
 	p.ExitRule()
 }
 
 func (p *Hive) DropConstraint() {
 	p.EnterRule(RuleDropConstraint)
-	p.SetState(2635)
+	p.SetState(2640)
 	p.Match(DROP)
-	p.SetState(2636)
+	p.SetState(2641)
 	p.Match(CONSTRAINT)
-	p.SetState(2637)
+	p.SetState(2642)
 	p.Name()
 	p.ExitRule()
 }
@@ -5613,13 +5626,13 @@ func (p *Hive) Rebucket() {
 	var _la int
 	switch p.LA(1) {
 	case CLUSTERED:
-		p.SetState(2639)
+		p.SetState(2644)
 		p.Buckets()
 	case NOT:
-		p.SetState(2640)
+		p.SetState(2645)
 		p.Match(NOT)
 		{
-			p.SetState(2641)
+			p.SetState(2646)
 			_la = p.LA(1)
 			if !(_la == CLUSTERED || _la == SORTED) {
 				p.Fail()
@@ -5636,20 +5649,20 @@ func (p *Hive) Rebucket() {
 func (p *Hive) AddPartitions() {
 	p.EnterRule(RuleAddPartitions)
 	var _la int
-	p.SetState(2644)
+	p.SetState(2649)
 	p.Match(ADD)
 	_la = p.LA(1)
 	if _la == IF {
-		p.SetState(2645)
+		p.SetState(2650)
 		p.IfNotExists()
 	}
 	_la = p.LA(1)
 	for ok := true; ok; ok = _la == PARTITION {
-		p.SetState(2648)
+		p.SetState(2653)
 		p.PartitionSpec()
 		_la = p.LA(1)
 		if _la == LOCATION {
-			p.SetState(2649)
+			p.SetState(2654)
 			p.Location()
 		}
 		_la = p.LA(1)
@@ -5660,38 +5673,38 @@ func (p *Hive) AddPartitions() {
 func (p *Hive) DropPartitions() {
 	p.EnterRule(RuleDropPartitions)
 	var _la int
-	p.SetState(2656)
+	p.SetState(2661)
 	p.Match(DROP)
 	_la = p.LA(1)
 	if _la == IF {
-		p.SetState(2657)
+		p.SetState(2662)
 		p.IfExists()
 	}
-	p.SetState(2660)
+	p.SetState(2665)
 	p.PartitionFilter()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2661)
+		p.SetState(2666)
 		p.Match(COMMA)
-		p.SetState(2662)
+		p.SetState(2667)
 		p.PartitionFilter()
 		_la = p.LA(1)
 	}
 	_la = p.LA(1)
 	if _la == IGNORE {
-		p.SetState(2668)
+		p.SetState(2673)
 		p.Match(IGNORE)
-		p.SetState(2669)
+		p.SetState(2674)
 		p.Match(PROTECTION)
 	}
 	_la = p.LA(1)
 	if _la == PURGE {
-		p.SetState(2672)
+		p.SetState(2677)
 		p.Match(PURGE)
 	}
 	_la = p.LA(1)
 	if _la == FOR {
-		p.SetState(2675)
+		p.SetState(2680)
 		p.ForReplication()
 	}
 	p.ExitRule()
@@ -5699,9 +5712,9 @@ func (p *Hive) DropPartitions() {
 
 func (p *Hive) PartitionFilter() {
 	p.EnterRule(RulePartitionFilter)
-	p.SetState(2678)
+	p.SetState(2683)
 	p.Match(PARTITION)
-	p.SetState(2679)
+	p.SetState(2684)
 	p.PartitionTests()
 	p.ExitRule()
 }
@@ -5709,19 +5722,19 @@ func (p *Hive) PartitionFilter() {
 func (p *Hive) PartitionTests() {
 	p.EnterRule(RulePartitionTests)
 	var _la int
-	p.SetState(2681)
+	p.SetState(2686)
 	p.Match(LPAREN)
-	p.SetState(2682)
+	p.SetState(2687)
 	p.PartitionTest()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2683)
+		p.SetState(2688)
 		p.Match(COMMA)
-		p.SetState(2684)
+		p.SetState(2689)
 		p.PartitionTest()
 		_la = p.LA(1)
 	}
-	p.SetState(2690)
+	p.SetState(2695)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
@@ -5729,12 +5742,12 @@ func (p *Hive) PartitionTests() {
 func (p *Hive) PartitionTest() {
 	p.EnterRule(RulePartitionTest)
 	var _la int
-	p.SetState(2692)
+	p.SetState(2697)
 	p.Label()
 	_la = p.LA(1)
 	if _la == LIKE || ((int64((_la-424)) & ^0x3f) == 0 && ((int64(1)<<(_la-424))&63) != 0) {
 		{
-			p.SetState(2693)
+			p.SetState(2698)
 			_la = p.LA(1)
 			if !(_la == LIKE || ((int64((_la-424)) & ^0x3f) == 0 && ((int64(1)<<(_la-424))&63) != 0)) {
 				p.Fail()
@@ -5742,7 +5755,7 @@ func (p *Hive) PartitionTest() {
 				p.Consume()
 			}
 		}
-		p.SetState(2694)
+		p.SetState(2699)
 		p.Operand()
 	}
 	p.ExitRule()
@@ -5752,7 +5765,7 @@ func (p *Hive) DropBehavior() {
 	p.EnterRule(RuleDropBehavior)
 	var _la int
 	{
-		p.SetState(2697)
+		p.SetState(2702)
 		_la = p.LA(1)
 		if !(_la == CASCADE || _la == RESTRICT) {
 			p.Fail()
@@ -5768,89 +5781,89 @@ func (p *Hive) SetStorage() {
 	var _la int
 	switch p.LA(1) {
 	case SET:
-		p.SetState(2699)
+		p.SetState(2704)
 		p.Match(SET)
 		switch p.LA(1) {
 		case FILEFORMAT:
-			p.SetState(2700)
+			p.SetState(2705)
 			p.Match(FILEFORMAT)
-			switch p.predict(353, look1033) {
+			switch p.predict(355, look1037) {
 			case 1:
-				p.SetState(2701)
-				p.Match(INPUTFORMAT)
-				p.SetState(2702)
-				p.StringValue()
-				p.SetState(2703)
-				p.Match(OUTPUTFORMAT)
-				p.SetState(2704)
-				p.StringValue()
-				p.SetState(2705)
-				p.Match(SERDE)
 				p.SetState(2706)
+				p.Match(INPUTFORMAT)
+				p.SetState(2707)
+				p.StringValue()
+				p.SetState(2708)
+				p.Match(OUTPUTFORMAT)
+				p.SetState(2709)
+				p.StringValue()
+				p.SetState(2710)
+				p.Match(SERDE)
+				p.SetState(2711)
 				p.StringValue()
 				_la = p.LA(1)
 				if _la == INPUTDRIVER {
-					p.SetState(2707)
+					p.SetState(2712)
 					p.Drivers()
 				}
 			case 2:
-				p.SetState(2710)
+				p.SetState(2715)
 				p.PlainWord()
 			}
 		case LOCATION:
-			p.SetState(2713)
+			p.SetState(2718)
 			p.Location()
 		case SERDE:
-			p.SetState(2714)
+			p.SetState(2719)
 			p.Match(SERDE)
-			p.SetState(2715)
+			p.SetState(2720)
 			p.StringValue()
 			_la = p.LA(1)
 			if _la == WITH {
-				p.SetState(2716)
+				p.SetState(2721)
 				p.SerdeProperties()
 			}
 		case SERDEPROPERTIES:
-			p.SetState(2719)
+			p.SetState(2724)
 			p.Match(SERDEPROPERTIES)
-			p.SetState(2720)
+			p.SetState(2725)
 			p.Properties()
 		case SKEWED:
-			p.SetState(2721)
-			p.Match(SKEWED)
-			p.SetState(2722)
-			p.Match(LOCATION)
-			p.SetState(2723)
-			p.Match(LPAREN)
-			p.SetState(2724)
-			p.Operand()
-			p.SetState(2725)
-			p.Match(EQ)
 			p.SetState(2726)
+			p.Match(SKEWED)
+			p.SetState(2727)
+			p.Match(LOCATION)
+			p.SetState(2728)
+			p.Match(LPAREN)
+			p.SetState(2729)
+			p.Operand()
+			p.SetState(2730)
+			p.Match(EQ)
+			p.SetState(2731)
 			p.StringValue()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(2727)
+				p.SetState(2732)
 				p.Match(COMMA)
-				p.SetState(2728)
+				p.SetState(2733)
 				p.Operand()
-				p.SetState(2729)
+				p.SetState(2734)
 				p.Match(EQ)
-				p.SetState(2730)
+				p.SetState(2735)
 				p.StringValue()
 				_la = p.LA(1)
 			}
-			p.SetState(2737)
+			p.SetState(2742)
 			p.Match(RPAREN)
 		default:
 			p.Fail()
 		}
 	case UNSET:
-		p.SetState(2741)
+		p.SetState(2746)
 		p.Match(UNSET)
-		p.SetState(2742)
+		p.SetState(2747)
 		p.Match(SERDEPROPERTIES)
-		p.SetState(2743)
+		p.SetState(2748)
 		p.Properties()
 	default:
 		p.Fail()
@@ -5861,13 +5874,13 @@ func (p *Hive) SetStorage() {
 func (p *Hive) Compact() {
 	p.EnterRule(RuleCompact)
 	var _la int
-	p.SetState(2746)
+	p.SetState(2751)
 	p.Match(COMPACT)
-	p.SetState(2747)
+	p.SetState(2752)
 	p.StringValue()
 	_la = p.LA(1)
 	for _la == AND || _la == CLUSTERED || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
-		p.SetState(2748)
+		p.SetState(2753)
 		p.CompactOption()
 		_la = p.LA(1)
 	}
@@ -5878,36 +5891,36 @@ func (p *Hive) CompactOption() {
 	p.EnterRule(RuleCompactOption)
 	switch p.LA(1) {
 	case CLUSTERED:
-		p.SetState(2754)
+		p.SetState(2759)
 		p.Match(CLUSTERED)
-		p.SetState(2755)
+		p.SetState(2760)
 		p.Match(INTO)
-		p.SetState(2756)
+		p.SetState(2761)
 		p.NumberValue()
-		p.SetState(2757)
+		p.SetState(2762)
 		p.Match(BUCKETS)
 	case AND:
-		p.SetState(2759)
+		p.SetState(2764)
 		p.Match(AND)
-		p.SetState(2760)
+		p.SetState(2765)
 		p.Match(WAIT)
 	case POOL:
-		p.SetState(2761)
+		p.SetState(2766)
 		p.Match(POOL)
-		p.SetState(2762)
+		p.SetState(2767)
 		p.StringValue()
 	case WITH:
-		p.SetState(2763)
+		p.SetState(2768)
 		p.Match(WITH)
-		p.SetState(2764)
+		p.SetState(2769)
 		p.Match(OVERWRITE)
-		p.SetState(2765)
+		p.SetState(2770)
 		p.TableProperties()
 	case ORDER:
-		p.SetState(2766)
+		p.SetState(2771)
 		p.OrderBy()
 	case WHERE:
-		p.SetState(2767)
+		p.SetState(2772)
 		p.WhereClause()
 	default:
 		p.Fail()
@@ -5918,28 +5931,28 @@ func (p *Hive) CompactOption() {
 func (p *Hive) UpdateStatistics() {
 	p.EnterRule(RuleUpdateStatistics)
 	var _la int
-	p.SetState(2770)
+	p.SetState(2775)
 	p.Match(UPDATE)
-	p.SetState(2771)
+	p.SetState(2776)
 	p.Match(STATISTICS)
 	_la = p.LA(1)
 	if _la == FOR {
-		p.SetState(2772)
+		p.SetState(2777)
 		p.Match(FOR)
-		if p.predict(360, look1035) == 1 {
-			p.SetState(2773)
+		if p.predict(362, look1039) == 1 {
+			p.SetState(2778)
 			p.Match(COLUMN)
 		}
-		p.SetState(2776)
+		p.SetState(2781)
 		p.Label()
 	}
-	p.SetState(2779)
+	p.SetState(2784)
 	p.Match(SET)
-	p.SetState(2780)
+	p.SetState(2785)
 	p.Properties()
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(2781)
+		p.SetState(2786)
 		p.Comment()
 	}
 	p.ExitRule()
@@ -5950,12 +5963,12 @@ func (p *Hive) SnapshotAction() {
 	var _la int
 	switch p.LA(1) {
 	case EXECUTE:
-		p.SetState(2784)
+		p.SetState(2789)
 		p.Match(EXECUTE)
-		switch p.predict(369, look1036) {
+		switch p.predict(371, look1040) {
 		case 1:
 			{
-				p.SetState(2785)
+				p.SetState(2790)
 				_la = p.LA(1)
 				if !(_la == FAST_FORWARD || _la == ROLLBACK || _la == SET_CURRENT_SNAPSHOT) {
 					p.Fail()
@@ -5963,134 +5976,134 @@ func (p *Hive) SnapshotAction() {
 					p.Consume()
 				}
 			}
-			p.SetState(2786)
+			p.SetState(2791)
 			p.Match(LPAREN)
-			p.SetState(2787)
+			p.SetState(2792)
 			p.Expression()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(2788)
+				p.SetState(2793)
 				p.Match(COMMA)
-				p.SetState(2789)
+				p.SetState(2794)
 				p.Expression()
 				_la = p.LA(1)
 			}
-			p.SetState(2795)
+			p.SetState(2800)
 			p.Match(RPAREN)
 		case 2:
-			p.SetState(2797)
+			p.SetState(2802)
 			p.Match(FAST_FORWARD)
-			p.SetState(2798)
+			p.SetState(2803)
 			p.StringValue()
 			_la = p.LA(1)
 			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0 {
-				p.SetState(2799)
+				p.SetState(2804)
 				p.StringValue()
 			}
 		case 3:
-			p.SetState(2802)
+			p.SetState(2807)
 			p.Match(FAST)
-			p.SetState(2803)
+			p.SetState(2808)
 			p.Match(DASH)
-			p.SetState(2804)
+			p.SetState(2809)
 			p.Match(FORWARD)
-			p.SetState(2805)
+			p.SetState(2810)
 			p.StringValue()
 			_la = p.LA(1)
 			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0 {
-				p.SetState(2806)
+				p.SetState(2811)
 				p.StringValue()
 			}
 		case 4:
 			switch p.LA(1) {
 			case CHERRY_PICK:
-				p.SetState(2809)
+				p.SetState(2814)
 				p.Match(CHERRY_PICK)
 			case CHERRY:
-				p.SetState(2810)
+				p.SetState(2815)
 				p.Match(CHERRY)
-				p.SetState(2811)
+				p.SetState(2816)
 				p.Match(DASH)
-				p.SetState(2812)
+				p.SetState(2817)
 				p.Match(PICK)
 			default:
 				p.Fail()
 			}
-			p.SetState(2815)
+			p.SetState(2820)
 			p.NumberValue()
 		case 5:
-			p.SetState(2816)
+			p.SetState(2821)
 			p.Match(EXPIRE_SNAPSHOTS)
 			switch p.LA(1) {
 			case LPAREN:
-				p.SetState(2817)
+				p.SetState(2822)
 				p.Match(LPAREN)
-				p.SetState(2818)
+				p.SetState(2823)
 				p.Expression()
-				p.SetState(2819)
+				p.SetState(2824)
 				p.Match(RPAREN)
 			case BETWEEN:
-				p.SetState(2821)
+				p.SetState(2826)
 				p.Match(BETWEEN)
-				p.SetState(2822)
+				p.SetState(2827)
 				p.Value()
-				p.SetState(2823)
+				p.SetState(2828)
 				p.Match(AND)
-				p.SetState(2824)
+				p.SetState(2829)
 				p.Value()
 			case RETAIN:
-				p.SetState(2826)
+				p.SetState(2831)
 				p.Match(RETAIN)
-				p.SetState(2827)
+				p.SetState(2832)
 				p.Match(LAST)
-				p.SetState(2828)
+				p.SetState(2833)
 				p.NumberValue()
 			case EOF:
 			default:
 			}
 		case 6:
-			p.SetState(2831)
+			p.SetState(2836)
 			p.Match(DELETE)
-			p.SetState(2832)
+			p.SetState(2837)
 			p.Match(ORPHAN)
-			p.SetState(2833)
+			p.SetState(2838)
 			p.Match(DASH)
-			p.SetState(2834)
+			p.SetState(2839)
 			p.Match(FILES)
 			_la = p.LA(1)
 			if _la == OLDER {
-				p.SetState(2835)
+				p.SetState(2840)
 				p.Match(OLDER)
-				p.SetState(2836)
+				p.SetState(2841)
 				p.Match(THAN)
-				p.SetState(2837)
+				p.SetState(2842)
 				p.Match(LPAREN)
-				p.SetState(2838)
+				p.SetState(2843)
 				p.Expression()
-				p.SetState(2839)
+				p.SetState(2844)
 				p.Match(RPAREN)
 			}
 		}
 	case CREATE, REPLACE:
 		switch p.LA(1) {
 		case CREATE:
-			p.SetState(2845)
+			p.SetState(2850)
 			p.Match(CREATE)
 			_la = p.LA(1)
 			if _la == OR {
-				p.SetState(2846)
+				p.SetState(2851)
 				p.Match(OR)
-				p.SetState(2847)
+				p.SetState(2852)
 				p.Match(REPLACE)
 			}
 		case REPLACE:
-			p.SetState(2850)
+			p.SetState(2855)
 			p.Match(REPLACE)
 		default:
 			p.Fail()
 		}
 		{
-			p.SetState(2853)
+			p.SetState(2858)
 			_la = p.LA(1)
 			if !(_la == BRANCH || _la == TAG) {
 				p.Fail()
@@ -6098,41 +6111,41 @@ func (p *Hive) SnapshotAction() {
 				p.Consume()
 			}
 		}
-		if p.predict(372, look968) == 1 {
-			p.SetState(2854)
+		if p.predict(374, look972) == 1 {
+			p.SetState(2859)
 			p.IfNotExists()
 		}
-		p.SetState(2857)
+		p.SetState(2862)
 		p.Name()
-		if p.predict(374, look1038) == 1 {
-			p.SetState(2858)
-			p.AsOf()
-		} else if p.predict(374, look1038) == 2 {
-			p.SetState(2859)
-			p.Match(FOR)
-			p.SetState(2860)
-			p.Match(TAG)
-			p.SetState(2861)
-			p.Match(AS)
-			p.SetState(2862)
-			p.Match(OF)
+		if p.predict(376, look1042) == 1 {
 			p.SetState(2863)
-			p.Name()
-		} else if p.predict(374, look1038) == 3 {
+			p.AsOf()
+		} else if p.predict(376, look1042) == 2 {
 			p.SetState(2864)
-			p.Match(AS)
+			p.Match(FOR)
 			p.SetState(2865)
+			p.Match(TAG)
+			p.SetState(2866)
+			p.Match(AS)
+			p.SetState(2867)
+			p.Match(OF)
+			p.SetState(2868)
+			p.Name()
+		} else if p.predict(376, look1042) == 3 {
+			p.SetState(2869)
+			p.Match(AS)
+			p.SetState(2870)
 			p.Match(OF)
 			switch p.LA(1) {
 			case SYSTEM_VERSION:
-				p.SetState(2866)
+				p.SetState(2871)
 				p.Match(SYSTEM_VERSION)
-				p.SetState(2867)
+				p.SetState(2872)
 				p.NumberValue()
 			case BRANCH:
-				p.SetState(2868)
+				p.SetState(2873)
 				p.Match(BRANCH)
-				p.SetState(2869)
+				p.SetState(2874)
 				p.Name()
 			default:
 				p.Fail()
@@ -6140,38 +6153,38 @@ func (p *Hive) SnapshotAction() {
 		}
 		_la = p.LA(1)
 		if _la == RETAIN {
-			p.SetState(2874)
+			p.SetState(2879)
 			p.Match(RETAIN)
-			p.SetState(2875)
+			p.SetState(2880)
 			p.NumberValue()
-			p.SetState(2876)
+			p.SetState(2881)
 			p.TimeUnit()
 		}
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(2880)
+			p.SetState(2885)
 			p.Match(WITH)
-			p.SetState(2881)
+			p.SetState(2886)
 			p.Match(SNAPSHOT)
-			p.SetState(2882)
+			p.SetState(2887)
 			p.Match(RETENTION)
-			p.SetState(2883)
+			p.SetState(2888)
 			p.NumberValue()
-			p.SetState(2884)
+			p.SetState(2889)
 			p.Match(SNAPSHOTS)
 			_la = p.LA(1)
 			if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0 {
-				p.SetState(2885)
+				p.SetState(2890)
 				p.NumberValue()
-				p.SetState(2886)
+				p.SetState(2891)
 				p.TimeUnit()
 			}
 		}
 	case DROP:
-		p.SetState(2892)
+		p.SetState(2897)
 		p.Match(DROP)
 		{
-			p.SetState(2893)
+			p.SetState(2898)
 			_la = p.LA(1)
 			if !(_la == BRANCH || _la == TAG) {
 				p.Fail()
@@ -6179,22 +6192,22 @@ func (p *Hive) SnapshotAction() {
 				p.Consume()
 			}
 		}
-		if p.predict(378, look1002) == 1 {
-			p.SetState(2894)
+		if p.predict(380, look1006) == 1 {
+			p.SetState(2899)
 			p.IfExists()
 		}
-		p.SetState(2897)
+		p.SetState(2902)
 		p.Name()
 	case RENAME:
-		p.SetState(2898)
+		p.SetState(2903)
 		p.Match(RENAME)
-		p.SetState(2899)
+		p.SetState(2904)
 		p.Match(BRANCH)
-		p.SetState(2900)
+		p.SetState(2905)
 		p.Name()
-		p.SetState(2901)
+		p.SetState(2906)
 		p.Match(TO)
-		p.SetState(2902)
+		p.SetState(2907)
 		p.Name()
 	default:
 		p.Fail()
@@ -6205,46 +6218,46 @@ func (p *Hive) SnapshotAction() {
 func (p *Hive) CreateView() {
 	p.EnterRule(RuleCreateView)
 	var _la int
-	p.SetState(2906)
+	p.SetState(2911)
 	p.Match(CREATE)
 	_la = p.LA(1)
 	if _la == OR {
-		p.SetState(2907)
+		p.SetState(2912)
 		p.Match(OR)
-		p.SetState(2908)
+		p.SetState(2913)
 		p.Match(REPLACE)
 	}
-	p.SetState(2911)
+	p.SetState(2916)
 	p.Match(VIEW)
-	if p.predict(381, look968) == 1 {
-		p.SetState(2912)
+	if p.predict(383, look972) == 1 {
+		p.SetState(2917)
 		p.IfNotExists()
 	}
-	p.SetState(2915)
+	p.SetState(2920)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == LPAREN {
-		p.SetState(2916)
+		p.SetState(2921)
 		p.ViewColumns()
 	}
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(2919)
+		p.SetState(2924)
 		p.Comment()
 	}
 	_la = p.LA(1)
 	if _la == PARTITIONED {
-		p.SetState(2922)
+		p.SetState(2927)
 		p.ViewPartitions()
 	}
 	_la = p.LA(1)
 	if _la == TBLPROPERTIES {
-		p.SetState(2925)
+		p.SetState(2930)
 		p.TableProperties()
 	}
-	p.SetState(2928)
+	p.SetState(2933)
 	p.Match(AS)
-	p.SetState(2929)
+	p.SetState(2934)
 	p.Query()
 	p.ExitRule()
 }
@@ -6252,47 +6265,47 @@ func (p *Hive) CreateView() {
 func (p *Hive) ViewColumns() {
 	p.EnterRule(RuleViewColumns)
 	var _la int
-	p.SetState(2931)
+	p.SetState(2936)
 	p.Match(LPAREN)
-	p.SetState(2932)
+	p.SetState(2937)
 	p.Label()
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(2933)
+		p.SetState(2938)
 		p.Comment()
 	}
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(2936)
+		p.SetState(2941)
 		p.Match(COMMA)
-		p.SetState(2937)
+		p.SetState(2942)
 		p.Label()
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(2938)
+			p.SetState(2943)
 			p.Comment()
 		}
 		_la = p.LA(1)
 	}
-	p.SetState(2946)
+	p.SetState(2951)
 	p.Match(RPAREN)
 	p.ExitRule()
 }
 
 func (p *Hive) ViewPartitions() {
 	p.EnterRule(RuleViewPartitions)
-	p.SetState(2948)
+	p.SetState(2953)
 	p.Match(PARTITIONED)
-	p.SetState(2949)
+	p.SetState(2954)
 	p.Match(ON)
 	switch p.LA(1) {
 	case LPAREN:
-		p.SetState(2950)
+		p.SetState(2955)
 		p.ColumnList()
 	case SPEC:
-		p.SetState(2951)
+		p.SetState(2956)
 		p.Match(SPEC)
-		p.SetState(2952)
+		p.SetState(2957)
 		p.PartitionTransforms()
 	default:
 		p.Fail()
@@ -6303,116 +6316,115 @@ func (p *Hive) ViewPartitions() {
 func (p *Hive) CreateMaterializedView() {
 	p.EnterRule(RuleCreateMaterializedView)
 	var _la int
-	p.SetState(2955)
+	p.SetState(2960)
 	p.Match(CREATE)
-	p.SetState(2956)
+	p.SetState(2961)
 	p.Match(MATERIALIZED)
-	p.SetState(2957)
+	p.SetState(2962)
 	p.Match(VIEW)
-	if p.predict(390, look968) == 1 {
-		p.SetState(2958)
+	if p.predict(392, look972) == 1 {
+		p.SetState(2963)
 		p.IfNotExists()
 	}
-	p.SetState(2961)
+	p.SetState(2966)
 	p.TableName()
 	_la = p.LA(1)
-	if _la == DISABLE {
-		p.SetState(2962)
-		p.Match(DISABLE)
-		p.SetState(2963)
+	if _la == DISABLE || _la == DISABLED {
+		{
+			p.SetState(2967)
+			_la = p.LA(1)
+			if !(_la == DISABLE || _la == DISABLED) {
+				p.Fail()
+			} else {
+				p.Consume()
+			}
+		}
+		p.SetState(2968)
 		p.Match(REWRITE)
 	}
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(2966)
+		p.SetState(2971)
 		p.Comment()
 	}
 	_la = p.LA(1)
 	if _la == PARTITIONED {
-		p.SetState(2969)
+		p.SetState(2974)
 		p.ViewPartitions()
 	}
 	switch p.LA(1) {
 	case CLUSTERED:
-		p.SetState(2972)
+		p.SetState(2977)
 		p.Match(CLUSTERED)
-		p.SetState(2973)
+		p.SetState(2978)
 		p.Match(ON)
-		p.SetState(2974)
+		p.SetState(2979)
 		p.ColumnList()
 	case DISTRIBUTED:
-		p.SetState(2975)
-		p.Match(DISTRIBUTED)
-		p.SetState(2976)
-		p.Match(ON)
-		p.SetState(2977)
-		p.ColumnList()
-		p.SetState(2978)
-		p.Match(SORTED)
-		p.SetState(2979)
-		p.Match(ON)
 		p.SetState(2980)
+		p.Match(DISTRIBUTED)
+		p.SetState(2981)
+		p.Match(ON)
+		p.SetState(2982)
+		p.ColumnList()
+		p.SetState(2983)
+		p.Match(SORTED)
+		p.SetState(2984)
+		p.Match(ON)
+		p.SetState(2985)
 		p.ColumnList()
 	case AS, LOCATION, ROW, STORED, TBLPROPERTIES:
 	default:
 	}
 	_la = p.LA(1)
 	if _la == ROW {
-		p.SetState(2984)
+		p.SetState(2989)
 		p.RowFormat()
 	}
-	if p.predict(396, look963) == 1 {
-		p.SetState(2987)
+	if p.predict(398, look963) == 1 {
+		p.SetState(2992)
 		p.StoredBy()
 	}
 	_la = p.LA(1)
 	if _la == STORED {
-		p.SetState(2990)
+		p.SetState(2995)
 		p.StoredAs()
 	}
 	_la = p.LA(1)
 	if _la == LOCATION {
-		p.SetState(2993)
+		p.SetState(2998)
 		p.Location()
 	}
 	_la = p.LA(1)
 	if _la == TBLPROPERTIES {
-		p.SetState(2996)
+		p.SetState(3001)
 		p.TableProperties()
 	}
-	p.SetState(2999)
+	p.SetState(3004)
 	p.Match(AS)
-	p.SetState(3000)
+	p.SetState(3005)
 	p.Query()
 	p.ExitRule()
 }
 
 func (p *Hive) AlterMaterializedView() {
 	p.EnterRule(RuleAlterMaterializedView)
-	var _la int
-	p.SetState(3002)
+	p.SetState(3007)
 	p.Match(ALTER)
-	p.SetState(3003)
+	p.SetState(3008)
 	p.Match(MATERIALIZED)
-	p.SetState(3004)
+	p.SetState(3009)
 	p.Match(VIEW)
-	p.SetState(3005)
+	p.SetState(3010)
 	p.TableName()
 	switch p.LA(1) {
-	case DISABLE, ENABLE:
-		{
-			p.SetState(3006)
-			_la = p.LA(1)
-			if !(_la == DISABLE || _la == ENABLE) {
-				p.Fail()
-			} else {
-				p.Consume()
-			}
-		}
-		p.SetState(3007)
+	case DISABLE, DISABLED, ENABLE, ENABLED:
+		p.SetState(3011)
+		p.Enablement()
+		p.SetState(3012)
 		p.Match(REWRITE)
 	case REBUILD:
-		p.SetState(3008)
+		p.SetState(3014)
 		p.Match(REBUILD)
 	default:
 		p.Fail()
@@ -6423,20 +6435,20 @@ func (p *Hive) AlterMaterializedView() {
 func (p *Hive) DropView() {
 	p.EnterRule(RuleDropView)
 	var _la int
-	p.SetState(3011)
+	p.SetState(3017)
 	p.Match(DROP)
 	_la = p.LA(1)
 	if _la == MATERIALIZED {
-		p.SetState(3012)
+		p.SetState(3018)
 		p.Match(MATERIALIZED)
 	}
-	p.SetState(3015)
+	p.SetState(3021)
 	p.Match(VIEW)
-	if p.predict(402, look1002) == 1 {
-		p.SetState(3016)
+	if p.predict(404, look1006) == 1 {
+		p.SetState(3022)
 		p.IfExists()
 	}
-	p.SetState(3019)
+	p.SetState(3025)
 	p.TableName()
 	p.ExitRule()
 }
@@ -6444,13 +6456,13 @@ func (p *Hive) DropView() {
 func (p *Hive) DatabaseName() {
 	p.EnterRule(RuleDatabaseName)
 	var _la int
-	p.SetState(3021)
+	p.SetState(3027)
 	p.Name()
 	_la = p.LA(1)
 	if _la == DOT {
-		p.SetState(3022)
+		p.SetState(3028)
 		p.Match(DOT)
-		p.SetState(3023)
+		p.SetState(3029)
 		p.Label()
 	}
 	p.ExitRule()
@@ -6459,15 +6471,15 @@ func (p *Hive) DatabaseName() {
 func (p *Hive) CreateDatabase() {
 	p.EnterRule(RuleCreateDatabase)
 	var _la int
-	p.SetState(3026)
+	p.SetState(3032)
 	p.Match(CREATE)
 	_la = p.LA(1)
 	if _la == REMOTE {
-		p.SetState(3027)
+		p.SetState(3033)
 		p.Match(REMOTE)
 	}
 	{
-		p.SetState(3030)
+		p.SetState(3036)
 		_la = p.LA(1)
 		if !(_la == DATABASE || _la == SCHEMA) {
 			p.Fail()
@@ -6475,43 +6487,43 @@ func (p *Hive) CreateDatabase() {
 			p.Consume()
 		}
 	}
-	if p.predict(405, look968) == 1 {
-		p.SetState(3031)
+	if p.predict(407, look972) == 1 {
+		p.SetState(3037)
 		p.IfNotExists()
 	}
-	p.SetState(3034)
+	p.SetState(3040)
 	p.DatabaseName()
 	_la = p.LA(1)
 	if _la == COMMENT {
-		p.SetState(3035)
+		p.SetState(3041)
 		p.Comment()
 	}
 	_la = p.LA(1)
 	if _la == LOCATION {
-		p.SetState(3038)
+		p.SetState(3044)
 		p.Location()
 	}
 	_la = p.LA(1)
 	if _la == MANAGEDLOCATION {
-		p.SetState(3041)
+		p.SetState(3047)
 		p.Match(MANAGEDLOCATION)
-		p.SetState(3042)
+		p.SetState(3048)
 		p.StringValue()
 	}
 	_la = p.LA(1)
 	if _la == USING {
-		p.SetState(3045)
+		p.SetState(3051)
 		p.Match(USING)
-		p.SetState(3046)
+		p.SetState(3052)
 		p.Name()
 	}
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(3049)
+		p.SetState(3055)
 		p.Match(WITH)
-		p.SetState(3050)
+		p.SetState(3056)
 		p.Match(DBPROPERTIES)
-		p.SetState(3051)
+		p.SetState(3057)
 		p.Properties()
 	}
 	p.ExitRule()
@@ -6520,10 +6532,10 @@ func (p *Hive) CreateDatabase() {
 func (p *Hive) AlterDatabase() {
 	p.EnterRule(RuleAlterDatabase)
 	var _la int
-	p.SetState(3054)
+	p.SetState(3060)
 	p.Match(ALTER)
 	{
-		p.SetState(3055)
+		p.SetState(3061)
 		_la = p.LA(1)
 		if !(_la == DATABASE || _la == SCHEMA) {
 			p.Fail()
@@ -6531,28 +6543,28 @@ func (p *Hive) AlterDatabase() {
 			p.Consume()
 		}
 	}
-	p.SetState(3056)
+	p.SetState(3062)
 	p.DatabaseName()
-	p.SetState(3057)
+	p.SetState(3063)
 	p.Match(SET)
 	switch p.LA(1) {
 	case DBPROPERTIES:
-		p.SetState(3058)
+		p.SetState(3064)
 		p.Match(DBPROPERTIES)
-		p.SetState(3059)
+		p.SetState(3065)
 		p.Properties()
 	case OWNER:
-		p.SetState(3060)
+		p.SetState(3066)
 		p.Match(OWNER)
-		p.SetState(3061)
+		p.SetState(3067)
 		p.Principal()
 	case LOCATION:
-		p.SetState(3062)
+		p.SetState(3068)
 		p.Location()
 	case MANAGEDLOCATION:
-		p.SetState(3063)
+		p.SetState(3069)
 		p.Match(MANAGEDLOCATION)
-		p.SetState(3064)
+		p.SetState(3070)
 		p.StringValue()
 	default:
 		p.Fail()
@@ -6563,10 +6575,10 @@ func (p *Hive) AlterDatabase() {
 func (p *Hive) DropDatabase() {
 	p.EnterRule(RuleDropDatabase)
 	var _la int
-	p.SetState(3067)
+	p.SetState(3073)
 	p.Match(DROP)
 	{
-		p.SetState(3068)
+		p.SetState(3074)
 		_la = p.LA(1)
 		if !(_la == DATABASE || _la == SCHEMA) {
 			p.Fail()
@@ -6574,15 +6586,15 @@ func (p *Hive) DropDatabase() {
 			p.Consume()
 		}
 	}
-	if p.predict(412, look1002) == 1 {
-		p.SetState(3069)
+	if p.predict(414, look1006) == 1 {
+		p.SetState(3075)
 		p.IfExists()
 	}
-	p.SetState(3072)
+	p.SetState(3078)
 	p.DatabaseName()
 	_la = p.LA(1)
 	if _la == CASCADE || _la == RESTRICT {
-		p.SetState(3073)
+		p.SetState(3079)
 		p.DropBehavior()
 	}
 	p.ExitRule()
@@ -6590,9 +6602,9 @@ func (p *Hive) DropDatabase() {
 
 func (p *Hive) UseStatement() {
 	p.EnterRule(RuleUseStatement)
-	p.SetState(3076)
+	p.SetState(3082)
 	p.Match(USE)
-	p.SetState(3077)
+	p.SetState(3083)
 	p.DatabaseName()
 	p.ExitRule()
 }
@@ -6602,64 +6614,64 @@ func (p *Hive) CatalogStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3079)
+		p.SetState(3085)
 		p.Match(CREATE)
-		p.SetState(3080)
+		p.SetState(3086)
 		p.Match(CATALOG)
-		if p.predict(414, look968) == 1 {
-			p.SetState(3081)
+		if p.predict(416, look972) == 1 {
+			p.SetState(3087)
 			p.IfNotExists()
 		}
-		p.SetState(3084)
+		p.SetState(3090)
 		p.Name()
 		_la = p.LA(1)
 		if _la == LOCATION {
-			p.SetState(3085)
+			p.SetState(3091)
 			p.Location()
 		}
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(3088)
+			p.SetState(3094)
 			p.Comment()
 		}
 		_la = p.LA(1)
 		if _la == PROPERTIES {
-			p.SetState(3091)
+			p.SetState(3097)
 			p.Match(PROPERTIES)
-			p.SetState(3092)
+			p.SetState(3098)
 			p.Properties()
 		}
 	case ALTER:
-		p.SetState(3095)
+		p.SetState(3101)
 		p.Match(ALTER)
-		p.SetState(3096)
+		p.SetState(3102)
 		p.Match(CATALOG)
-		p.SetState(3097)
+		p.SetState(3103)
 		p.Name()
-		p.SetState(3098)
+		p.SetState(3104)
 		p.Match(SET)
 		switch p.LA(1) {
 		case LOCATION:
-			p.SetState(3099)
+			p.SetState(3105)
 			p.Location()
 		case PROPERTIES:
-			p.SetState(3100)
+			p.SetState(3106)
 			p.Match(PROPERTIES)
-			p.SetState(3101)
+			p.SetState(3107)
 			p.Properties()
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(3104)
+		p.SetState(3110)
 		p.Match(DROP)
-		p.SetState(3105)
+		p.SetState(3111)
 		p.Match(CATALOG)
-		if p.predict(419, look1002) == 1 {
-			p.SetState(3106)
+		if p.predict(421, look1006) == 1 {
+			p.SetState(3112)
 			p.IfExists()
 		}
-		p.SetState(3109)
+		p.SetState(3115)
 		p.Name()
 	default:
 		p.Fail()
@@ -6672,82 +6684,82 @@ func (p *Hive) ConnectorStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3112)
+		p.SetState(3118)
 		p.Match(CREATE)
-		p.SetState(3113)
+		p.SetState(3119)
 		p.Match(CONNECTOR)
-		if p.predict(421, look968) == 1 {
-			p.SetState(3114)
+		if p.predict(423, look972) == 1 {
+			p.SetState(3120)
 			p.IfNotExists()
 		}
-		p.SetState(3117)
+		p.SetState(3123)
 		p.Name()
 		_la = p.LA(1)
 		if _la == TYPE {
-			p.SetState(3118)
+			p.SetState(3124)
 			p.Match(TYPE)
-			p.SetState(3119)
+			p.SetState(3125)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == URL {
-			p.SetState(3122)
+			p.SetState(3128)
 			p.Match(URL)
-			p.SetState(3123)
+			p.SetState(3129)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(3126)
+			p.SetState(3132)
 			p.Comment()
 		}
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(3129)
+			p.SetState(3135)
 			p.Match(WITH)
-			p.SetState(3130)
+			p.SetState(3136)
 			p.Match(DCPROPERTIES)
-			p.SetState(3131)
+			p.SetState(3137)
 			p.Properties()
 		}
 	case ALTER:
-		p.SetState(3134)
+		p.SetState(3140)
 		p.Match(ALTER)
-		p.SetState(3135)
+		p.SetState(3141)
 		p.Match(CONNECTOR)
-		p.SetState(3136)
+		p.SetState(3142)
 		p.Name()
-		p.SetState(3137)
+		p.SetState(3143)
 		p.Match(SET)
 		switch p.LA(1) {
 		case DCPROPERTIES:
-			p.SetState(3138)
+			p.SetState(3144)
 			p.Match(DCPROPERTIES)
-			p.SetState(3139)
+			p.SetState(3145)
 			p.Properties()
 		case OWNER:
-			p.SetState(3140)
+			p.SetState(3146)
 			p.Match(OWNER)
-			p.SetState(3141)
+			p.SetState(3147)
 			p.Principal()
 		case URL:
-			p.SetState(3142)
+			p.SetState(3148)
 			p.Match(URL)
-			p.SetState(3143)
+			p.SetState(3149)
 			p.StringValue()
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(3146)
+		p.SetState(3152)
 		p.Match(DROP)
-		p.SetState(3147)
+		p.SetState(3153)
 		p.Match(CONNECTOR)
-		if p.predict(427, look1002) == 1 {
-			p.SetState(3148)
+		if p.predict(429, look1006) == 1 {
+			p.SetState(3154)
 			p.IfExists()
 		}
-		p.SetState(3151)
+		p.SetState(3157)
 		p.Name()
 	default:
 		p.Fail()
@@ -6758,13 +6770,13 @@ func (p *Hive) ConnectorStatement() {
 func (p *Hive) RoutineName() {
 	p.EnterRule(RuleRoutineName)
 	var _la int
-	p.SetState(3154)
+	p.SetState(3160)
 	p.Label()
 	_la = p.LA(1)
 	if _la == DOT {
-		p.SetState(3155)
+		p.SetState(3161)
 		p.Match(DOT)
-		p.SetState(3156)
+		p.SetState(3162)
 		p.Label()
 	}
 	p.ExitRule()
@@ -6773,32 +6785,32 @@ func (p *Hive) RoutineName() {
 func (p *Hive) CreateFunction() {
 	p.EnterRule(RuleCreateFunction)
 	var _la int
-	p.SetState(3159)
+	p.SetState(3165)
 	p.Match(CREATE)
 	_la = p.LA(1)
 	if _la == TEMPORARY {
-		p.SetState(3160)
+		p.SetState(3166)
 		p.Match(TEMPORARY)
 	}
-	p.SetState(3163)
+	p.SetState(3169)
 	p.Match(FUNCTION)
-	p.SetState(3164)
+	p.SetState(3170)
 	p.RoutineName()
-	p.SetState(3165)
+	p.SetState(3171)
 	p.Match(AS)
-	p.SetState(3166)
+	p.SetState(3172)
 	p.StringValue()
 	_la = p.LA(1)
 	if _la == USING {
-		p.SetState(3167)
+		p.SetState(3173)
 		p.Match(USING)
-		p.SetState(3168)
+		p.SetState(3174)
 		p.Resource()
 		_la = p.LA(1)
 		for _la == COMMA {
-			p.SetState(3169)
+			p.SetState(3175)
 			p.Match(COMMA)
-			p.SetState(3170)
+			p.SetState(3176)
 			p.Resource()
 			_la = p.LA(1)
 		}
@@ -6810,7 +6822,7 @@ func (p *Hive) Resource() {
 	p.EnterRule(RuleResource)
 	var _la int
 	{
-		p.SetState(3178)
+		p.SetState(3184)
 		_la = p.LA(1)
 		if !(_la == ARCHIVE || _la == FILE || _la == JAR) {
 			p.Fail()
@@ -6818,32 +6830,32 @@ func (p *Hive) Resource() {
 			p.Consume()
 		}
 	}
-	p.SetState(3179)
+	p.SetState(3185)
 	p.StringValue()
 	p.ExitRule()
 }
 
 func (p *Hive) CreateMacro() {
 	p.EnterRule(RuleCreateMacro)
-	p.SetState(3181)
+	p.SetState(3187)
 	p.Match(CREATE)
-	p.SetState(3182)
+	p.SetState(3188)
 	p.Match(TEMPORARY)
-	p.SetState(3183)
+	p.SetState(3189)
 	p.Match(MACRO)
-	p.SetState(3184)
+	p.SetState(3190)
 	p.RoutineName()
-	switch p.predict(433, look741) {
+	switch p.predict(435, look741) {
 	case 1:
-		p.SetState(3185)
+		p.SetState(3191)
 		p.Match(LPAREN)
-		p.SetState(3186)
+		p.SetState(3192)
 		p.Match(RPAREN)
 	case 2:
-		p.SetState(3187)
+		p.SetState(3193)
 		p.ColumnDefinitions()
 	}
-	p.SetState(3190)
+	p.SetState(3196)
 	p.Expression()
 	p.ExitRule()
 }
@@ -6851,28 +6863,28 @@ func (p *Hive) CreateMacro() {
 func (p *Hive) DropFunction() {
 	p.EnterRule(RuleDropFunction)
 	var _la int
-	p.SetState(3192)
+	p.SetState(3198)
 	p.Match(DROP)
-	switch p.predict(435, look1040) {
+	switch p.predict(437, look1044) {
 	case 1:
 		_la = p.LA(1)
 		if _la == TEMPORARY {
-			p.SetState(3193)
+			p.SetState(3199)
 			p.Match(TEMPORARY)
 		}
-		p.SetState(3196)
+		p.SetState(3202)
 		p.Match(FUNCTION)
 	case 2:
-		p.SetState(3197)
+		p.SetState(3203)
 		p.Match(TEMPORARY)
-		p.SetState(3198)
+		p.SetState(3204)
 		p.Match(MACRO)
 	}
-	if p.predict(436, look1002) == 1 {
-		p.SetState(3201)
+	if p.predict(438, look1006) == 1 {
+		p.SetState(3207)
 		p.IfExists()
 	}
-	p.SetState(3204)
+	p.SetState(3210)
 	p.RoutineName()
 	p.ExitRule()
 }
@@ -6880,12 +6892,12 @@ func (p *Hive) DropFunction() {
 func (p *Hive) ReloadFunctions() {
 	p.EnterRule(RuleReloadFunctions)
 	var _la int
-	p.SetState(3206)
+	p.SetState(3212)
 	p.Match(RELOAD)
 	_la = p.LA(1)
 	if _la == FUNCTION || _la == FUNCTIONS {
 		{
-			p.SetState(3207)
+			p.SetState(3213)
 			_la = p.LA(1)
 			if !(_la == FUNCTION || _la == FUNCTIONS) {
 				p.Fail()
@@ -6902,122 +6914,122 @@ func (p *Hive) IndexStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3210)
-		p.Match(CREATE)
-		p.SetState(3211)
-		p.Match(INDEX)
-		p.SetState(3212)
-		p.Name()
-		p.SetState(3213)
-		p.Match(ON)
-		p.SetState(3214)
-		p.Match(TABLE)
-		p.SetState(3215)
-		p.TableName()
 		p.SetState(3216)
-		p.ColumnList()
+		p.Match(CREATE)
 		p.SetState(3217)
-		p.Match(AS)
+		p.Match(INDEX)
 		p.SetState(3218)
+		p.Name()
+		p.SetState(3219)
+		p.Match(ON)
+		p.SetState(3220)
+		p.Match(TABLE)
+		p.SetState(3221)
+		p.TableName()
+		p.SetState(3222)
+		p.ColumnList()
+		p.SetState(3223)
+		p.Match(AS)
+		p.SetState(3224)
 		p.StringValue()
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(3219)
+			p.SetState(3225)
 			p.Match(WITH)
-			p.SetState(3220)
+			p.SetState(3226)
 			p.Match(DEFERRED)
-			p.SetState(3221)
+			p.SetState(3227)
 			p.Match(REBUILD)
 		}
 		_la = p.LA(1)
 		if _la == IDXPROPERTIES {
-			p.SetState(3224)
+			p.SetState(3230)
 			p.Match(IDXPROPERTIES)
-			p.SetState(3225)
+			p.SetState(3231)
 			p.Properties()
 		}
 		_la = p.LA(1)
 		if _la == IN {
-			p.SetState(3228)
+			p.SetState(3234)
 			p.Match(IN)
-			p.SetState(3229)
+			p.SetState(3235)
 			p.Match(TABLE)
-			p.SetState(3230)
+			p.SetState(3236)
 			p.TableName()
 		}
 		_la = p.LA(1)
 		if _la == ROW {
-			p.SetState(3233)
+			p.SetState(3239)
 			p.RowFormat()
 		}
-		if p.predict(442, look963) == 1 {
-			p.SetState(3236)
+		if p.predict(444, look963) == 1 {
+			p.SetState(3242)
 			p.StoredBy()
 		}
 		_la = p.LA(1)
 		if _la == STORED {
-			p.SetState(3239)
+			p.SetState(3245)
 			p.StoredAs()
 		}
 		_la = p.LA(1)
 		if _la == LOCATION {
-			p.SetState(3242)
+			p.SetState(3248)
 			p.Location()
 		}
 		_la = p.LA(1)
 		if _la == TBLPROPERTIES {
-			p.SetState(3245)
+			p.SetState(3251)
 			p.TableProperties()
 		}
 		_la = p.LA(1)
 		if _la == COMMENT {
-			p.SetState(3248)
+			p.SetState(3254)
 			p.Comment()
 		}
 	case ALTER:
-		p.SetState(3251)
+		p.SetState(3257)
 		p.Match(ALTER)
-		p.SetState(3252)
+		p.SetState(3258)
 		p.Match(INDEX)
-		p.SetState(3253)
+		p.SetState(3259)
 		p.Name()
-		p.SetState(3254)
+		p.SetState(3260)
 		p.Match(ON)
-		p.SetState(3255)
+		p.SetState(3261)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3256)
+			p.SetState(3262)
 			p.PartitionSpec()
 		}
 		switch p.LA(1) {
 		case REBUILD:
-			p.SetState(3259)
+			p.SetState(3265)
 			p.Match(REBUILD)
 		case SET:
-			p.SetState(3260)
+			p.SetState(3266)
 			p.Match(SET)
-			p.SetState(3261)
+			p.SetState(3267)
 			p.Match(IDXPROPERTIES)
-			p.SetState(3262)
+			p.SetState(3268)
 			p.Properties()
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(3265)
+		p.SetState(3271)
 		p.Match(DROP)
-		p.SetState(3266)
+		p.SetState(3272)
 		p.Match(INDEX)
-		if p.predict(449, look1042) == 1 {
-			p.SetState(3267)
+		if p.predict(451, look1046) == 1 {
+			p.SetState(3273)
 			p.IfExists()
 		}
-		p.SetState(3270)
+		p.SetState(3276)
 		p.Name()
-		p.SetState(3271)
+		p.SetState(3277)
 		p.Match(ON)
-		p.SetState(3272)
+		p.SetState(3278)
 		p.TableName()
 	default:
 		p.Fail()
@@ -7030,68 +7042,68 @@ func (p *Hive) ScheduledQueryStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3276)
+		p.SetState(3282)
 		p.Match(CREATE)
-		p.SetState(3277)
+		p.SetState(3283)
 		p.Match(SCHEDULED)
-		p.SetState(3278)
+		p.SetState(3284)
 		p.Match(QUERY)
-		p.SetState(3279)
+		p.SetState(3285)
 		p.Name()
-		p.SetState(3280)
+		p.SetState(3286)
 		p.Schedule()
 		_la = p.LA(1)
 		if _la == EXECUTED {
-			p.SetState(3281)
+			p.SetState(3287)
 			p.ExecutedAs()
 		}
 		_la = p.LA(1)
 		if (int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0 {
-			p.SetState(3284)
+			p.SetState(3290)
 			p.Enablement()
 		}
-		p.SetState(3287)
+		p.SetState(3293)
 		p.DefinedAs()
 	case ALTER:
-		p.SetState(3289)
+		p.SetState(3295)
 		p.Match(ALTER)
-		p.SetState(3290)
+		p.SetState(3296)
 		p.Match(SCHEDULED)
-		p.SetState(3291)
+		p.SetState(3297)
 		p.Match(QUERY)
-		p.SetState(3292)
+		p.SetState(3298)
 		p.Name()
 		switch p.LA(1) {
 		case CRON, EVERY:
-			p.SetState(3293)
+			p.SetState(3299)
 			p.Schedule()
 		case EXECUTED:
-			p.SetState(3294)
+			p.SetState(3300)
 			p.ExecutedAs()
 		case DISABLE, DISABLED, ENABLE, ENABLED:
-			p.SetState(3295)
+			p.SetState(3301)
 			p.Enablement()
 		case AS, DEFINED:
-			p.SetState(3296)
+			p.SetState(3302)
 			p.DefinedAs()
 		case EXECUTE:
-			p.SetState(3297)
+			p.SetState(3303)
 			p.Match(EXECUTE)
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(3300)
+		p.SetState(3306)
 		p.Match(DROP)
-		p.SetState(3301)
+		p.SetState(3307)
 		p.Match(SCHEDULED)
-		p.SetState(3302)
+		p.SetState(3308)
 		p.Match(QUERY)
-		if p.predict(454, look1002) == 1 {
-			p.SetState(3303)
+		if p.predict(456, look1006) == 1 {
+			p.SetState(3309)
 			p.IfExists()
 		}
-		p.SetState(3306)
+		p.SetState(3312)
 		p.Name()
 	default:
 		p.Fail()
@@ -7104,35 +7116,35 @@ func (p *Hive) Schedule() {
 	var _la int
 	switch p.LA(1) {
 	case CRON:
-		p.SetState(3309)
+		p.SetState(3315)
 		p.Match(CRON)
-		p.SetState(3310)
+		p.SetState(3316)
 		p.StringValue()
 	case EVERY:
-		p.SetState(3311)
+		p.SetState(3317)
 		p.Match(EVERY)
 		_la = p.LA(1)
 		if (int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0 {
-			p.SetState(3312)
+			p.SetState(3318)
 			p.NumberValue()
 		}
-		p.SetState(3315)
+		p.SetState(3321)
 		p.IntervalUnit()
 		_la = p.LA(1)
 		if _la == AT || _la == OFFSET {
 			switch p.LA(1) {
 			case AT:
-				p.SetState(3316)
+				p.SetState(3322)
 				p.Match(AT)
 			case OFFSET:
-				p.SetState(3317)
+				p.SetState(3323)
 				p.Match(OFFSET)
-				p.SetState(3318)
+				p.SetState(3324)
 				p.Match(BY)
 			default:
 				p.Fail()
 			}
-			p.SetState(3321)
+			p.SetState(3327)
 			p.StringValue()
 		}
 	default:
@@ -7143,11 +7155,11 @@ func (p *Hive) Schedule() {
 
 func (p *Hive) ExecutedAs() {
 	p.EnterRule(RuleExecutedAs)
-	p.SetState(3326)
+	p.SetState(3332)
 	p.Match(EXECUTED)
-	p.SetState(3327)
+	p.SetState(3333)
 	p.Match(AS)
-	p.SetState(3328)
+	p.SetState(3334)
 	p.StringValue()
 	p.ExitRule()
 }
@@ -7156,7 +7168,7 @@ func (p *Hive) Enablement() {
 	p.EnterRule(RuleEnablement)
 	var _la int
 	{
-		p.SetState(3330)
+		p.SetState(3336)
 		_la = p.LA(1)
 		if !((int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0) {
 			p.Fail()
@@ -7172,59 +7184,59 @@ func (p *Hive) DefinedAs() {
 	var _la int
 	_la = p.LA(1)
 	if _la == DEFINED {
-		p.SetState(3332)
+		p.SetState(3338)
 		p.Match(DEFINED)
 	}
-	p.SetState(3335)
+	p.SetState(3341)
 	p.Match(AS)
-	switch p.predict(461, look1044) {
+	switch p.predict(463, look1048) {
 	case 1:
-		p.SetState(3336)
+		p.SetState(3342)
 		p.QueryStatement()
 	case 2:
-		p.SetState(3337)
+		p.SetState(3343)
 		p.UpdateStatement()
 	case 3:
-		p.SetState(3338)
+		p.SetState(3344)
 		p.DeleteStatement()
 	case 4:
-		p.SetState(3339)
+		p.SetState(3345)
 		p.LoadStatement()
 	case 5:
-		p.SetState(3340)
+		p.SetState(3346)
 		p.ExportStatement()
 	case 6:
-		p.SetState(3341)
+		p.SetState(3347)
 		p.ImportStatement()
 	case 7:
-		p.SetState(3342)
+		p.SetState(3348)
 		p.CreateTable()
 	case 8:
-		p.SetState(3343)
+		p.SetState(3349)
 		p.AlterTable()
 	case 9:
-		p.SetState(3344)
+		p.SetState(3350)
 		p.DropTable()
 	case 10:
-		p.SetState(3345)
+		p.SetState(3351)
 		p.TruncateTable()
 	case 11:
-		p.SetState(3346)
+		p.SetState(3352)
 		p.AlterMaterializedView()
 	case 12:
-		p.SetState(3347)
+		p.SetState(3353)
 		p.AnalyzeStatement()
 	case 13:
-		p.SetState(3348)
+		p.SetState(3354)
 		p.RepairStatement()
 	case 14:
-		p.SetState(3349)
+		p.SetState(3355)
 		p.OptimizeStatement()
 	case 15:
-		p.SetState(3350)
+		p.SetState(3356)
 		p.ReplicationStatement()
 	case 16:
-		p.SetState(3351)
+		p.SetState(3357)
 		p.ShowStatement()
 	}
 	p.ExitRule()
@@ -7236,7 +7248,7 @@ func (p *Hive) RoleStatement() {
 	switch p.LA(1) {
 	case CREATE, DROP:
 		{
-			p.SetState(3354)
+			p.SetState(3360)
 			_la = p.LA(1)
 			if !(_la == CREATE || _la == DROP) {
 				p.Fail()
@@ -7244,18 +7256,18 @@ func (p *Hive) RoleStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(3355)
+		p.SetState(3361)
 		p.Match(ROLE)
-		p.SetState(3356)
+		p.SetState(3362)
 		p.Name()
 	case SET:
-		p.SetState(3357)
+		p.SetState(3363)
 		p.Match(SET)
-		p.SetState(3358)
+		p.SetState(3364)
 		p.Match(ROLE)
 		switch p.LA(1) {
 		case ALL:
-			p.SetState(3359)
+			p.SetState(3365)
 			p.Match(ALL)
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 			ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -7287,7 +7299,7 @@ func (p *Hive) RoleStatement() {
 			TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
 			UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
 			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-			p.SetState(3360)
+			p.SetState(3366)
 			p.Name()
 		default:
 			p.Fail()
@@ -7301,46 +7313,46 @@ func (p *Hive) RoleStatement() {
 func (p *Hive) GrantStatement() {
 	p.EnterRule(RuleGrantStatement)
 	var _la int
-	p.SetState(3365)
+	p.SetState(3371)
 	p.Match(GRANT)
-	switch p.predict(467, look1052) {
+	switch p.predict(469, look1056) {
 	case 1:
-		p.SetState(3366)
+		p.SetState(3372)
 		p.Privileges()
 		_la = p.LA(1)
 		if _la == ON {
-			p.SetState(3367)
+			p.SetState(3373)
 			p.Match(ON)
-			p.SetState(3368)
+			p.SetState(3374)
 			p.PrivilegeObject()
 		}
-		p.SetState(3371)
+		p.SetState(3377)
 		p.Match(TO)
-		p.SetState(3372)
+		p.SetState(3378)
 		p.Principals()
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(3373)
+			p.SetState(3379)
 			p.Match(WITH)
-			p.SetState(3374)
+			p.SetState(3380)
 			p.Match(GRANT)
-			p.SetState(3375)
+			p.SetState(3381)
 			p.Match(OPTION)
 		}
 	case 2:
-		p.SetState(3378)
+		p.SetState(3384)
 		p.Roles()
-		p.SetState(3379)
+		p.SetState(3385)
 		p.Match(TO)
-		p.SetState(3380)
+		p.SetState(3386)
 		p.Principals()
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(3381)
+			p.SetState(3387)
 			p.Match(WITH)
-			p.SetState(3382)
+			p.SetState(3388)
 			p.Match(ADMIN)
-			p.SetState(3383)
+			p.SetState(3389)
 			p.Match(OPTION)
 		}
 	}
@@ -7350,46 +7362,46 @@ func (p *Hive) GrantStatement() {
 func (p *Hive) RevokeStatement() {
 	p.EnterRule(RuleRevokeStatement)
 	var _la int
-	p.SetState(3388)
+	p.SetState(3394)
 	p.Match(REVOKE)
-	switch p.predict(471, look1060) {
+	switch p.predict(473, look1064) {
 	case 1:
 		_la = p.LA(1)
 		if _la == GRANT {
-			p.SetState(3389)
+			p.SetState(3395)
 			p.Match(GRANT)
-			p.SetState(3390)
+			p.SetState(3396)
 			p.Match(OPTION)
-			p.SetState(3391)
+			p.SetState(3397)
 			p.Match(FOR)
 		}
-		p.SetState(3394)
+		p.SetState(3400)
 		p.Privileges()
 		_la = p.LA(1)
 		if _la == ON {
-			p.SetState(3395)
+			p.SetState(3401)
 			p.Match(ON)
-			p.SetState(3396)
+			p.SetState(3402)
 			p.PrivilegeObject()
 		}
-		p.SetState(3399)
+		p.SetState(3405)
 		p.Match(FROM)
-		p.SetState(3400)
+		p.SetState(3406)
 		p.Principals()
 	case 2:
-		if p.predict(470, look1061) == 1 {
-			p.SetState(3402)
+		if p.predict(472, look1065) == 1 {
+			p.SetState(3408)
 			p.Match(ADMIN)
-			p.SetState(3403)
+			p.SetState(3409)
 			p.Match(OPTION)
-			p.SetState(3404)
+			p.SetState(3410)
 			p.Match(FOR)
 		}
-		p.SetState(3407)
+		p.SetState(3413)
 		p.Roles()
-		p.SetState(3408)
+		p.SetState(3414)
 		p.Match(FROM)
-		p.SetState(3409)
+		p.SetState(3415)
 		p.Principals()
 	}
 	p.ExitRule()
@@ -7398,17 +7410,17 @@ func (p *Hive) RevokeStatement() {
 func (p *Hive) Roles() {
 	p.EnterRule(RuleRoles)
 	var _la int
-	if p.predict(472, look1064) == 1 {
-		p.SetState(3413)
+	if p.predict(474, look1068) == 1 {
+		p.SetState(3419)
 		p.Match(ROLE)
 	}
-	p.SetState(3416)
+	p.SetState(3422)
 	p.Name()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(3417)
+		p.SetState(3423)
 		p.Match(COMMA)
-		p.SetState(3418)
+		p.SetState(3424)
 		p.Name()
 		_la = p.LA(1)
 	}
@@ -7418,13 +7430,13 @@ func (p *Hive) Roles() {
 func (p *Hive) Privileges() {
 	p.EnterRule(RulePrivileges)
 	var _la int
-	p.SetState(3424)
+	p.SetState(3430)
 	p.Privilege()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(3425)
+		p.SetState(3431)
 		p.Match(COMMA)
-		p.SetState(3426)
+		p.SetState(3432)
 		p.Privilege()
 		_la = p.LA(1)
 	}
@@ -7436,49 +7448,49 @@ func (p *Hive) Privilege() {
 	var _la int
 	switch p.LA(1) {
 	case ALL:
-		p.SetState(3432)
+		p.SetState(3438)
 		p.Match(ALL)
 		_la = p.LA(1)
 		if _la == PRIVILEGES {
-			p.SetState(3433)
+			p.SetState(3439)
 			p.Match(PRIVILEGES)
 		}
 	case ALTER:
-		p.SetState(3436)
+		p.SetState(3442)
 		p.Match(ALTER)
 	case UPDATE:
-		p.SetState(3437)
+		p.SetState(3443)
 		p.Match(UPDATE)
 	case CREATE:
-		p.SetState(3438)
+		p.SetState(3444)
 		p.Match(CREATE)
 	case DROP:
-		p.SetState(3439)
+		p.SetState(3445)
 		p.Match(DROP)
 	case INDEX:
-		p.SetState(3440)
+		p.SetState(3446)
 		p.Match(INDEX)
 	case LOCK:
-		p.SetState(3441)
+		p.SetState(3447)
 		p.Match(LOCK)
 	case SELECT:
-		p.SetState(3442)
+		p.SetState(3448)
 		p.Match(SELECT)
 	case SHOW_DATABASE:
-		p.SetState(3443)
+		p.SetState(3449)
 		p.Match(SHOW_DATABASE)
 	case INSERT:
-		p.SetState(3444)
+		p.SetState(3450)
 		p.Match(INSERT)
 	case DELETE:
-		p.SetState(3445)
+		p.SetState(3451)
 		p.Match(DELETE)
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	if _la == LPAREN {
-		p.SetState(3448)
+		p.SetState(3454)
 		p.ColumnList()
 	}
 	p.ExitRule()
@@ -7487,10 +7499,10 @@ func (p *Hive) Privilege() {
 func (p *Hive) PrivilegeObject() {
 	p.EnterRule(RulePrivilegeObject)
 	var _la int
-	switch p.predict(481, look1069) {
+	switch p.predict(483, look1073) {
 	case 1:
 		{
-			p.SetState(3451)
+			p.SetState(3457)
 			_la = p.LA(1)
 			if !(_la == CONNECTOR || _la == DATABASE || _la == SCHEMA || _la == SERVER) {
 				p.Fail()
@@ -7498,29 +7510,29 @@ func (p *Hive) PrivilegeObject() {
 				p.Consume()
 			}
 		}
-		p.SetState(3452)
+		p.SetState(3458)
 		p.Name()
 	case 2:
-		p.SetState(3453)
+		p.SetState(3459)
 		p.Match(URI)
-		p.SetState(3454)
+		p.SetState(3460)
 		p.StringValue()
 	case 3:
 		_la = p.LA(1)
 		if _la == TABLE {
-			p.SetState(3455)
+			p.SetState(3461)
 			p.Match(TABLE)
 		}
-		p.SetState(3458)
+		p.SetState(3464)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == LPAREN {
-			p.SetState(3459)
+			p.SetState(3465)
 			p.ColumnList()
 		}
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3462)
+			p.SetState(3468)
 			p.PartitionSpec()
 		}
 	}
@@ -7530,13 +7542,13 @@ func (p *Hive) PrivilegeObject() {
 func (p *Hive) Principals() {
 	p.EnterRule(RulePrincipals)
 	var _la int
-	p.SetState(3467)
+	p.SetState(3473)
 	p.Principal()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(3468)
+		p.SetState(3474)
 		p.Match(COMMA)
-		p.SetState(3469)
+		p.SetState(3475)
 		p.Principal()
 		_la = p.LA(1)
 	}
@@ -7547,7 +7559,7 @@ func (p *Hive) Principal() {
 	p.EnterRule(RulePrincipal)
 	var _la int
 	{
-		p.SetState(3475)
+		p.SetState(3481)
 		_la = p.LA(1)
 		if !(_la == GROUP || _la == ROLE || _la == USER) {
 			p.Fail()
@@ -7555,7 +7567,7 @@ func (p *Hive) Principal() {
 			p.Consume()
 		}
 	}
-	p.SetState(3476)
+	p.SetState(3482)
 	p.Name()
 	p.ExitRule()
 }
@@ -7563,12 +7575,12 @@ func (p *Hive) Principal() {
 func (p *Hive) ShowStatement() {
 	p.EnterRule(RuleShowStatement)
 	var _la int
-	p.SetState(3478)
+	p.SetState(3484)
 	p.Match(SHOW)
 	switch p.LA(1) {
 	case CATALOGS, DATABASES, SCHEMAS:
 		{
-			p.SetState(3479)
+			p.SetState(3485)
 			_la = p.LA(1)
 			if !(_la == CATALOGS || _la == DATABASES || _la == SCHEMAS) {
 				p.Fail()
@@ -7578,30 +7590,30 @@ func (p *Hive) ShowStatement() {
 		}
 		_la = p.LA(1)
 		if _la == LIKE {
-			p.SetState(3480)
+			p.SetState(3486)
 			p.Match(LIKE)
-			p.SetState(3481)
+			p.SetState(3487)
 			p.Pattern()
 		}
 	case CONNECTORS:
-		p.SetState(3484)
+		p.SetState(3490)
 		p.Match(CONNECTORS)
 	case EXTENDED, TABLES:
 		_la = p.LA(1)
 		if _la == EXTENDED {
-			p.SetState(3485)
+			p.SetState(3491)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3488)
+		p.SetState(3494)
 		p.Match(TABLES)
 		_la = p.LA(1)
 		if _la == FROM || _la == IN {
-			p.SetState(3489)
+			p.SetState(3495)
 			p.InDatabase()
 		}
 		switch p.LA(1) {
 		case WHERE:
-			p.SetState(3492)
+			p.SetState(3498)
 			p.WhereClause()
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, STRING_LITERAL, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION,
 			ALTER, ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT,
@@ -7635,10 +7647,10 @@ func (p *Hive) ShowStatement() {
 			WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
 			_la = p.LA(1)
 			if _la == LIKE {
-				p.SetState(3493)
+				p.SetState(3499)
 				p.Match(LIKE)
 			}
-			p.SetState(3496)
+			p.SetState(3502)
 			p.Pattern()
 		case EOF:
 		default:
@@ -7646,36 +7658,36 @@ func (p *Hive) ShowStatement() {
 	case MATERIALIZED, VIEWS:
 		_la = p.LA(1)
 		if _la == MATERIALIZED {
-			p.SetState(3499)
+			p.SetState(3505)
 			p.Match(MATERIALIZED)
 		}
-		p.SetState(3502)
+		p.SetState(3508)
 		p.Match(VIEWS)
 		_la = p.LA(1)
 		if _la == FROM || _la == IN {
-			p.SetState(3503)
+			p.SetState(3509)
 			p.InDatabase()
 		}
 		_la = p.LA(1)
 		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&9218287894010003455) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4183039) != 0) {
 			_la = p.LA(1)
 			if _la == LIKE {
-				p.SetState(3506)
+				p.SetState(3512)
 				p.Match(LIKE)
 			}
-			p.SetState(3509)
+			p.SetState(3515)
 			p.Pattern()
 		}
 	case COLUMNS, SORTED:
 		_la = p.LA(1)
 		if _la == SORTED {
-			p.SetState(3512)
+			p.SetState(3518)
 			p.Match(SORTED)
 		}
-		p.SetState(3515)
+		p.SetState(3521)
 		p.Match(COLUMNS)
 		{
-			p.SetState(3516)
+			p.SetState(3522)
 			_la = p.LA(1)
 			if !(_la == FROM || _la == IN) {
 				p.Fail()
@@ -7683,68 +7695,75 @@ func (p *Hive) ShowStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(3517)
+		p.SetState(3523)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == FROM || _la == IN {
-			p.SetState(3518)
+			p.SetState(3524)
 			p.InDatabase()
 		}
 		_la = p.LA(1)
 		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&9218287894010003455) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4183039) != 0) {
 			_la = p.LA(1)
 			if _la == LIKE {
-				p.SetState(3521)
+				p.SetState(3527)
 				p.Match(LIKE)
 			}
-			p.SetState(3524)
+			p.SetState(3530)
 			p.Pattern()
 		}
 	case FUNCTIONS:
-		p.SetState(3527)
+		p.SetState(3533)
 		p.Match(FUNCTIONS)
 		_la = p.LA(1)
 		if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942754) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18146773696513) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&9218287894010003455) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4183039) != 0) {
 			_la = p.LA(1)
 			if _la == LIKE {
-				p.SetState(3528)
+				p.SetState(3534)
 				p.Match(LIKE)
 			}
-			p.SetState(3531)
+			p.SetState(3537)
 			p.Pattern()
+			_la = p.LA(1)
+			if _la == DOT {
+				p.SetState(3538)
+				p.Match(DOT)
+				p.SetState(3539)
+				p.Label()
+			}
 		}
 	case PARTITIONS:
-		p.SetState(3534)
+		p.SetState(3544)
 		p.Match(PARTITIONS)
-		p.SetState(3535)
+		p.SetState(3545)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3536)
+			p.SetState(3546)
 			p.PartitionSpec()
 		}
 		_la = p.LA(1)
 		if _la == WHERE {
-			p.SetState(3539)
+			p.SetState(3549)
 			p.WhereClause()
 		}
 		_la = p.LA(1)
 		if _la == ORDER {
-			p.SetState(3542)
+			p.SetState(3552)
 			p.OrderBy()
 		}
 		_la = p.LA(1)
 		if _la == LIMIT {
-			p.SetState(3545)
+			p.SetState(3555)
 			p.Limit()
 		}
 	case CREATE:
-		p.SetState(3548)
+		p.SetState(3558)
 		p.Match(CREATE)
 		switch p.LA(1) {
 		case DATABASE, SCHEMA:
 			{
-				p.SetState(3549)
+				p.SetState(3559)
 				_la = p.LA(1)
 				if !(_la == DATABASE || _la == SCHEMA) {
 					p.Fail()
@@ -7752,55 +7771,55 @@ func (p *Hive) ShowStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(3550)
+			p.SetState(3560)
 			p.DatabaseName()
 		case TABLE:
-			p.SetState(3551)
+			p.SetState(3561)
 			p.Match(TABLE)
-			p.SetState(3552)
+			p.SetState(3562)
 			p.TableName()
 		default:
 			p.Fail()
 		}
 	case TABLE:
-		p.SetState(3555)
+		p.SetState(3565)
 		p.Match(TABLE)
-		p.SetState(3556)
+		p.SetState(3566)
 		p.Match(EXTENDED)
 		_la = p.LA(1)
 		if _la == FROM || _la == IN {
-			p.SetState(3557)
+			p.SetState(3567)
 			p.InDatabase()
 		}
-		p.SetState(3560)
+		p.SetState(3570)
 		p.Match(LIKE)
-		p.SetState(3561)
+		p.SetState(3571)
 		p.Pattern()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3562)
+			p.SetState(3572)
 			p.PartitionSpec()
 		}
 	case TBLPROPERTIES:
-		p.SetState(3565)
+		p.SetState(3575)
 		p.Match(TBLPROPERTIES)
-		p.SetState(3566)
+		p.SetState(3576)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == LPAREN {
-			p.SetState(3567)
+			p.SetState(3577)
 			p.Match(LPAREN)
-			p.SetState(3568)
+			p.SetState(3578)
 			p.StringValue()
-			p.SetState(3569)
+			p.SetState(3579)
 			p.Match(RPAREN)
 		}
 	case LOCKS:
-		p.SetState(3573)
+		p.SetState(3583)
 		p.Match(LOCKS)
-		if p.predict(507, look1071) == 1 {
+		if p.predict(510, look1075) == 1 {
 			{
-				p.SetState(3574)
+				p.SetState(3584)
 				_la = p.LA(1)
 				if !(_la == DATABASE || _la == SCHEMA) {
 					p.Fail()
@@ -7808,30 +7827,30 @@ func (p *Hive) ShowStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(3575)
+			p.SetState(3585)
 			p.Name()
-		} else if p.predict(507, look1071) == 2 {
-			p.SetState(3576)
+		} else if p.predict(510, look1075) == 2 {
+			p.SetState(3586)
 			p.TableName()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3577)
+				p.SetState(3587)
 				p.PartitionSpec()
 			}
 		}
 		_la = p.LA(1)
 		if _la == EXTENDED {
-			p.SetState(3582)
+			p.SetState(3592)
 			p.Match(EXTENDED)
 		}
 	case FORMATTED, INDEX, INDEXES:
 		_la = p.LA(1)
 		if _la == FORMATTED {
-			p.SetState(3585)
+			p.SetState(3595)
 			p.Match(FORMATTED)
 		}
 		{
-			p.SetState(3588)
+			p.SetState(3598)
 			_la = p.LA(1)
 			if !(_la == INDEX || _la == INDEXES) {
 				p.Fail()
@@ -7839,68 +7858,68 @@ func (p *Hive) ShowStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(3589)
+		p.SetState(3599)
 		p.Match(ON)
-		p.SetState(3590)
+		p.SetState(3600)
 		p.Pattern()
 		_la = p.LA(1)
 		if _la == FROM || _la == IN {
-			p.SetState(3591)
+			p.SetState(3601)
 			p.InDatabase()
 		}
 	case COMPACTIONS:
-		p.SetState(3594)
+		p.SetState(3604)
 		p.Match(COMPACTIONS)
-		p.SetState(3595)
+		p.SetState(3605)
 		p.CompactionFilter()
 		_la = p.LA(1)
 		if _la == ORDER {
-			p.SetState(3596)
+			p.SetState(3606)
 			p.OrderBy()
 		}
 		_la = p.LA(1)
 		if _la == LIMIT {
-			p.SetState(3599)
+			p.SetState(3609)
 			p.Limit()
 		}
 	case TRANSACTIONS:
-		p.SetState(3602)
+		p.SetState(3612)
 		p.Match(TRANSACTIONS)
 	case CONF:
-		p.SetState(3603)
+		p.SetState(3613)
 		p.Match(CONF)
-		p.SetState(3604)
+		p.SetState(3614)
 		p.StringValue()
 	case RESOURCE:
-		p.SetState(3605)
+		p.SetState(3615)
 		p.Match(RESOURCE)
 		switch p.LA(1) {
 		case PLAN:
-			p.SetState(3606)
+			p.SetState(3616)
 			p.Match(PLAN)
-			p.SetState(3607)
+			p.SetState(3617)
 			p.Name()
 		case PLANS:
-			p.SetState(3608)
+			p.SetState(3618)
 			p.Match(PLANS)
 		default:
 			p.Fail()
 		}
 	case GRANT:
-		p.SetState(3611)
+		p.SetState(3621)
 		p.Match(GRANT)
 		_la = p.LA(1)
 		if _la == GROUP || _la == ROLE || _la == USER {
-			p.SetState(3612)
+			p.SetState(3622)
 			p.Principal()
 		}
 		_la = p.LA(1)
 		if _la == ON {
-			p.SetState(3615)
+			p.SetState(3625)
 			p.Match(ON)
 			switch p.LA(1) {
 			case ALL:
-				p.SetState(3616)
+				p.SetState(3626)
 				p.Match(ALL)
 			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 				ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -7932,31 +7951,31 @@ func (p *Hive) ShowStatement() {
 				TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN,
 				UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 				VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-				p.SetState(3617)
+				p.SetState(3627)
 				p.PrivilegeObject()
 			default:
 				p.Fail()
 			}
 		}
 	case ROLE:
-		p.SetState(3622)
+		p.SetState(3632)
 		p.Match(ROLE)
-		p.SetState(3623)
+		p.SetState(3633)
 		p.Match(GRANT)
-		p.SetState(3624)
+		p.SetState(3634)
 		p.Principal()
 	case CURRENT, ROLES:
 		_la = p.LA(1)
 		if _la == CURRENT {
-			p.SetState(3625)
+			p.SetState(3635)
 			p.Match(CURRENT)
 		}
-		p.SetState(3628)
+		p.SetState(3638)
 		p.Match(ROLES)
 	case PRINCIPALS:
-		p.SetState(3629)
+		p.SetState(3639)
 		p.Match(PRINCIPALS)
-		p.SetState(3630)
+		p.SetState(3640)
 		p.Name()
 	default:
 		p.Fail()
@@ -7968,7 +7987,7 @@ func (p *Hive) InDatabase() {
 	p.EnterRule(RuleInDatabase)
 	var _la int
 	{
-		p.SetState(3633)
+		p.SetState(3643)
 		_la = p.LA(1)
 		if !(_la == FROM || _la == IN) {
 			p.Fail()
@@ -7976,7 +7995,7 @@ func (p *Hive) InDatabase() {
 			p.Consume()
 		}
 	}
-	p.SetState(3634)
+	p.SetState(3644)
 	p.DatabaseName()
 	p.ExitRule()
 }
@@ -7985,7 +8004,7 @@ func (p *Hive) Pattern() {
 	p.EnterRule(RulePattern)
 	switch p.LA(1) {
 	case STRING_LITERAL:
-		p.SetState(3636)
+		p.SetState(3646)
 		p.Match(STRING_LITERAL)
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 		ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -8017,7 +8036,7 @@ func (p *Hive) Pattern() {
 		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
 		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
 		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3637)
+		p.SetState(3647)
 		p.Name()
 	default:
 		p.Fail()
@@ -8028,10 +8047,10 @@ func (p *Hive) Pattern() {
 func (p *Hive) CompactionFilter() {
 	p.EnterRule(RuleCompactionFilter)
 	var _la int
-	switch p.predict(526, look1073) {
+	switch p.predict(529, look1077) {
 	case 1:
 		{
-			p.SetState(3640)
+			p.SetState(3650)
 			_la = p.LA(1)
 			if !(_la == COMPACTIONID || _la == ID) {
 				p.Fail()
@@ -8041,15 +8060,15 @@ func (p *Hive) CompactionFilter() {
 		}
 		_la = p.LA(1)
 		if _la == EQ {
-			p.SetState(3641)
+			p.SetState(3651)
 			p.Match(EQ)
 		}
-		p.SetState(3644)
+		p.SetState(3654)
 		p.NumberValue()
 	case 2:
-		if p.predict(522, look1080) == 1 {
+		if p.predict(525, look1084) == 1 {
 			{
-				p.SetState(3645)
+				p.SetState(3655)
 				_la = p.LA(1)
 				if !(_la == DATABASE || _la == SCHEMA) {
 					p.Fail()
@@ -8057,36 +8076,36 @@ func (p *Hive) CompactionFilter() {
 					p.Consume()
 				}
 			}
-			p.SetState(3646)
+			p.SetState(3656)
 			p.Name()
-		} else if p.predict(522, look1080) == 2 {
-			p.SetState(3647)
+		} else if p.predict(525, look1084) == 2 {
+			p.SetState(3657)
 			p.TableName()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3648)
+				p.SetState(3658)
 				p.PartitionSpec()
 			}
 		}
 		_la = p.LA(1)
 		if _la == POOL {
-			p.SetState(3653)
+			p.SetState(3663)
 			p.Match(POOL)
-			p.SetState(3654)
+			p.SetState(3664)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == TYPE {
-			p.SetState(3657)
+			p.SetState(3667)
 			p.Match(TYPE)
-			p.SetState(3658)
+			p.SetState(3668)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == STATUS {
-			p.SetState(3661)
+			p.SetState(3671)
 			p.Match(STATUS)
-			p.SetState(3662)
+			p.SetState(3672)
 			p.StringValue()
 		}
 	}
@@ -8097,7 +8116,7 @@ func (p *Hive) DescribeStatement() {
 	p.EnterRule(RuleDescribeStatement)
 	var _la int
 	{
-		p.SetState(3667)
+		p.SetState(3677)
 		_la = p.LA(1)
 		if !(_la == DESC || _la == DESCRIBE) {
 			p.Fail()
@@ -8105,10 +8124,10 @@ func (p *Hive) DescribeStatement() {
 			p.Consume()
 		}
 	}
-	switch p.predict(534, look1095) {
+	switch p.predict(537, look1099) {
 	case 1:
 		{
-			p.SetState(3668)
+			p.SetState(3678)
 			_la = p.LA(1)
 			if !(((int64((_la-44)) & ^0x3f) == 0 && ((int64(1)<<(_la-44))&17181966337) != 0) || _la == SCHEMA) {
 				p.Fail()
@@ -8116,25 +8135,25 @@ func (p *Hive) DescribeStatement() {
 				p.Consume()
 			}
 		}
-		if p.predict(527, look1097) == 1 {
-			p.SetState(3669)
+		if p.predict(530, look1101) == 1 {
+			p.SetState(3679)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3672)
+		p.SetState(3682)
 		p.DatabaseName()
 	case 2:
-		p.SetState(3673)
+		p.SetState(3683)
 		p.Match(FUNCTION)
-		if p.predict(528, look1097) == 1 {
-			p.SetState(3674)
+		if p.predict(531, look1101) == 1 {
+			p.SetState(3684)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3677)
+		p.SetState(3687)
 		p.DescribedFunction()
 	case 3:
-		if p.predict(529, look1103) == 1 {
+		if p.predict(532, look1107) == 1 {
 			{
-				p.SetState(3678)
+				p.SetState(3688)
 				_la = p.LA(1)
 				if !(_la == EXTENDED || _la == FORMATTED || _la == PRETTY) {
 					p.Fail()
@@ -8143,28 +8162,28 @@ func (p *Hive) DescribeStatement() {
 				}
 			}
 		}
-		p.SetState(3681)
+		p.SetState(3691)
 		p.Name()
 		_la = p.LA(1)
 		for _la == DOT {
-			p.SetState(3682)
+			p.SetState(3692)
 			p.DescribedPart()
 			_la = p.LA(1)
 		}
-		if p.predict(533, look1104) == 1 {
-			p.SetState(3688)
+		if p.predict(536, look1108) == 1 {
+			p.SetState(3698)
 			p.PartitionSpec()
 			_la = p.LA(1)
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
-				p.SetState(3689)
+				p.SetState(3699)
 				p.DescribedColumn()
 			}
-		} else if p.predict(533, look1104) == 2 {
-			p.SetState(3692)
+		} else if p.predict(536, look1108) == 2 {
+			p.SetState(3702)
 			p.DescribedColumn()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3693)
+				p.SetState(3703)
 				p.PartitionSpec()
 			}
 		}
@@ -8175,11 +8194,11 @@ func (p *Hive) DescribeStatement() {
 func (p *Hive) DescribedColumn() {
 	p.EnterRule(RuleDescribedColumn)
 	var _la int
-	p.SetState(3700)
+	p.SetState(3710)
 	p.Name()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(3701)
+		p.SetState(3711)
 		p.DescribedPart()
 		_la = p.LA(1)
 	}
@@ -8188,7 +8207,7 @@ func (p *Hive) DescribedColumn() {
 
 func (p *Hive) DescribedPart() {
 	p.EnterRule(RuleDescribedPart)
-	p.SetState(3707)
+	p.SetState(3717)
 	p.Match(DOT)
 	switch p.LA(1) {
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
@@ -8223,10 +8242,10 @@ func (p *Hive) DescribedPart() {
 		UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
 		UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 		WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3708)
+		p.SetState(3718)
 		p.Label()
 	case STRING_LITERAL:
-		p.SetState(3709)
+		p.SetState(3719)
 		p.Match(STRING_LITERAL)
 	default:
 		p.Fail()
@@ -8269,76 +8288,76 @@ func (p *Hive) DescribedFunction() {
 		UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
 		UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 		WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3712)
+		p.SetState(3722)
 		p.RoutineName()
 	case STRING_LITERAL:
-		p.SetState(3713)
+		p.SetState(3723)
 		p.Match(STRING_LITERAL)
 	case AND:
-		p.SetState(3714)
+		p.SetState(3724)
 		p.Match(AND)
 	case OR:
-		p.SetState(3715)
+		p.SetState(3725)
 		p.Match(OR)
 	case NOT:
-		p.SetState(3716)
+		p.SetState(3726)
 		p.Match(NOT)
 	case CASE:
-		p.SetState(3717)
+		p.SetState(3727)
 		p.Match(CASE)
 	case WHEN:
-		p.SetState(3718)
+		p.SetState(3728)
 		p.Match(WHEN)
 	case PLUS:
-		p.SetState(3719)
+		p.SetState(3729)
 		p.Match(PLUS)
 	case DASH:
-		p.SetState(3720)
+		p.SetState(3730)
 		p.Match(DASH)
 	case STAR:
-		p.SetState(3721)
+		p.SetState(3731)
 		p.Match(STAR)
 	case SLASH:
-		p.SetState(3722)
+		p.SetState(3732)
 		p.Match(SLASH)
 	case MODULO:
-		p.SetState(3723)
+		p.SetState(3733)
 		p.Match(MODULO)
 	case AMPERSAND:
-		p.SetState(3724)
+		p.SetState(3734)
 		p.Match(AMPERSAND)
 	case PIPE:
-		p.SetState(3725)
+		p.SetState(3735)
 		p.Match(PIPE)
 	case CONCAT:
-		p.SetState(3726)
+		p.SetState(3736)
 		p.Match(CONCAT)
 	case CARET:
-		p.SetState(3727)
+		p.SetState(3737)
 		p.Match(CARET)
 	case TILDE:
-		p.SetState(3728)
+		p.SetState(3738)
 		p.Match(TILDE)
 	case EQ:
-		p.SetState(3729)
+		p.SetState(3739)
 		p.Match(EQ)
 	case NE:
-		p.SetState(3730)
+		p.SetState(3740)
 		p.Match(NE)
 	case LT:
-		p.SetState(3731)
+		p.SetState(3741)
 		p.Match(LT)
 	case LE:
-		p.SetState(3732)
+		p.SetState(3742)
 		p.Match(LE)
 	case GT:
-		p.SetState(3733)
+		p.SetState(3743)
 		p.Match(GT)
 	case GE:
-		p.SetState(3734)
+		p.SetState(3744)
 		p.Match(GE)
 	case NULL_SAFE_EQ:
-		p.SetState(3735)
+		p.SetState(3745)
 		p.Match(NULL_SAFE_EQ)
 	default:
 		p.Fail()
@@ -8349,44 +8368,44 @@ func (p *Hive) DescribedFunction() {
 func (p *Hive) AnalyzeStatement() {
 	p.EnterRule(RuleAnalyzeStatement)
 	var _la int
-	p.SetState(3738)
+	p.SetState(3748)
 	p.Match(ANALYZE)
-	p.SetState(3739)
+	p.SetState(3749)
 	p.Match(TABLE)
-	p.SetState(3740)
+	p.SetState(3750)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(3741)
+		p.SetState(3751)
 		p.PartitionSpec()
 	}
 	switch p.LA(1) {
 	case COMPUTE:
-		p.SetState(3744)
+		p.SetState(3754)
 		p.Match(COMPUTE)
-		p.SetState(3745)
+		p.SetState(3755)
 		p.Match(STATISTICS)
 		switch p.LA(1) {
 		case NOSCAN:
-			p.SetState(3746)
+			p.SetState(3756)
 			p.Match(NOSCAN)
 		case PARTIALSCAN:
-			p.SetState(3747)
+			p.SetState(3757)
 			p.Match(PARTIALSCAN)
 		case FOR:
-			p.SetState(3748)
+			p.SetState(3758)
 			p.Match(FOR)
-			p.SetState(3749)
+			p.SetState(3759)
 			p.Match(COLUMNS)
 			_la = p.LA(1)
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4191231) != 0) {
-				p.SetState(3750)
+				p.SetState(3760)
 				p.Label()
 				_la = p.LA(1)
 				for _la == COMMA {
-					p.SetState(3751)
+					p.SetState(3761)
 					p.Match(COMMA)
-					p.SetState(3752)
+					p.SetState(3762)
 					p.Label()
 					_la = p.LA(1)
 				}
@@ -8395,9 +8414,9 @@ func (p *Hive) AnalyzeStatement() {
 		default:
 		}
 	case CACHE:
-		p.SetState(3762)
+		p.SetState(3772)
 		p.Match(CACHE)
-		p.SetState(3763)
+		p.SetState(3773)
 		p.Match(METADATA)
 	default:
 		p.Fail()
@@ -8408,28 +8427,28 @@ func (p *Hive) AnalyzeStatement() {
 func (p *Hive) RepairStatement() {
 	p.EnterRule(RuleRepairStatement)
 	var _la int
-	p.SetState(3766)
+	p.SetState(3776)
 	p.Match(MSCK)
 	_la = p.LA(1)
 	if _la == REPAIR {
-		p.SetState(3767)
+		p.SetState(3777)
 		p.Match(REPAIR)
 	}
 	_la = p.LA(1)
 	if _la == TABLE {
-		p.SetState(3770)
+		p.SetState(3780)
 		p.Match(TABLE)
-		p.SetState(3771)
+		p.SetState(3781)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3772)
+			p.SetState(3782)
 			p.PartitionFilter()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3773)
+				p.SetState(3783)
 				p.Match(COMMA)
-				p.SetState(3774)
+				p.SetState(3784)
 				p.PartitionFilter()
 				_la = p.LA(1)
 			}
@@ -8437,7 +8456,7 @@ func (p *Hive) RepairStatement() {
 		_la = p.LA(1)
 		if _la == ADD || _la == DROP || _la == SYNC {
 			{
-				p.SetState(3782)
+				p.SetState(3792)
 				_la = p.LA(1)
 				if !(_la == ADD || _la == DROP || _la == SYNC) {
 					p.Fail()
@@ -8445,11 +8464,11 @@ func (p *Hive) RepairStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(3783)
+			p.SetState(3793)
 			p.Match(PARTITIONS)
 			_la = p.LA(1)
 			if _la == LPAREN {
-				p.SetState(3784)
+				p.SetState(3794)
 				p.PartitionTests()
 			}
 		}
@@ -8460,19 +8479,19 @@ func (p *Hive) RepairStatement() {
 func (p *Hive) OptimizeStatement() {
 	p.EnterRule(RuleOptimizeStatement)
 	var _la int
-	p.SetState(3791)
+	p.SetState(3801)
 	p.Match(OPTIMIZE)
-	p.SetState(3792)
+	p.SetState(3802)
 	p.Match(TABLE)
-	p.SetState(3793)
+	p.SetState(3803)
 	p.TableName()
-	p.SetState(3794)
+	p.SetState(3804)
 	p.Match(REWRITE)
-	p.SetState(3795)
+	p.SetState(3805)
 	p.Match(DATA)
 	_la = p.LA(1)
 	for _la == AND || _la == CLUSTERED || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
-		p.SetState(3796)
+		p.SetState(3806)
 		p.CompactOption()
 		_la = p.LA(1)
 	}
@@ -8484,12 +8503,12 @@ func (p *Hive) LockStatement() {
 	var _la int
 	switch p.LA(1) {
 	case LOCK:
-		p.SetState(3802)
+		p.SetState(3812)
 		p.Match(LOCK)
-		p.SetState(3803)
+		p.SetState(3813)
 		p.Lockable()
 		{
-			p.SetState(3804)
+			p.SetState(3814)
 			_la = p.LA(1)
 			if !(_la == EXCLUSIVE || _la == SHARED) {
 				p.Fail()
@@ -8498,9 +8517,9 @@ func (p *Hive) LockStatement() {
 			}
 		}
 	case UNLOCK:
-		p.SetState(3806)
+		p.SetState(3816)
 		p.Match(UNLOCK)
-		p.SetState(3807)
+		p.SetState(3817)
 		p.Lockable()
 	default:
 		p.Fail()
@@ -8513,18 +8532,18 @@ func (p *Hive) Lockable() {
 	var _la int
 	switch p.LA(1) {
 	case TABLE:
-		p.SetState(3810)
+		p.SetState(3820)
 		p.Match(TABLE)
-		p.SetState(3811)
+		p.SetState(3821)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3812)
+			p.SetState(3822)
 			p.PartitionSpec()
 		}
 	case DATABASE, SCHEMA:
 		{
-			p.SetState(3815)
+			p.SetState(3825)
 			_la = p.LA(1)
 			if !(_la == DATABASE || _la == SCHEMA) {
 				p.Fail()
@@ -8532,7 +8551,7 @@ func (p *Hive) Lockable() {
 				p.Consume()
 			}
 		}
-		p.SetState(3816)
+		p.SetState(3826)
 		p.DatabaseName()
 	default:
 		p.Fail()
@@ -8545,26 +8564,26 @@ func (p *Hive) TransactionStatement() {
 	var _la int
 	switch p.LA(1) {
 	case START:
-		p.SetState(3819)
+		p.SetState(3829)
 		p.Match(START)
-		p.SetState(3820)
+		p.SetState(3830)
 		p.Match(TRANSACTION)
 		_la = p.LA(1)
 		if _la == ISOLATION || _la == READ {
-			p.SetState(3821)
+			p.SetState(3831)
 			p.TransactionMode()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3822)
+				p.SetState(3832)
 				p.Match(COMMA)
-				p.SetState(3823)
+				p.SetState(3833)
 				p.TransactionMode()
 				_la = p.LA(1)
 			}
 		}
 	case COMMIT, ROLLBACK:
 		{
-			p.SetState(3831)
+			p.SetState(3841)
 			_la = p.LA(1)
 			if !(_la == COMMIT || _la == ROLLBACK) {
 				p.Fail()
@@ -8574,14 +8593,14 @@ func (p *Hive) TransactionStatement() {
 		}
 		_la = p.LA(1)
 		if _la == WORK {
-			p.SetState(3832)
+			p.SetState(3842)
 			p.Match(WORK)
 		}
 	case ABORT:
-		p.SetState(3835)
+		p.SetState(3845)
 		p.Match(ABORT)
 		{
-			p.SetState(3836)
+			p.SetState(3846)
 			_la = p.LA(1)
 			if !(_la == COMPACTIONS || _la == TRANSACTIONS) {
 				p.Fail()
@@ -8591,7 +8610,7 @@ func (p *Hive) TransactionStatement() {
 		}
 		_la = p.LA(1)
 		for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0) {
-			p.SetState(3837)
+			p.SetState(3847)
 			p.NumberValue()
 			_la = p.LA(1)
 		}
@@ -8606,17 +8625,17 @@ func (p *Hive) TransactionMode() {
 	var _la int
 	switch p.LA(1) {
 	case ISOLATION:
-		p.SetState(3844)
+		p.SetState(3854)
 		p.Match(ISOLATION)
-		p.SetState(3845)
+		p.SetState(3855)
 		p.Match(LEVEL)
-		p.SetState(3846)
+		p.SetState(3856)
 		p.Match(SNAPSHOT)
 	case READ:
-		p.SetState(3847)
+		p.SetState(3857)
 		p.Match(READ)
 		{
-			p.SetState(3848)
+			p.SetState(3858)
 			_la = p.LA(1)
 			if !(_la == ONLY || _la == WRITE) {
 				p.Fail()
@@ -8635,36 +8654,36 @@ func (p *Hive) SessionStatement() {
 	var _la int
 	switch p.LA(1) {
 	case SET:
-		p.SetState(3851)
+		p.SetState(3861)
 		p.Match(SET)
 		switch p.LA(1) {
 		case AUTOCOMMIT:
-			p.SetState(3852)
+			p.SetState(3862)
 			p.Match(AUTOCOMMIT)
 			switch p.LA(1) {
 			case TRUE:
-				p.SetState(3853)
+				p.SetState(3863)
 				p.Match(TRUE)
 			case FALSE:
-				p.SetState(3854)
+				p.SetState(3864)
 				p.Match(FALSE)
 			case PLACEHOLDER, GLUED:
-				p.SetState(3855)
+				p.SetState(3865)
 				p.Variable()
 			default:
 				p.Fail()
 			}
 		case TIME:
-			p.SetState(3858)
+			p.SetState(3868)
 			p.Match(TIME)
-			p.SetState(3859)
+			p.SetState(3869)
 			p.Match(ZONE)
 			switch p.LA(1) {
 			case LOCAL:
-				p.SetState(3860)
+				p.SetState(3870)
 				p.Match(LOCAL)
 			case PLACEHOLDER, GLUED, STRING_LITERAL:
-				p.SetState(3861)
+				p.SetState(3871)
 				p.StringValue()
 			default:
 				p.Fail()
@@ -8673,13 +8692,13 @@ func (p *Hive) SessionStatement() {
 			p.Fail()
 		}
 	case KILL:
-		p.SetState(3866)
+		p.SetState(3876)
 		p.Match(KILL)
-		p.SetState(3867)
+		p.SetState(3877)
 		p.Match(QUERY)
 		_la = p.LA(1)
 		for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0) {
-			p.SetState(3868)
+			p.SetState(3878)
 			p.StringValue()
 			_la = p.LA(1)
 		}
@@ -8694,30 +8713,30 @@ func (p *Hive) PrepareStatement() {
 	var _la int
 	switch p.LA(1) {
 	case PREPARE:
-		p.SetState(3875)
+		p.SetState(3885)
 		p.Match(PREPARE)
-		p.SetState(3876)
+		p.SetState(3886)
 		p.Name()
-		p.SetState(3877)
+		p.SetState(3887)
 		p.Match(FROM)
-		p.SetState(3878)
+		p.SetState(3888)
 		p.QueryStatement()
 	case EXECUTE:
-		p.SetState(3880)
+		p.SetState(3890)
 		p.Match(EXECUTE)
-		p.SetState(3881)
+		p.SetState(3891)
 		p.Name()
 		_la = p.LA(1)
 		if _la == USING {
-			p.SetState(3882)
+			p.SetState(3892)
 			p.Match(USING)
-			p.SetState(3883)
+			p.SetState(3893)
 			p.Operand()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3884)
+				p.SetState(3894)
 				p.Match(COMMA)
-				p.SetState(3885)
+				p.SetState(3895)
 				p.Operand()
 				_la = p.LA(1)
 			}
@@ -8731,80 +8750,80 @@ func (p *Hive) PrepareStatement() {
 func (p *Hive) ReplicationStatement() {
 	p.EnterRule(RuleReplicationStatement)
 	var _la int
-	p.SetState(3895)
+	p.SetState(3905)
 	p.Match(REPL)
 	switch p.LA(1) {
 	case DUMP:
-		p.SetState(3896)
+		p.SetState(3906)
 		p.Match(DUMP)
-		p.SetState(3897)
+		p.SetState(3907)
 		p.ReplicationScope()
 		_la = p.LA(1)
 		if _la == REPLACE {
-			p.SetState(3898)
+			p.SetState(3908)
 			p.Match(REPLACE)
-			p.SetState(3899)
+			p.SetState(3909)
 			p.ReplicationScope()
 		}
 		_la = p.LA(1)
 		if _la == FROM {
-			p.SetState(3902)
+			p.SetState(3912)
 			p.Match(FROM)
-			p.SetState(3903)
+			p.SetState(3913)
 			p.NumberValue()
 			_la = p.LA(1)
 			if _la == TO {
-				p.SetState(3904)
+				p.SetState(3914)
 				p.Match(TO)
-				p.SetState(3905)
+				p.SetState(3915)
 				p.NumberValue()
 			}
 			_la = p.LA(1)
 			if _la == LIMIT {
-				p.SetState(3908)
+				p.SetState(3918)
 				p.Match(LIMIT)
-				p.SetState(3909)
+				p.SetState(3919)
 				p.NumberValue()
 			}
 		}
 	case LOAD:
-		p.SetState(3914)
+		p.SetState(3924)
 		p.Match(LOAD)
-		switch p.predict(573, look1108) {
+		switch p.predict(576, look1112) {
 		case 1:
 			_la = p.LA(1)
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
-				p.SetState(3915)
+				p.SetState(3925)
 				p.ReplicationScope()
 			}
-			p.SetState(3918)
+			p.SetState(3928)
 			p.Match(FROM)
-			p.SetState(3919)
+			p.SetState(3929)
 			p.StringValue()
 		case 2:
-			p.SetState(3920)
+			p.SetState(3930)
 			p.ReplicationScope()
 			_la = p.LA(1)
 			if _la == INTO {
-				p.SetState(3921)
+				p.SetState(3931)
 				p.Match(INTO)
-				p.SetState(3922)
+				p.SetState(3932)
 				p.Name()
 			}
 		}
 	case STATUS:
-		p.SetState(3927)
+		p.SetState(3937)
 		p.Match(STATUS)
-		p.SetState(3928)
+		p.SetState(3938)
 		p.ReplicationScope()
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(3931)
+		p.SetState(3941)
 		p.Match(WITH)
-		p.SetState(3932)
+		p.SetState(3942)
 		p.Properties()
 	}
 	p.ExitRule()
@@ -8813,11 +8832,11 @@ func (p *Hive) ReplicationStatement() {
 func (p *Hive) ReplicationScope() {
 	p.EnterRule(RuleReplicationScope)
 	var _la int
-	p.SetState(3935)
+	p.SetState(3945)
 	p.Name()
 	_la = p.LA(1)
 	if _la == DOT {
-		p.SetState(3936)
+		p.SetState(3946)
 		p.Match(DOT)
 		switch p.LA(1) {
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
@@ -8852,19 +8871,19 @@ func (p *Hive) ReplicationScope() {
 			UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
 			UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 			WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-			p.SetState(3937)
+			p.SetState(3947)
 			p.Label()
 		case STRING_LITERAL:
-			p.SetState(3938)
+			p.SetState(3948)
 			p.Match(STRING_LITERAL)
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == DOT {
-			p.SetState(3941)
+			p.SetState(3951)
 			p.Match(DOT)
-			p.SetState(3942)
+			p.SetState(3952)
 			p.Match(STRING_LITERAL)
 		}
 	}
@@ -8876,87 +8895,84 @@ func (p *Hive) ResourcePlanStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3947)
+		p.SetState(3957)
 		p.Match(CREATE)
-		p.SetState(3948)
+		p.SetState(3958)
 		p.Match(RESOURCE)
-		p.SetState(3949)
+		p.SetState(3959)
 		p.Match(PLAN)
-		if p.predict(579, look968) == 1 {
-			p.SetState(3950)
+		if p.predict(582, look972) == 1 {
+			p.SetState(3960)
 			p.IfNotExists()
 		}
-		p.SetState(3953)
+		p.SetState(3963)
 		p.Name()
 		switch p.LA(1) {
 		case LIKE:
-			p.SetState(3954)
+			p.SetState(3964)
 			p.Match(LIKE)
-			p.SetState(3955)
+			p.SetState(3965)
 			p.Name()
 		case WITH:
-			p.SetState(3956)
+			p.SetState(3966)
 			p.Match(WITH)
-			p.SetState(3957)
+			p.SetState(3967)
 			p.PlanSettings()
 		case EOF:
 		default:
 		}
 	case ALTER:
-		p.SetState(3960)
+		p.SetState(3970)
 		p.Match(ALTER)
-		p.SetState(3961)
+		p.SetState(3971)
 		p.Match(RESOURCE)
-		p.SetState(3962)
+		p.SetState(3972)
 		p.Match(PLAN)
-		p.SetState(3963)
+		p.SetState(3973)
 		p.Name()
 		switch p.LA(1) {
 		case VALIDATE:
-			p.SetState(3964)
+			p.SetState(3974)
 			p.Match(VALIDATE)
-		case DISABLE:
-			p.SetState(3965)
-			p.Match(DISABLE)
 		case SET:
-			p.SetState(3966)
+			p.SetState(3975)
 			p.Match(SET)
-			p.SetState(3967)
+			p.SetState(3976)
 			p.PlanSettings()
 		case RENAME:
-			p.SetState(3968)
+			p.SetState(3977)
 			p.Match(RENAME)
-			p.SetState(3969)
+			p.SetState(3978)
 			p.Match(TO)
-			p.SetState(3970)
+			p.SetState(3979)
 			p.Name()
 		case UNSET:
-			p.SetState(3971)
+			p.SetState(3980)
 			p.Match(UNSET)
 			switch p.LA(1) {
 			case QUERY_PARALLELISM:
-				p.SetState(3972)
+				p.SetState(3981)
 				p.Match(QUERY_PARALLELISM)
 			case DEFAULT:
-				p.SetState(3973)
+				p.SetState(3982)
 				p.Match(DEFAULT)
-				p.SetState(3974)
+				p.SetState(3983)
 				p.Match(POOL)
 			default:
 				p.Fail()
 			}
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3977)
+				p.SetState(3986)
 				p.Match(COMMA)
 				switch p.LA(1) {
 				case QUERY_PARALLELISM:
-					p.SetState(3978)
+					p.SetState(3987)
 					p.Match(QUERY_PARALLELISM)
 				case DEFAULT:
-					p.SetState(3979)
+					p.SetState(3988)
 					p.Match(DEFAULT)
-					p.SetState(3980)
+					p.SetState(3989)
 					p.Match(POOL)
 				default:
 					p.Fail()
@@ -8964,65 +8980,65 @@ func (p *Hive) ResourcePlanStatement() {
 				_la = p.LA(1)
 			}
 		case ACTIVATE:
-			p.SetState(3988)
+			p.SetState(3997)
 			p.Activation()
 			_la = p.LA(1)
-			if _la == ENABLE {
-				p.SetState(3989)
-				p.Match(ENABLE)
+			if (int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0 {
+				p.SetState(3998)
+				p.Enablement()
 			}
-		case ENABLE:
-			p.SetState(3992)
-			p.Match(ENABLE)
+		case DISABLE, DISABLED, ENABLE, ENABLED:
+			p.SetState(4001)
+			p.Enablement()
 			_la = p.LA(1)
 			if _la == ACTIVATE {
-				p.SetState(3993)
+				p.SetState(4002)
 				p.Activation()
 			}
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(3998)
+		p.SetState(4007)
 		p.Match(DROP)
-		p.SetState(3999)
+		p.SetState(4008)
 		p.Match(RESOURCE)
-		p.SetState(4000)
+		p.SetState(4009)
 		p.Match(PLAN)
-		if p.predict(587, look1002) == 1 {
-			p.SetState(4001)
+		if p.predict(590, look1006) == 1 {
+			p.SetState(4010)
 			p.IfExists()
 		}
-		p.SetState(4004)
+		p.SetState(4013)
 		p.Name()
 	case REPLACE:
-		p.SetState(4005)
+		p.SetState(4014)
 		p.Match(REPLACE)
 		switch p.LA(1) {
 		case ACTIVE:
-			p.SetState(4006)
+			p.SetState(4015)
 			p.Match(ACTIVE)
-			p.SetState(4007)
+			p.SetState(4016)
 			p.Match(RESOURCE)
-			p.SetState(4008)
+			p.SetState(4017)
 			p.Match(PLAN)
 		case RESOURCE:
-			p.SetState(4009)
+			p.SetState(4018)
 			p.Match(RESOURCE)
-			p.SetState(4010)
+			p.SetState(4019)
 			p.Match(PLAN)
-			p.SetState(4011)
+			p.SetState(4020)
 			p.Name()
 		default:
 			p.Fail()
 		}
-		p.SetState(4014)
+		p.SetState(4023)
 		p.Match(WITH)
-		p.SetState(4015)
+		p.SetState(4024)
 		p.Name()
 	case DISABLE, ENABLE:
 		{
-			p.SetState(4016)
+			p.SetState(4025)
 			_la = p.LA(1)
 			if !(_la == DISABLE || _la == ENABLE) {
 				p.Fail()
@@ -9030,9 +9046,9 @@ func (p *Hive) ResourcePlanStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(4017)
+		p.SetState(4026)
 		p.Match(WORKLOAD)
-		p.SetState(4018)
+		p.SetState(4027)
 		p.Match(MANAGEMENT)
 	default:
 		p.Fail()
@@ -9043,13 +9059,13 @@ func (p *Hive) ResourcePlanStatement() {
 func (p *Hive) Activation() {
 	p.EnterRule(RuleActivation)
 	var _la int
-	p.SetState(4021)
+	p.SetState(4030)
 	p.Match(ACTIVATE)
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(4022)
+		p.SetState(4031)
 		p.Match(WITH)
-		p.SetState(4023)
+		p.SetState(4032)
 		p.Match(REPLACE)
 	}
 	p.ExitRule()
@@ -9058,13 +9074,13 @@ func (p *Hive) Activation() {
 func (p *Hive) PlanSettings() {
 	p.EnterRule(RulePlanSettings)
 	var _la int
-	p.SetState(4026)
+	p.SetState(4035)
 	p.PlanSetting()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(4027)
+		p.SetState(4036)
 		p.Match(COMMA)
-		p.SetState(4028)
+		p.SetState(4037)
 		p.PlanSetting()
 		_la = p.LA(1)
 	}
@@ -9075,20 +9091,20 @@ func (p *Hive) PlanSetting() {
 	p.EnterRule(RulePlanSetting)
 	switch p.LA(1) {
 	case QUERY_PARALLELISM:
-		p.SetState(4034)
+		p.SetState(4043)
 		p.Match(QUERY_PARALLELISM)
-		p.SetState(4035)
+		p.SetState(4044)
 		p.Match(EQ)
-		p.SetState(4036)
+		p.SetState(4045)
 		p.NumberValue()
 	case DEFAULT:
-		p.SetState(4037)
+		p.SetState(4046)
 		p.Match(DEFAULT)
-		p.SetState(4038)
+		p.SetState(4047)
 		p.Match(POOL)
-		p.SetState(4039)
+		p.SetState(4048)
 		p.Match(EQ)
-		p.SetState(4040)
+		p.SetState(4049)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9099,13 +9115,13 @@ func (p *Hive) PlanSetting() {
 func (p *Hive) PoolPath() {
 	p.EnterRule(RulePoolPath)
 	var _la int
-	p.SetState(4043)
+	p.SetState(4052)
 	p.Name()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(4044)
+		p.SetState(4053)
 		p.Match(DOT)
-		p.SetState(4045)
+		p.SetState(4054)
 		p.Label()
 		_la = p.LA(1)
 	}
@@ -9116,56 +9132,56 @@ func (p *Hive) TriggerStatement() {
 	p.EnterRule(RuleTriggerStatement)
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(4051)
+		p.SetState(4060)
 		p.Match(CREATE)
-		p.SetState(4052)
+		p.SetState(4061)
 		p.Match(TRIGGER)
-		p.SetState(4053)
+		p.SetState(4062)
 		p.Name()
-		p.SetState(4054)
+		p.SetState(4063)
 		p.Match(DOT)
-		p.SetState(4055)
+		p.SetState(4064)
 		p.Label()
-		p.SetState(4056)
+		p.SetState(4065)
 		p.TriggerRule()
 	case ALTER:
-		p.SetState(4058)
+		p.SetState(4067)
 		p.Match(ALTER)
-		p.SetState(4059)
+		p.SetState(4068)
 		p.Match(TRIGGER)
-		p.SetState(4060)
+		p.SetState(4069)
 		p.Name()
-		p.SetState(4061)
+		p.SetState(4070)
 		p.Match(DOT)
-		p.SetState(4062)
+		p.SetState(4071)
 		p.Label()
 		switch p.LA(1) {
 		case WHEN:
-			p.SetState(4063)
+			p.SetState(4072)
 			p.TriggerRule()
 		case ADD, DROP:
 			switch p.LA(1) {
 			case ADD:
-				p.SetState(4064)
+				p.SetState(4073)
 				p.Match(ADD)
-				p.SetState(4065)
+				p.SetState(4074)
 				p.Match(TO)
 			case DROP:
-				p.SetState(4066)
+				p.SetState(4075)
 				p.Match(DROP)
-				p.SetState(4067)
+				p.SetState(4076)
 				p.Match(FROM)
 			default:
 				p.Fail()
 			}
 			switch p.LA(1) {
 			case POOL:
-				p.SetState(4070)
+				p.SetState(4079)
 				p.Match(POOL)
-				p.SetState(4071)
+				p.SetState(4080)
 				p.PoolPath()
 			case UNMANAGED:
-				p.SetState(4072)
+				p.SetState(4081)
 				p.Match(UNMANAGED)
 			default:
 				p.Fail()
@@ -9174,15 +9190,15 @@ func (p *Hive) TriggerStatement() {
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4077)
+		p.SetState(4086)
 		p.Match(DROP)
-		p.SetState(4078)
+		p.SetState(4087)
 		p.Match(TRIGGER)
-		p.SetState(4079)
+		p.SetState(4088)
 		p.Name()
-		p.SetState(4080)
+		p.SetState(4089)
 		p.Match(DOT)
-		p.SetState(4081)
+		p.SetState(4090)
 		p.Label()
 	default:
 		p.Fail()
@@ -9192,34 +9208,34 @@ func (p *Hive) TriggerStatement() {
 
 func (p *Hive) TriggerRule() {
 	p.EnterRule(RuleTriggerRule)
-	p.SetState(4085)
+	p.SetState(4094)
 	p.Match(WHEN)
-	p.SetState(4086)
+	p.SetState(4095)
 	p.Name()
-	p.SetState(4087)
+	p.SetState(4096)
 	p.Match(GT)
 	switch p.LA(1) {
 	case NUMBER:
-		p.SetState(4088)
+		p.SetState(4097)
 		p.Match(NUMBER)
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		p.SetState(4089)
+		p.SetState(4098)
 		p.StringValue()
 	default:
 		p.Fail()
 	}
-	p.SetState(4092)
+	p.SetState(4101)
 	p.Match(DO)
 	switch p.LA(1) {
 	case KILL:
-		p.SetState(4093)
+		p.SetState(4102)
 		p.Match(KILL)
 	case MOVE:
-		p.SetState(4094)
+		p.SetState(4103)
 		p.Match(MOVE)
-		p.SetState(4095)
+		p.SetState(4104)
 		p.Match(TO)
-		p.SetState(4096)
+		p.SetState(4105)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9232,37 +9248,37 @@ func (p *Hive) PoolStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(4099)
+		p.SetState(4108)
 		p.Match(CREATE)
-		p.SetState(4100)
+		p.SetState(4109)
 		p.Match(POOL)
-		p.SetState(4101)
+		p.SetState(4110)
 		p.PoolPath()
-		p.SetState(4102)
+		p.SetState(4111)
 		p.Match(WITH)
-		p.SetState(4103)
+		p.SetState(4112)
 		p.PoolSettings()
 	case ALTER:
-		p.SetState(4105)
+		p.SetState(4114)
 		p.Match(ALTER)
-		p.SetState(4106)
+		p.SetState(4115)
 		p.Match(POOL)
-		p.SetState(4107)
+		p.SetState(4116)
 		p.PoolPath()
 		switch p.LA(1) {
 		case SET:
-			p.SetState(4108)
+			p.SetState(4117)
 			p.Match(SET)
-			p.SetState(4109)
+			p.SetState(4118)
 			p.PoolSettings()
 		case UNSET:
-			p.SetState(4110)
+			p.SetState(4119)
 			p.Match(UNSET)
-			p.SetState(4111)
+			p.SetState(4120)
 			p.Match(SCHEDULING_POLICY)
 		case ADD, DROP:
 			{
-				p.SetState(4112)
+				p.SetState(4121)
 				_la = p.LA(1)
 				if !(_la == ADD || _la == DROP) {
 					p.Fail()
@@ -9270,19 +9286,19 @@ func (p *Hive) PoolStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(4113)
+			p.SetState(4122)
 			p.Match(TRIGGER)
-			p.SetState(4114)
+			p.SetState(4123)
 			p.Name()
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4117)
+		p.SetState(4126)
 		p.Match(DROP)
-		p.SetState(4118)
+		p.SetState(4127)
 		p.Match(POOL)
-		p.SetState(4119)
+		p.SetState(4128)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9293,13 +9309,13 @@ func (p *Hive) PoolStatement() {
 func (p *Hive) PoolSettings() {
 	p.EnterRule(RulePoolSettings)
 	var _la int
-	p.SetState(4122)
+	p.SetState(4131)
 	p.PoolSetting()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(4123)
+		p.SetState(4132)
 		p.Match(COMMA)
-		p.SetState(4124)
+		p.SetState(4133)
 		p.PoolSetting()
 		_la = p.LA(1)
 	}
@@ -9312,7 +9328,7 @@ func (p *Hive) PoolSetting() {
 	switch p.LA(1) {
 	case ALLOC_FRACTION, QUERY_PARALLELISM:
 		{
-			p.SetState(4130)
+			p.SetState(4139)
 			_la = p.LA(1)
 			if !(_la == ALLOC_FRACTION || _la == QUERY_PARALLELISM) {
 				p.Fail()
@@ -9320,23 +9336,23 @@ func (p *Hive) PoolSetting() {
 				p.Consume()
 			}
 		}
-		p.SetState(4131)
+		p.SetState(4140)
 		p.Match(EQ)
-		p.SetState(4132)
+		p.SetState(4141)
 		p.NumberValue()
 	case SCHEDULING_POLICY:
-		p.SetState(4133)
+		p.SetState(4142)
 		p.Match(SCHEDULING_POLICY)
-		p.SetState(4134)
+		p.SetState(4143)
 		p.Match(EQ)
-		p.SetState(4135)
+		p.SetState(4144)
 		p.StringValue()
 	case PATH:
-		p.SetState(4136)
+		p.SetState(4145)
 		p.Match(PATH)
-		p.SetState(4137)
+		p.SetState(4146)
 		p.Match(EQ)
-		p.SetState(4138)
+		p.SetState(4147)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9350,7 +9366,7 @@ func (p *Hive) MappingStatement() {
 	switch p.LA(1) {
 	case ALTER, CREATE:
 		{
-			p.SetState(4141)
+			p.SetState(4150)
 			_la = p.LA(1)
 			if !(_la == ALTER || _la == CREATE) {
 				p.Fail()
@@ -9358,33 +9374,33 @@ func (p *Hive) MappingStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(4142)
+		p.SetState(4151)
 		p.Mapping()
 		switch p.LA(1) {
 		case TO:
-			p.SetState(4143)
+			p.SetState(4152)
 			p.Match(TO)
-			p.SetState(4144)
+			p.SetState(4153)
 			p.PoolPath()
 		case UNMANAGED:
-			p.SetState(4145)
+			p.SetState(4154)
 			p.Match(UNMANAGED)
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(4148)
+			p.SetState(4157)
 			p.Match(WITH)
-			p.SetState(4149)
+			p.SetState(4158)
 			p.Match(ORDER)
-			p.SetState(4150)
+			p.SetState(4159)
 			p.NumberValue()
 		}
 	case DROP:
-		p.SetState(4153)
+		p.SetState(4162)
 		p.Match(DROP)
-		p.SetState(4154)
+		p.SetState(4163)
 		p.Mapping()
 	default:
 		p.Fail()
@@ -9396,7 +9412,7 @@ func (p *Hive) Mapping() {
 	p.EnterRule(RuleMapping)
 	var _la int
 	{
-		p.SetState(4157)
+		p.SetState(4166)
 		_la = p.LA(1)
 		if !(_la == APPLICATION || _la == GROUP || _la == USER) {
 			p.Fail()
@@ -9404,13 +9420,13 @@ func (p *Hive) Mapping() {
 			p.Consume()
 		}
 	}
-	p.SetState(4158)
+	p.SetState(4167)
 	p.Match(MAPPING)
-	p.SetState(4159)
+	p.SetState(4168)
 	p.StringValue()
-	p.SetState(4160)
+	p.SetState(4169)
 	p.Match(IN)
-	p.SetState(4161)
+	p.SetState(4170)
 	p.Name()
 	p.ExitRule()
 }

@@ -10,12 +10,12 @@ viewColumns : '(' label comment? (',' label comment?)* ')' ;
 viewPartitions : PARTITIONED ON (columnList | SPEC partitionTransforms) ;
 
 createMaterializedView
-    : CREATE MATERIALIZED VIEW ifNotExists? tableName (DISABLE REWRITE)? comment? viewPartitions?
+    : CREATE MATERIALIZED VIEW ifNotExists? tableName ((DISABLE | DISABLED) REWRITE)? comment? viewPartitions?
       (CLUSTERED ON columnList | DISTRIBUTED ON columnList SORTED ON columnList)?
       rowFormat? storedBy? storedAs? location? tableProperties? AS query
     ;
 
-alterMaterializedView : ALTER MATERIALIZED VIEW tableName ((ENABLE | DISABLE) REWRITE | REBUILD) ;
+alterMaterializedView : ALTER MATERIALIZED VIEW tableName (enablement REWRITE | REBUILD) ;
 
 dropView : DROP MATERIALIZED? VIEW ifExists? tableName ;
 

@@ -31,7 +31,7 @@ tableConstraint
 
 check : CHECK '(' expression ')' ;
 
-constraintState : (ENABLE | DISABLE | NOT? ENFORCED)? (VALIDATE | NOVALIDATE)? (RELY | NORELY)? ;
+constraintState : (enablement | NOT? ENFORCED)? (VALIDATE | NOVALIDATE)? (RELY | NORELY)? ;
 
 partitionedBy : PARTITIONED BY ('(' partitionColumn (',' partitionColumn)* ')' | SPEC partitionTransforms) ;
 

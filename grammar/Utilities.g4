@@ -7,7 +7,7 @@ showStatement
            | EXTENDED? TABLES inDatabase? (whereClause | LIKE? pattern)?
            | MATERIALIZED? VIEWS inDatabase? (LIKE? pattern)?
            | SORTED? COLUMNS (FROM | IN) tableName inDatabase? (LIKE? pattern)?
-           | FUNCTIONS (LIKE? pattern)?
+           | FUNCTIONS (LIKE? pattern ('.' label)?)?
            | PARTITIONS tableName partitionSpec? whereClause? orderBy? limit?
            | CREATE ((DATABASE | SCHEMA) databaseName | TABLE tableName)
            | TABLE EXTENDED inDatabase? LIKE pattern partitionSpec?

@@ -3,9 +3,9 @@ parser grammar Workloads;
 
 resourcePlanStatement
     : CREATE RESOURCE PLAN ifNotExists? name (LIKE name | WITH planSettings)?
-    | ALTER RESOURCE PLAN name ( VALIDATE | DISABLE | SET planSettings | RENAME TO name
+    | ALTER RESOURCE PLAN name ( VALIDATE | SET planSettings | RENAME TO name
                                | UNSET (QUERY_PARALLELISM | DEFAULT POOL) (',' (QUERY_PARALLELISM | DEFAULT POOL))*
-                               | activation ENABLE? | ENABLE activation?
+                               | activation enablement? | enablement activation?
                                )
     | DROP RESOURCE PLAN ifExists? name
     | REPLACE (ACTIVE RESOURCE PLAN | RESOURCE PLAN name) WITH name

@@ -15,7 +15,8 @@ partitionSpec : PARTITION '(' partitionValue (',' partitionValue)* ')' ;
 
 partitionValue : label ('=' operand)? ;
 
-updateStatement : UPDATE tableName alias? SET assignment (',' assignment)* whereClause? ;
+// Hive 4 lets a comma end the assignments.
+updateStatement : UPDATE tableName alias? SET assignment (',' assignment)* ','? whereClause? ;
 
 assignment : columnPath '=' expression ;
 
@@ -24,7 +25,7 @@ deleteStatement : DELETE FROM tableName alias? whereClause? ;
 merge : MERGE HINT? INTO tableName alias? USING source onClause mergeAction+ ;
 
 mergeAction
-    : WHEN ( MATCHED (AND expression)? THEN (UPDATE SET assignment (',' assignment)* | DELETE)
+    : WHEN ( MATCHED (AND expression)? THEN (UPDATE SET assignment (',' assignment)* ','? | DELETE)
            | NOT MATCHED (AND expression)? THEN INSERT columnList? VALUES valuesRow
            )
     ;

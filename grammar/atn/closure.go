@@ -24,14 +24,18 @@ type Position struct {
 // Closure lists the positions that wait for a token, or have read EOF, and that from reaches without reading one.
 func (n *Network) Closure(from ...Position) []Position {
 	var found []Position
-	seen := map[Position]bool{}
+	seen := make(map[Position]bool, 64)
 	var visit func(Position)
 	visit = func(p Position) {
-		if seen[p] {
-			return
+		s := &n.States[p.State]
+		// Every cycle reads a token or leaves a rule, so only those states need remembering.
+		if s.Tokens != nil || s.Stop {
+			if seen[p] {
+				return
+			}
+			seen[p] = true
 		}
-		seen[p] = true
-		switch s := &n.States[p.State]; {
+		switch {
 		case s.Tokens != nil:
 			found = append(found, p)
 		case s.Call >= 0:

@@ -103,9 +103,10 @@ func bracesEnd(s string, open int, inString bool) int {
 		case oneLine && isLineEnd(c):
 			return -1
 		case quote != 0:
-			if c == '\\' {
+			switch c {
+			case '\\':
 				i++
-			} else if c == quote {
+			case quote:
 				quote = 0
 			}
 		case c == '\'' || c == '"':

@@ -20,6 +20,9 @@ func (p *parser) diagnose(st *script.Statement, failure base.Failure) *Error {
 	case base.TooAmbiguous:
 		return &Error{span, "too many keywords are used as names here; put them in backticks"}
 	}
+	if p.Types[p.Pos] == gen.Invalid && st.Tokens[p.Pos].Kind != script.Tag {
+		return unexpected(st.Text, st.Tokens, p.Pos, "")
+	}
 	at, waiting := p.firstImpossible()
 	// What lacks its string was hardly meant as a character set.
 	if at > 0 && p.Types[at-1] == gen.CHARSET {

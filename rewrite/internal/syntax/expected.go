@@ -66,7 +66,7 @@ func expectation(waiting []atn.Position, found string) string {
 func awaited(waiting []atn.Position) []int {
 	var tokens []int
 	for _, p := range waiting {
-		if s := network().States[p.State]; !slices.Contains(s.Tokens, gen.QUOTED_NAME) {
+		if s := network().States[p.State]; !s.Matches(gen.QUOTED_NAME) {
 			tokens = append(tokens, s.Tokens...)
 		}
 	}
@@ -80,26 +80,31 @@ func awaited(waiting []atn.Position) []int {
 
 // starts reports whether p is inside a call of the rule that has read no token yet.
 func starts(p atn.Position, rule int) bool {
-	return slices.ContainsFunc(openings()[rule], func(s atn.Position) bool {
-		if p.State != s.State || !strings.HasPrefix(string(p.Stack), string(s.Stack)) || p.Stack == s.Stack {
+	return slices.ContainsFunc(openings()[opening{rule, p.State}], func(calls atn.Stack) bool {
+		if p.Stack == calls || !strings.HasPrefix(string(p.Stack), string(calls)) {
 			return false
 		}
-		caller, _ := p.Stack[len(s.Stack):].Pop()
+		caller, _ := p.Stack[len(calls):].Pop()
 		return slices.Contains(network().Returns[rule], caller)
 	})
 }
 
-// openings has the first positions of each rule that starts is asked about.
-var openings = sync.OnceValue(func() map[int][]atn.Position {
+// An opening is a state that waits for a rule's first token.
+type opening struct{ rule, state int }
+
+// openings has the calls that lead to each opening of the rules that starts is asked about.
+var openings = sync.OnceValue(func() map[opening][]atn.Stack {
 	rules := []int{gen.RuleTest, gen.RuleSubscript}
 	for _, p := range phrases {
 		rules = append(rules, p.rule)
 	}
-	positions := map[int][]atn.Position{}
+	calls := map[opening][]atn.Stack{}
 	for _, rule := range rules {
-		positions[rule] = network().Closure(atn.Position{State: network().Starts[rule]})
+		for _, p := range network().Closure(atn.Position{State: network().Starts[rule]}) {
+			calls[opening{rule, p.State}] = append(calls[opening{rule, p.State}], p.Stack)
+		}
 	}
-	return positions
+	return calls
 })
 
 // lengthens reports whether p would only make longer a name or an expression that is already whole.

@@ -206,3 +206,12 @@ func BenchmarkStatements(b *testing.B) {
 	}
 	benchmarkScripts(b, text.String())
 }
+
+func BenchmarkErrors(b *testing.B) {
+	rows := readTable(b, "errors.txt")
+	for i := 0; b.Loop(); i++ {
+		if _, err := parseText(rows[i%len(rows)].input); err == nil {
+			b.Fatal("no error")
+		}
+	}
+}
