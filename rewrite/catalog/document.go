@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2/unstable"
 )
@@ -99,7 +100,12 @@ func parseDocument(data []byte) (*node, error) {
 		if len(syntax.Highlight) > 0 {
 			offset = parser.Range(syntax.Highlight).Offset
 		}
-		return nil, &fault{offset, "not valid TOML: " + syntax.Message}
+		message := syntax.Message
+		// The parser would name only the first byte of a character pasted from a web page.
+		if c, size := utf8.DecodeRune(data[offset:]); size > 1 {
+			message = fmt.Sprintf("unexpected %U %q; outside quotes and comments, TOML takes only ASCII", c, c)
+		}
+		return nil, &fault{offset, "not valid TOML: " + message}
 	}
 	return root, parser.Error()
 }

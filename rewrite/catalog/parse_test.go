@@ -77,6 +77,8 @@ var refused = []struct{ text, want string }{
 	{"[[tables]]", `c.toml:1: write [...] around "tables"`},
 	{"[tables.t]\nrows = \n", "c.toml:2: not valid TOML"},
 	{"[tables.t]\nunique = [[", "c.toml:2: not valid TOML"},
+	{"[tables.t]\nrows =\u00a03", "c.toml:2: not valid TOML: unexpected U+00A0"},
+	{"[tables.“a.b”]", "c.toml:1: not valid TOML: unexpected U+201C '“'"},
 	{"[tables.t]\nrow = 3", `c.toml:2: unknown key "row"`},
 	{"[tables.shop.orders]", `c.toml:1: unknown key "orders"; a name with a database needs quotes: [tables."shop.orders"]`},
 	{"[tables.'a.b.c']", `c.toml:1: "a.b.c" is not a table name`},

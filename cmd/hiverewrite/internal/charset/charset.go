@@ -12,7 +12,7 @@ import (
 )
 
 // ErrBinary marks bytes that are not text.
-var ErrBinary = errors.New("is a binary file, not a script")
+var ErrBinary = errors.New("is a binary file: it holds a NUL byte (if it is UTF-16, use --encoding utf-16le)")
 
 // A Charset is a file encoding. The zero value takes bytes as they are, which
 // suits UTF-8 and every encoding in which an ASCII byte means itself.
