@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"flag"
 	"fmt"
 	"os/exec"
 	"path/filepath"
@@ -14,10 +15,15 @@ import (
 	"sync"
 )
 
+var toolPath = flag.String("tool", "", "the command to check, instead of one built from this checkout")
+
 // toolDir holds the built command for the length of the tests.
 var toolDir string
 
 var buildTool = sync.OnceValues(func() (string, error) {
+	if *toolPath != "" {
+		return filepath.Abs(*toolPath)
+	}
 	path := filepath.Join(toolDir, "hiverewrite")
 	return path, execute("../..", "go", "build", "-o", path, "./cmd/hiverewrite")
 })

@@ -24,7 +24,7 @@ var files embed.FS
 var (
 	tool     = flag.String("tool", "hiverewrite", "the command to measure")
 	versions = flag.String("version", "2,4", "the Hives to run on")
-	pairs    = flag.Int("pairs", 5, "the timed pairs of runs, after one to warm up")
+	pairs    = flag.Int("pairs", 3, "the timed pairs of runs, after one to warm up")
 )
 
 type benchmark struct {
