@@ -1,0 +1,1 @@
+select * from clicks, customers where clicks.cid = customers.cid;

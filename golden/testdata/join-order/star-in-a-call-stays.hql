@@ -1,0 +1,1 @@
+SELECT hash(*) FROM clicks k JOIN customers c ON k.cid = c.cid;

@@ -1,0 +1,5 @@
+INSERT OVERWRITE TABLE sorted_action
+SELECT v.cid, length(c.sku) AS n
+FROM (SELECT cid, dt FROM visits WHERE dt >= '2024-02-01') v
+JOIN carts c ON v.cid = c.cid AND v.dt = c.dt
+ORDER BY cid;

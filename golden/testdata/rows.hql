@@ -1,0 +1,22 @@
+-- A few rows for schema.hql, with duplicate, unmatched and NULL keys.
+SET hive.exec.dynamic.partition.mode=nonstrict;
+INSERT INTO users_action VALUES (1,30,'a'),(2,21,'b'),(3,12,'a'),(1,10,'b'),(4,44,'a'),(2,20,'a'),(5,51,'b'),(3,11,'b'),(NULL,60,'a');
+INSERT INTO customers VALUES (1,'north'),(2,'south'),(3,'north'),(7,NULL);
+INSERT INTO orders VALUES (10,1,5),(11,1,7),(12,2,9),(13,8,1),(14,NULL,3);
+INSERT INTO clicks VALUES (1,'a'),(1,'b'),(1,'c'),(2,'a'),(3,'d'),(9,'e'),(NULL,'f');
+INSERT INTO regions VALUES ('north','N'),('west','W');
+INSERT INTO legacy_notes VALUES ('1','plain'),('01','padded'),('2.0','decimal');
+INSERT INTO visits PARTITION (dt) VALUES (1,'home','2024-01-30 08:00:00','2024-01-30'),(2,'cart','2024-01-31 23:59:59','2024-01-31'),(1,'home','2024-01-31 00:00:00','2024-01-31'),(1,'help','2024-02-01 09:30:00','2024-02-01'),(4,'home','2024-02-01 00:00:00','2024-02-01'),(2,'home','2024-02-02 12:00:00','2024-02-02');
+INSERT INTO carts PARTITION (dt) VALUES (1,'x','2024-01-30'),(2,'y','2024-01-31'),(1,'x','2024-02-01'),(5,'z','2024-02-01'),(2,'y','2024-02-02'),(4,'x','2024-02-02');
+INSERT INTO stock PARTITION (dt) VALUES ('x',3,'2024-01-30'),('y',4,'2024-01-31'),('x',2,'2024-02-01'),('z',9,'2024-02-02');
+INSERT INTO ledger PARTITION (dt) VALUES (1,5,20240131),(2,6,20240201);
+INSERT INTO hits PARTITION (year, month, day) VALUES (1,'2023-12-30 10:00:00',2023,12,30),(1,'2023-12-31 22:00:00',2023,12,31),(2,'2024-01-01 01:00:00',2024,1,1),(3,'2024-01-31 05:00:00',2024,1,31);
+INSERT INTO shop VALUES (1, 'Alder'), (2, 'Birch'), (3, 'Holly');
+INSERT INTO sale PARTITION (dt = 'd1') VALUES (10, 1, 1), (11, 1, 5), (12, 2, 3);
+INSERT INTO sale PARTITION (dt = 'd2') VALUES (13, 1, 7), (14, NULL, 2), (15, 9, 4);
+INSERT INTO reviews VALUES (1,5),(1,4),(2,1),(NULL,3),(8,2);
+INSERT INTO items VALUES (10,'x'),(10,'y'),(12,'x'),(99,'z'),(NULL,'x');
+INSERT INTO profiles PARTITION (dt) VALUES (1,1,'2024-01-31'),(2,1,'2024-01-31'),(1,2,'2024-02-01'),(NULL,3,'2024-02-01');
+INSERT INTO beats PARTITION (dt, hr) VALUES (1,'2024-01-31 21:10:00','2024-01-31','21'),(2,'2024-01-31 23:30:00','2024-01-31','23'),(3,'2024-01-31 23:50:00','2024-02-01','00'),(4,'2024-02-01 00:20:00','2024-02-01','01'),(5,'2024-02-01 05:00:00','2024-02-01','05');
+INSERT INTO pings PARTITION (dt) VALUES (1,1703894400,20231230),(2,1704067199,20231231),(3,1704067200,20240101),(4,1706659200,20240131);
+INSERT INTO taps PARTITION (y, m, d) VALUES (1,1703894400000,'2023','12','30'),(2,1704067199999,'2023','12','31'),(3,1704067200000,'2024','01','01'),(4,1706659200000,'2024','01','31');

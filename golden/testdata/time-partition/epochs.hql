@@ -1,0 +1,2 @@
+SELECT cid FROM pings WHERE secs >= 1703980800 AND secs < 1704067200;
+SELECT cid FROM taps WHERE millis >= 1704067200000;
