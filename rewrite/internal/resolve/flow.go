@@ -13,14 +13,14 @@ import (
 // has been, every value of the column that is not NULL passes it. So a link from
 // that column implies the same condition on the other side, in the link's clause.
 type flow struct {
-	query     *Query
-	optimizer bool
-	clauses   []*Clause
-	filters   map[*Source][]Filter
+	planner
+	query   *Query
+	clauses []*Clause
+	filters map[*Source][]Filter
 }
 
-func newFlow(q *Query, optimizer bool) *flow {
-	return &flow{query: q, optimizer: optimizer, clauses: q.From.ClausesOf(q), filters: map[*Source][]Filter{}}
+func newFlow(q *Query, hive planner) *flow {
+	return &flow{planner: hive, query: q, clauses: q.From.ClausesOf(q), filters: map[*Source][]Filter{}}
 }
 
 func (fl *flow) add(s *Source, f Filter) bool {
@@ -299,20 +299,24 @@ func (q *Query) comparesAs(value *ast.Expr, columnType string) bool {
 
 // missedOver says why Hive does not carry a filter over a link, or is "" if it does.
 func (fl *flow) missedOver(c *Clause, link Link, f Filter) string {
-	from := link.Left.Source
+	from, inner := link.Left.Source, c.Join == nil || IsInner(c.Join.Operand.Join)
+	outward := c.Scope.from == from.From && link.Right.Source.From != from.From
+	r, _ := plainRange(f)
+	pinned := r.Low.Value != nil && r.Low.Value == r.High.Value
 	switch {
-	case from.From != link.Right.Source.From:
+	case from.From != link.Right.Source.From && (outward || link.Op != "=" || !fl.carriesFurther()):
 		return "Hive does not carry a filter into or out of a correlated subquery"
-	case link.Op != "=":
-		return "Hive does not carry a filter over an inequality"
 	case f.Idle:
 		return "Hive does not carry a condition in ON from the preserved side"
-	case c.Join != nil && !IsInner(c.Join.Operand.Join) && c.behindOuterJoin(from):
+	// The optimizer puts a column's one value in its place.
+	case link.Op != "=" && !(pinned && inner && fl.optimizer && !f.held && !f.carried):
+		return "Hive does not carry a filter over an inequality"
+	case !inner && c.behindOuterJoin(from) && (fl.optimizer || !fl.carriesFurther()):
 		return "Hive does not carry a filter along a chain of outer joins"
 	case fl.optimizer:
 	case f.held:
 		return "with the optimizer off, Hive does not carry a filter out of a subquery"
-	case f.carried || c.behindOuterJoin(from):
+	case (f.carried || c.behindOuterJoin(from)) && !fl.carriesFurther():
 		return "with the optimizer off, Hive carries a filter over one join only"
 	}
 	return ""

@@ -7,18 +7,30 @@ import (
 	"hiverewrite/rewrite/internal/dialect"
 )
 
+// A planner is the Hive that will plan a statement.
+type planner struct {
+	version dialect.Version
+	// optimizer is set when its cost-based optimizer will be used.
+	optimizer bool
+}
+
+// carriesFurther reports whether it carries filters into correlated subqueries
+// and, without the optimizer, over several joins.
+func (p planner) carriesFurther() bool { return p.version.AtLeast(4, 1) }
+
 // SwitchesOptimizerOff reports whether the statement holds something that makes
 // Hive plan it without the cost-based optimizer. With no version, one is enough.
 func (st *Statement) SwitchesOptimizerOff(version dialect.Version) bool {
-	old := !version.AtLeast(4, 0)
+	old := !version.AtLeast(4, 1)
 	for _, q := range st.Queries {
-		if q.AST.SortBy != nil || q.AST.DistributeBy != nil || q.AST.ClusterBy != nil || q.Select != nil && q.Select.Transform != nil {
+		distributes := q.AST.SortBy != nil || q.AST.DistributeBy != nil || q.AST.ClusterBy != nil
+		if old && distributes || q.Select != nil && q.Select.Transform != nil {
 			return true
 		}
 	}
 	for _, from := range st.Froms {
 		for _, s := range from.Sources {
-			if s.Operand.Sampled || old && s.Lateral != nil {
+			if s.Operand.Sampled || s.Lateral != nil && (old || s.Lateral.Outer) {
 				return true
 			}
 		}

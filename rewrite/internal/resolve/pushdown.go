@@ -13,7 +13,7 @@ import (
 // subquery's own conditions, and down from its readers. Between queries a
 // filter names its columns by Output.id.
 type pushdown struct {
-	optimizer bool
+	planner
 	// own has each block's flow from its own conditions and those below it; full
 	// adds those from above, and lacks the queries that nothing reads.
 	own, full map[*Query]*flow
@@ -36,8 +36,8 @@ func (q *Query) outputByID(id string) (Output, bool) {
 	return q.OutputAt(index)
 }
 
-func newPushdown(st *Statement, optimizer bool) *pushdown {
-	p := &pushdown{optimizer, map[*Query]*flow{}, map[*Query]*flow{}, map[*Query][]Filter{}, map[*Query][]Filter{}}
+func newPushdown(st *Statement, hive planner) *pushdown {
+	p := &pushdown{hive, map[*Query]*flow{}, map[*Query]*flow{}, map[*Query][]Filter{}, map[*Query][]Filter{}}
 	for _, q := range st.Queries {
 		p.up(q)
 	}
@@ -55,7 +55,7 @@ func (p *pushdown) up(q *Query) {
 	if q.From == nil {
 		return
 	}
-	fl := newFlow(q, p.optimizer)
+	fl := newFlow(q, p.planner)
 	fl.seed()
 	for _, s := range q.From.Operands() {
 		for _, f := range p.held[s.Query] {
@@ -194,7 +194,7 @@ func (p *pushdown) down(q *Query) {
 	if q.From == nil {
 		return
 	}
-	fl := newFlow(q, p.optimizer)
+	fl := newFlow(q, p.planner)
 	for s, list := range p.own[q].filters {
 		fl.filters[s] = slices.Clone(list)
 	}
@@ -295,7 +295,7 @@ func (p *pushdown) askedByIn(q *Query) []Filter {
 		}
 		return []string{out.id()}, link.copies()
 	})
-	if q.isCorrelated() {
+	if q.isCorrelated() && !p.carriesFurther() {
 		for i := range asked {
 			asked[i].ByHive, asked[i].Reason = false, "Hive does not carry a filter into a correlated subquery"
 		}
@@ -330,7 +330,7 @@ func (p *pushdown) reaching(s *Source) (filters []Filter, live bool) {
 		return either(lists), true
 	}
 	// Over a join, Hive applies none of the branches' filters, only those of the FROM.
-	shared := newFlow(s.From.Queries[0], p.optimizer)
+	shared := newFlow(s.From.Queries[0], p.planner)
 	shared.clauses = s.From.ClausesOf(nil)
 	shared.seedClauses()
 	for source, list := range p.own[shared.query].filters {

@@ -25,11 +25,11 @@ func (st *Statement) Scans(optimizer func() bool) []Scan {
 	var scans []Scan
 	for _, from := range st.Froms {
 		for _, s := range from.Operands() {
-			if !s.IsScan() || len(s.Table.Partitions) == 0 || len(s.renamed) > 0 {
+			if !s.IsScan() || len(s.Table.Partitions) == 0 || len(s.renamed) > 0 || len(from.Queries) == 0 {
 				continue
 			}
 			if p == nil {
-				p = newPushdown(st, optimizer())
+				p = newPushdown(st, planner{s.From.Queries[0].session.HiveVersion(), optimizer()})
 			}
 			if filters, live := p.reaching(s); live {
 				scans = append(scans, newScan(s, filters, p.optimizer))

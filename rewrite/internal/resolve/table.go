@@ -6,6 +6,7 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/dialect"
 )
 
 // A Session is the state of Hive in which a statement runs.
@@ -16,6 +17,7 @@ type Session interface {
 	Redefined(function string) bool
 	// SortsByOrdinal reports whether ORDER BY 1 means the first column.
 	SortsByOrdinal() bool
+	HiveVersion() dialect.Version
 }
 
 // A Table is what a statement can know of a table or view.

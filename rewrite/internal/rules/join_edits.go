@@ -50,9 +50,12 @@ func (c *Context) slotOf(s *resolve.Source) slot {
 	src, operand := c.Source, s.Operand
 	keyword := src.TokenBefore(operand.Start)
 	place := slot{lead: ast.Span{Start: keyword.End, End: operand.Start}, operand: operand.Span, trail: src.TrailingComment(operand.End)}
+	// A comment after a comma describes the operand before it.
 	if operand.Join == ast.CommaJoin {
-		// A comment after a comma describes the operand before it, and stays where it is.
 		place.lead.Start = src.TrailingComment(keyword.End).End
+	}
+	if operands := s.From.AST.Operands[s.Index+1:]; len(operands) > 0 && operands[0].Join == ast.CommaJoin && operands[0].Keywords.Start == operand.End {
+		place.trail = src.TrailingComment(operands[0].Keywords.End)
 	}
 	place.commented = len(src.CommentsIn(place.lead)) > 0
 	if s.Index > 0 {
@@ -80,7 +83,7 @@ func (c *Context) moveOperand(s, place *resolve.Source) []printer.Edit {
 	if hasLine && !(moved.header.Empty() && at.header.Empty()) {
 		edits = append(edits, printer.Replace(at.header, printer.Copy(moved.header)))
 	}
-	span := ast.Span{Start: at.operand.Start, End: at.trail.End}
+	span := at.operand
 	headerMovesIn := !hasLine && !moved.header.Empty()
 	if moved.commented || at.commented || headerMovesIn {
 		span.Start = at.lead.Start
@@ -88,19 +91,27 @@ func (c *Context) moveOperand(s, place *resolve.Source) []printer.Edit {
 		if headerMovesIn {
 			pieces = append(pieces, printer.Text(src.EOL), printer.Copy(moved.header))
 			if !moved.commented {
-				lead = printer.Text(strings.TrimLeft(src.NewLine(at.operand.Start), "\r\n"))
+				lead = printer.Text(strings.TrimLeft(src.NewLine(at.operand.Start), "\r\n") + hangingIndent)
 			}
-		} else if afterComment := at.lead.Start != src.TokenBefore(at.operand.Start).End; afterComment && !src.EndsLine(moved.lead.Start) {
+		} else if src.EndsLine(at.lead.Start) && !src.EndsLine(moved.lead.Start) && place.Operand.Join == ast.CommaJoin {
+			// The comma's line may end in a comment.
 			pieces = append(pieces, printer.Text(src.NewLine(at.operand.Start)))
 		}
 		pieces = append(pieces, lead)
 	}
-	pieces = append(pieces, printer.Copy(moved.operand), printer.Copy(moved.trail))
-	if !moved.trail.Empty() && !src.EndsLine(at.trail.End) {
-		pieces = append(pieces, printer.Text(src.NewLine(at.operand.Start)))
+	edits = append(edits, printer.Replace(span, append(pieces, printer.Copy(moved.operand))...))
+	if moved.trail.Empty() && at.trail.Empty() {
+		return edits
 	}
-	return append(edits, printer.Replace(span, pieces...))
+	trail := printer.Replace(at.trail, printer.Copy(moved.trail))
+	if !moved.trail.Empty() && !src.EndsLine(at.trail.End) {
+		trail.With = append(trail.With, printer.Text(src.NewLine(at.operand.Start)+hangingIndent[1:]))
+	}
+	return append(edits, trail)
 }
+
+// hangingIndent sets off the rest of a clause that a comment has pushed to the next line.
+const hangingIndent = "  "
 
 // expandStars spells each * over the FROM as its operands in their present
 // order, or says why that cannot be done.

@@ -116,7 +116,7 @@ func (c *Context) orderRisk(r *resolve.Result) string {
 		return "the script asks for one reducer, so it may want one sorted file"
 	}
 	if reason := c.dependsOnOptimizer(); reason != "" {
-		return "it switches Hive's optimizer off, which can change the rows of a query with " + reason
+		return "it can switch Hive's optimizer off, and so change the rows of a query with " + reason
 	}
 	if read := c.Session.OrderedRead(r.Table); read != "" {
 		return read

@@ -55,8 +55,8 @@ func (c *Context) impliedFilters(scan resolve.Scan) []impliedFilter {
 		filters = append(filters, impliedFilter{f.Expr, f.Reason})
 	}
 	if len(filters) == 0 {
-		for _, e := range c.timeFilters(scan) {
-			filters = append(filters, impliedFilter{e, "it follows from the bounds on " + scan.Table.TimePartition.Column + " and the table's time-partition"})
+		if bounds := c.timeFilters(scan); len(bounds) > 0 {
+			filters = append(filters, impliedFilter{&ast.Expr{Kind: ast.And, Args: bounds}, "it follows from the bounds on " + scan.Table.TimePartition.Column + " and the table's time-partition"})
 		}
 	}
 	return filters

@@ -143,7 +143,7 @@ func periodFilters(columns []timeColumn, p period) []*ast.Expr {
 		switch {
 		case end.open() || len(columns) == 0:
 		case end.literal():
-			filters = append(filters, literalBound(columns, end.at, op))
+			filters = append(filters, ast.Conjuncts(literalBound(columns, end.at, op))...)
 		default:
 			filters = append(filters, computedBound(columns, end, op+"="))
 		}
@@ -153,11 +153,27 @@ func periodFilters(columns []timeColumn, p period) []*ast.Expr {
 
 // literalBound compares the columns with a time as a tuple: y > 2023 OR (y = 2023 AND m >= 12).
 func literalBound(columns []timeColumn, at time.Time, op string) *ast.Expr {
+	// Every value passes m >= 1, and none passes m > 12.
+	lowest, highest := time.Date(1, 1, 1, 0, 0, 0, 0, time.UTC), time.Date(1, 12, 31, 23, 59, 0, 0, time.UTC)
+	loosest, tightest := lowest, highest
+	if op == "<" {
+		loosest, tightest = highest, lowest
+	}
+	is := func(column timeColumn, extreme time.Time) bool {
+		return column.valueAt(at).Text == column.valueAt(extreme).Text
+	}
+	for len(columns) > 1 && is(columns[len(columns)-1], loosest) {
+		columns = columns[:len(columns)-1]
+	}
 	first := columns[0]
 	if len(columns) == 1 {
 		return compare(op+"=", first.subject(), first.valueAt(at))
 	}
-	tie := &ast.Expr{Kind: ast.And, Args: []*ast.Expr{compare("=", first.subject(), first.valueAt(at)), literalBound(columns[1:], at, op)}}
+	tie := &ast.Expr{Kind: ast.And, Args: ast.Conjuncts(literalBound(columns[1:], at, op))}
+	tie.Args = slices.Insert(tie.Args, 0, compare("=", first.subject(), first.valueAt(at)))
+	if is(first, tightest) {
+		return tie
+	}
 	return &ast.Expr{Kind: ast.Or, Args: []*ast.Expr{compare(op, first.subject(), first.valueAt(at)), tie}}
 }
 

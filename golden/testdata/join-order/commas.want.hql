@@ -1,0 +1,1 @@
+select clicks.*, customers.* from customers, clicks where clicks.cid = customers.cid;

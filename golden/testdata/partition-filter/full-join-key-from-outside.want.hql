@@ -1,0 +1,1 @@
+SELECT * FROM (SELECT coalesce(visits.dt, carts.dt) AS d, page, sku FROM (SELECT * FROM visits WHERE dt IN ('2024-01-30', '2024-01-31')) visits FULL JOIN (SELECT * FROM carts WHERE dt IN ('2024-01-30', '2024-01-31')) carts ON visits.dt = carts.dt) t WHERE d IN ('2024-01-30', '2024-01-31');

@@ -1,0 +1,1 @@
+SELECT v.page, c.sku FROM (SELECT * FROM visits WHERE dt = '2024-02-01') v FULL JOIN (SELECT * FROM carts WHERE dt = '2024-02-01') c ON v.cid = c.cid AND v.dt = c.dt WHERE coalesce(v.dt, c.dt) = '2024-02-01';

@@ -1,0 +1,1 @@
+SELECT v.page FROM visits v JOIN carts c ON v.cid = c.cid WHERE c.dt <= v.dt AND v.dt = '2024-01-31';

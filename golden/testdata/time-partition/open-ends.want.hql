@@ -1,0 +1,5 @@
+SELECT page FROM visits WHERE ts < '2024-02-01' AND dt <= '2024-01-31';
+SELECT page FROM visits WHERE ts <= TIMESTAMP '2024-02-01 00:00:00' AND dt <= '2024-02-01';
+SELECT page FROM visits WHERE '2024-02-01 09:00:00' < ts AND dt >= '2024-02-01';
+SELECT page FROM visits WHERE to_date(ts) = '2024-01-31' AND dt = '2024-01-31';
+SELECT page FROM visits WHERE (ts < '2024-01-30 09:00:00' OR ts BETWEEN '2024-01-31' AND '2024-01-31 01:00:00') AND dt <= '2024-01-31';
