@@ -28,6 +28,9 @@ type Options struct {
 	// HiveVersion is the Hive that will run the scripts. With none, the output
 	// runs wherever the input did, from 2.3 to 4.x.
 	HiveVersion string
+	// Format also lays the SQL out, in Style.
+	Format bool
+	Style  Style
 	// Tables are declared facts. A later entry for a table overrides an earlier one, fact by fact.
 	Tables []catalog.Table
 	// Schema holds DDL to learn from. Scripts are all those of the run, which learn from one another.
@@ -38,6 +41,9 @@ type Options struct {
 func New(opts Options) (*Rewriter, error) {
 	r := &Rewriter{scripts: make(map[string]string, len(opts.Scripts))}
 	if err := r.selectRules(opts); err != nil {
+		return nil, err
+	}
+	if err := r.setStyle(opts); err != nil {
 		return nil, err
 	}
 	switch opts.JoinStrategy {

@@ -90,6 +90,8 @@ type Rewriter struct {
 	settings  rules.Settings
 	warehouse *session.Warehouse
 	scripts   map[string]string
+	// style is nil unless the run formats.
+	style *Style
 }
 
 // Rewrite applies the fixes to a script. A statement that cannot be read is left
@@ -100,7 +102,7 @@ func (r *Rewriter) Rewrite(src Source) Result {
 		warehouse = warehouse.With(session.File(src))
 	}
 	f := file{Rewriter: r, text: src.Text, session: session.New(warehouse)}
-	return f.rewrite()
+	return r.layOut(src, f.rewrite())
 }
 
 // A Rule describes a rule for its user.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	"golang.org/x/term"
 )
@@ -24,9 +25,8 @@ type Subcommand struct {
 
 // Subcommands lists them for --help, the man page and the shell completions.
 func Subcommands() []Subcommand {
-	return []Subcommand{
-		{"rules", "[NAME]", "list the rules, or explain one with an example", explainRules},
-	}
+	rules := []Subcommand{{"rules", "[NAME]", "list the rules, or explain one with an example", explainRules}}
+	return slices.Concat(rules, catalogCommands, lspCommands)
 }
 
 // Main runs the command and returns its exit status.

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/spf13/pflag"
+
+	"hiverewrite/cmd/hiverewrite/internal/config"
 )
 
 // The text that --help and the man page share.
@@ -42,6 +44,7 @@ func Flags() []Flag {
 		{"What to do", "write diff list check"},
 		{"Rules", "unsafe select extend-select ignore join-strategy partition-filter"},
 		{"What is known", "catalog hivevar hiveconf hive-version"},
+		{"Layout", config.FormatFlags()},
 		{"Files", "include exclude encoding stdin-filename"},
 		{"Reports", "output-format report baseline write-baseline quiet"},
 	}

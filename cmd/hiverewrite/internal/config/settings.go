@@ -70,7 +70,9 @@ type setting struct {
 }
 
 // settings are applied in this order.
-var settings = []setting{
+var settings = slices.Concat(generalSettings, formatSettings)
+
+var generalSettings = []setting{
 	{"unsafe", "", approval, "apply unsafe fixes too", func(s *Settings, v value) error {
 		s.Rewrite.Unsafe, s.Rewrite.UnsafeRules = slices.Equal(v.items, []string{"true"}), nil
 		if !s.Rewrite.Unsafe && !slices.Equal(v.items, []string{"false"}) {
