@@ -1,0 +1,25 @@
+package golden
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestReadmeShowsTheExamplesDiff(t *testing.T) {
+	got, findings := run(t, "", "-d", "../docs/example.hql")
+	_, shown, _ := strings.Cut(read(t, "../README.md", ""), "```diff\n")
+	shown, _, _ = strings.Cut(shown, "```")
+	if shown == "" {
+		t.Fatal("the README shows no diff")
+	}
+	for part := range strings.SplitSeq(shown, " …\n") {
+		if !strings.Contains(got, part) {
+			t.Errorf("the README shows\n%s\nwhich is not in\n%s", part, got)
+		}
+	}
+	for _, rule := range []string{"join-order", "order-by", "partition-filter"} {
+		if !strings.Contains(findings, ": "+rule+": ") {
+			t.Errorf("the example has no %s finding:\n%s", rule, findings)
+		}
+	}
+}
