@@ -7,7 +7,7 @@ OPTIMIZER ?= both
 export CACHE
 
 HIVE_TEST = go test -count=1 -tags hive -v ./golden/hive -hive $(HIVE) \
-	-seed $(SEED) -first $(FIRST) -queries $(QUERIES) -optimizer $(OPTIMIZER)
+	-seed $(SEED) -first $(FIRST) -queries $(QUERIES) -optimizer $(OPTIMIZER) -ledger '$(abspath $(LEDGER))'
 
 .PHONY: hive-install test-hive test-hive-random bench-hive
 

@@ -21,7 +21,7 @@ func (w *warehouse) judgePolicy(r rewrite, t trial, optimizer bool) ([]string, e
 		if len(surplus(partitionsOf(table, t.after[n].partitions), declared)) == 0 {
 			return true
 		}
-		mixed = mixed || len(regexp.MustCompile(`(?i)\b`+unqualified(table)+`\b`).FindAllString(t.before[n].statement, 2)) > 1
+		mixed = mixed || len(regexp.MustCompile(`(?i)\b`+unqualified(table)+`\b`).FindAllString(w.expandViews(t.before[n].statement), 2)) > 1
 		return false
 	}))
 	if err != nil {
@@ -38,6 +38,16 @@ func (w *warehouse) judgePolicy(r rewrite, t trial, optimizer bool) ([]string, e
 	}
 	after, err := w.observe(r.settings()+r.after, optimizer, everyTable)
 	return judge(reference, after, true), err
+}
+
+var viewDefinition = regexp.MustCompile(`(?i)CREATE VIEW (\w+) AS ([^;]*)`)
+
+// expandViews puts the text of the warehouse's views in place of their names.
+func (w *warehouse) expandViews(statement string) string {
+	for _, view := range viewDefinition.FindAllStringSubmatch(w.script, -1) {
+		statement = regexp.MustCompile(`(?i)\b`+view[1]+`\b`).ReplaceAllLiteralString(statement, view[2])
+	}
+	return statement
 }
 
 // hiding returns a hook that hides the undeclared rows of the tables that a statement reads and choose picks.

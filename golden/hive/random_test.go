@@ -29,6 +29,8 @@ type tally struct {
 	drawn, refused, ran, mismatches int
 	// needless counts implied filters that spared no partition on this Hive.
 	needless int
+	// tried counts the queries that went to Hive in this run, and not to the ledger.
+	tried int
 	byRule   map[string]int
 }
 
@@ -44,25 +46,27 @@ func TestRandom(t *testing.T) {
 				w.Version, *seed, counts.ran, counts.byRule, counts.mismatches, counts.drawn, counts.refused, counts.needless)
 		}
 		defer report()
+		known, err := openLedger(w.Version)
+		must(t, err)
 		config := filepath.Join(t.TempDir(), "hiverewrite.toml")
 		for n := *firstQuery; counts.ran < *queryCount; n++ {
 			if counts.drawn++; counts.drawn > 100+20*counts.ran {
 				t.Fatal("the tool changes too few queries, or Hive refuses too many")
 			}
-			ranBefore := counts.ran
-			tryRandom(t, w, n, config, &counts)
-			if counts.ran > ranBefore && counts.ran%100 == 0 && counts.ran < *queryCount {
+			before := counts
+			tryRandom(t, w, n, config, known, &counts)
+			if counts.ran > before.ran && counts.ran%100 == 0 && counts.ran < *queryCount {
 				report()
-				// Local jobs leak memory, which would slow a long run and then end it.
-				if counts.ran%300 == 0 {
-					must(t, w.renew())
-				}
+			}
+			// Local jobs leak memory, which would slow a long run and then end it.
+			if counts.tried > before.tried && counts.tried%400 == 0 {
+				must(t, w.renew())
 			}
 		}
 	})
 }
 
-func tryRandom(t *testing.T, w *warehouse, n uint64, config string, counts *tally) {
+func tryRandom(t *testing.T, w *warehouse, n uint64, config string, known *ledger, counts *tally) {
 	query := querygen.Generate(*seed, n)
 	r := rewrite{before: query.Script, flags: query.Flags, variables: query.Variables}
 	if query.NamesVersion {
@@ -88,28 +92,23 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, counts *tall
 	// No order is promised among the rows that a scan gives, and reading fewer files may change it.
 	r.changesRows = query.ShowsOrder && !slices.Contains(r.rules, "join-order") && !slices.Contains(r.rules, "order-by")
 
-	var faults []string
-	var inputRan, fewer bool
-	for _, optimizer := range optimizerSettings(n) {
-		result, err := w.try(r, optimizer)
-		if err != nil {
+	key := ledgerKey(w.script, r, optimizerSettings(n))
+	p, passed := known.passed[key]
+	if !passed {
+		counts.tried++
+		var faults []string
+		if p, faults, err = judgeRandom(t, w, n, r); err != nil {
 			fail("the query could not be judged: " + err.Error())
 			must(t, w.renew())
 			return
 		}
-		for _, fault := range result.faults {
-			faults = append(faults, fmt.Sprintf("optimizer %s: %s", onOff(optimizer), fault))
+		if len(faults) > 0 {
+			fail(strings.Join(faults, "\n"))
+		} else {
+			must(t, known.record(key, p))
 		}
-		if !ran(result.before) && *showRefusals {
-			t.Logf("query %d, optimizer %s: %.200s\n%s", n, onOff(optimizer), result.before[len(result.before)-1].refusal, r.before)
-		}
-		inputRan = inputRan || ran(result.before)
-		fewer = fewer || result.readsFewer()
 	}
-	if len(faults) > 0 {
-		fail(strings.Join(faults, "\n"))
-	}
-	if !inputRan {
+	if !p.inputRan {
 		counts.refused++
 		return
 	}
@@ -117,9 +116,27 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, counts *tall
 	for _, rule := range r.rules {
 		counts.byRule[rule]++
 	}
-	if slices.Contains(r.rules, "partition-filter") && !fewer {
+	if slices.Contains(r.rules, "partition-filter") && !p.fewer {
 		counts.needless++
 	}
+}
+
+func judgeRandom(t *testing.T, w *warehouse, n uint64, r rewrite) (p passing, faults []string, err error) {
+	for _, optimizer := range optimizerSettings(n) {
+		result, err := w.try(r, optimizer)
+		if err != nil {
+			return p, nil, err
+		}
+		for _, fault := range result.faults {
+			faults = append(faults, fmt.Sprintf("optimizer %s: %s", onOff(optimizer), fault))
+		}
+		if !ran(result.before) && *showRefusals {
+			t.Logf("query %d, optimizer %s: %.200s\n%s", n, onOff(optimizer), result.before[len(result.before)-1].refusal, r.before)
+		}
+		p.inputRan = p.inputRan || ran(result.before)
+		p.fewer = p.fewer || result.readsFewer()
+	}
+	return p, faults, nil
 }
 
 func optimizerSettings(n uint64) []bool {

@@ -224,6 +224,13 @@ func IsInner(kind ast.JoinKind) bool {
 	return kind == ast.InnerJoin || kind == ast.CommaJoin || kind == ast.CrossJoin
 }
 
+// HasNullSafeKey reports whether two sources are joined with <=>.
+func (f *From) HasNullSafeKey() bool {
+	return slices.ContainsFunc(f.Clauses(), func(c *Clause) bool {
+		return slices.ContainsFunc(c.Links, func(l Link) bool { return l.Op == "<=>" })
+	})
+}
+
 // MixedKeyTypes reports whether the two sides of some join key are known to differ in type.
 func (f *From) MixedKeyTypes() bool {
 	// A side of unknown type may stand between two known ones, so types spread along the keys.

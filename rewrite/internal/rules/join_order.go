@@ -30,8 +30,8 @@ The fix is unsafe where the join's row order can show: collect_list, collect_set
 TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
 query does not prove total; also where another statement of the run reads the result in one
 of those ways. It is never made with USING, regex columns, semi or anti joins, a hint, or
-three or more tables whose key types are known to differ. A sum of FLOAT or DOUBLE values
-may differ in its last digits, as it may between any two runs.`,
+three or more tables that are joined with <=> or whose key types are known to differ. A sum
+of FLOAT or DOUBLE values may differ in its last digits, as it may between any two runs.`,
 	Example: Example{
 		Before: `SELECT k.url, n.total
 FROM clicks k
@@ -119,7 +119,7 @@ func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joi
 func mustKeepOrder(from *resolve.From) bool {
 	operands := from.AST.Operands
 	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
-	if from.HasUsing() || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && from.MixedKeyTypes() {
+	if from.HasUsing() || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (from.MixedKeyTypes() || from.HasNullSafeKey()) {
 		return true
 	}
 	return slices.ContainsFunc(from.Queries, func(q *resolve.Query) bool {

@@ -80,7 +80,8 @@ func (c *Context) spotFor(scan resolve.Scan) (spot, bool) {
 			}
 		}
 	}
-	return spot{wrapped: s}, canWrap(s)
+	// Hive may stop carrying its own filters to a table once a subquery pins the column.
+	return spot{wrapped: s}, canWrap(s) && !scan.Pruned()
 }
 
 // canWrap reports whether a subquery around the table hides nothing that the statement uses.
