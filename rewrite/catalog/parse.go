@@ -2,13 +2,10 @@ package catalog
 
 import (
 	"bytes"
-	"strconv"
 	"strings"
-
-	"github.com/pelletier/go-toml/v2/unstable"
 )
 
-// formatVersion is the newest catalog format that Parse reads.
+// formatVersion is the newest catalog format that Parse reads, and the one that Encode writes.
 const formatVersion = 1
 
 // Parse reads a catalog file: an optional version, and a [tables.NAME] section
@@ -16,14 +13,14 @@ const formatVersion = 1
 // written. An error starts with name and the line.
 func Parse(name string, toml []byte) ([]Table, error) {
 	toml = bytes.TrimPrefix(toml, []byte("\ufeff"))
-	tables, err := parse(toml)
+	tables, err := parse(name, toml)
 	if err != nil {
 		return nil, locate(name, toml, err)
 	}
 	return tables, nil
 }
 
-func parse(toml []byte) ([]Table, error) {
+func parse(name string, toml []byte) ([]Table, error) {
 	root, err := parseDocument(toml)
 	if err != nil {
 		return nil, err
@@ -39,7 +36,9 @@ func parse(toml []byte) ([]Table, error) {
 		switch entry.key {
 		case "version":
 		case "tables":
-			tables, err = readTables(entry)
+			if tables, err = readTables(entry); err == nil {
+				setOrigins(tables, entry, name, toml)
+			}
 		default:
 			err = entry.faultf(`unknown key %q; a table's facts go under [tables."db.name"]`, entry.key)
 		}
@@ -48,6 +47,19 @@ func parse(toml []byte) ([]Table, error) {
 		}
 	}
 	return tables, nil
+}
+
+func setOrigins(tables []Table, n *node, name string, toml []byte) {
+	i, line, counted := 0, 1, uint32(0)
+	for entry := range n.children {
+		if entry.offset < counted {
+			line -= bytes.Count(toml[entry.offset:counted], []byte("\n"))
+		} else {
+			line += bytes.Count(toml[counted:entry.offset], []byte("\n"))
+		}
+		tables[i].Origin = Origin{name, line}
+		i, counted = i+1, entry.offset
+	}
 }
 
 func checkVersion(n *node) error {
@@ -106,12 +118,33 @@ func readTable(n *node) (Table, error) {
 			table.Distinct, err = readDistinct(fact)
 		case "time-partition":
 			table.TimePartition, err = readTimePartition(fact)
+		case "complete":
+			table.AllColumns, err = readFlag(fact)
+		case "estimated":
+			table.Estimated, err = readFlag(fact)
+		case "external":
+			table.External, err = readFlag(fact)
+		case "transactional":
+			table.Transactional, err = readFlag(fact)
+		case "files":
+			table.Files, err = readCount(fact)
+		case "format":
+			table.Format, err = readText(fact, "orc")
+			table.Format = FormatOf(table.Format)
+		case "buckets":
+			table.Buckets, err = readNames(fact, `buckets must list the columns of CLUSTERED BY, such as ["cid"]`)
+		case "view":
+			table.View, err = readText(fact, "SELECT id FROM shop.orders")
+			table.View = strings.ReplaceAll(table.View, "\r\n", "\n")
 		default:
 			err = unknownFact(n, fact)
 		}
 		if err != nil {
 			return Table{}, err
 		}
+	}
+	if table.AllColumns && len(table.Columns) == 0 {
+		return Table{}, n.find("complete").faultf("complete says that columns lists them all, so it needs columns")
 	}
 	for _, partition := range table.Partitions {
 		if hasColumn(table.Columns, partition.Name) {
@@ -141,7 +174,8 @@ func unknownFact(table, fact *node) error {
 	if fact.declared && !table.declared && !strings.Contains(table.key, ".") {
 		return fact.faultf("unknown key %q; a name with a database needs quotes: [tables.%q]", fact.key, table.key+"."+fact.key)
 	}
-	return fact.faultf("unknown key %q; a table takes columns, partitions, rows, bytes, unique, distinct and time-partition", fact.key)
+	return fact.faultf("unknown key %q; a table takes columns, partitions, complete, rows, bytes, files, unique, distinct, estimated, "+
+		"time-partition, format, buckets, external, transactional and view", fact.key)
 }
 
 func readTableName(n *node) (string, error) {
@@ -154,93 +188,4 @@ func readTableName(n *node) (string, error) {
 		return "", n.faultf("%q is not a table name; write table or database.table, with no backticks", n.key)
 	}
 	return name, nil
-}
-
-// eachColumn visits the entries of a table whose keys are column names.
-func eachColumn(n *node, example string, visit func(name string, value *node) error) error {
-	if !n.isTable() {
-		return n.faultf("%s must look like %s", n.key, example)
-	}
-	// The document has refused equal keys, so only folding can make two collide.
-	var folded map[string]bool
-	for entry := range n.children {
-		name := strings.ToLower(entry.key)
-		if name == "" {
-			return entry.faultf("a column needs a name")
-		}
-		if name != entry.key {
-			if folded[name] || n.find(name) != nil {
-				return entry.faultf("column %q is defined twice", name)
-			}
-			if folded == nil {
-				folded = make(map[string]bool)
-			}
-			folded[name] = true
-		}
-		if err := visit(name, entry); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func readColumns(n *node) ([]Column, error) {
-	if n.columns != nil {
-		return n.columns, nil
-	}
-	columns := make([]Column, 0, n.size())
-	err := eachColumn(n, `{ dt = "string" }`, func(name string, value *node) error {
-		hiveType, err := readText(value, "string")
-		columns = append(columns, Column{name, strings.ToLower(hiveType)})
-		return err
-	})
-	return columns, err
-}
-
-func readDistinct(n *node) (map[string]int64, error) {
-	distinct := make(map[string]int64, n.size())
-	err := eachColumn(n, "{ cid = 40_000 }", func(name string, value *node) (err error) {
-		distinct[name], err = readCount(value)
-		return err
-	})
-	return distinct, err
-}
-
-func readUnique(n *node) ([][]string, error) {
-	const shape = `unique must be a list of keys, each a list of columns, such as [["oid"], ["cid", "dt"]]`
-	if n.kind != unstable.Array {
-		return nil, n.faultf(shape)
-	}
-	var keys [][]string
-	for key := range n.children {
-		var columns []string
-		if key.kind != unstable.Array || key.first == nil {
-			return nil, key.faultf(shape)
-		}
-		for column := range key.children {
-			if column.kind != unstable.String || column.text == "" {
-				return nil, column.faultf(shape)
-			}
-			columns = append(columns, strings.ToLower(column.text))
-		}
-		keys = append(keys, columns)
-	}
-	return keys, nil
-}
-
-func readCount(n *node) (int64, error) {
-	if n.kind == unstable.Integer {
-		if count, err := strconv.ParseInt(n.text, 0, 64); err == nil && count >= 0 {
-			return count, nil
-		}
-	}
-	return 0, n.faultf("%s must be a whole number from 0 up, such as 40_000", n.key)
-}
-
-func readText(n *node, example string) (string, error) {
-	text := strings.TrimSpace(n.text)
-	if n.kind != unstable.String || text == "" {
-		return "", n.faultf("%s must be a string, such as %q", n.key, example)
-	}
-	return text, nil
 }

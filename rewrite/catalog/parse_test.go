@@ -31,11 +31,25 @@ zone = "UTC"
 [tables.visits]
 partitions.dt = "string"
 time-partition = { column = "ts", formats = { dt = "yyyy-MM-dd'T'HH" }, lag = "1h30m" }
+
+[tables.pulled]
+columns = { id = "int" }
+complete = true
+estimated = true
+files = 7
+format = "TEXTFILE"
+buckets = ["ID"]
+external = true
+transactional = true
+view = """
+SELECT "a\\b"
+FROM t"""
 `
 
 func TestParse(t *testing.T) {
 	want := []Table{{
 		Name:       "shop.orders",
+		Origin:     Origin{"c.toml", 3},
 		Columns:    []Column{{"oid", "bigint"}, {"cid", "bigint"}, {"amount", "decimal(10,2)"}},
 		Partitions: []Column{{"year", "int"}, {"month", "int"}, {"day", "int"}},
 		Rows:       400_000_000,
@@ -48,8 +62,12 @@ func TestParse(t *testing.T) {
 		},
 	}, {
 		Name:          "default.visits",
+		Origin:        Origin{"c.toml", 18},
 		Partitions:    []Column{{"dt", "string"}},
 		TimePartition: &TimePartition{Column: "ts", Formats: map[string]string{"dt": "yyyy-MM-dd'T'HH"}, Lag: 90 * time.Minute},
+	}, {
+		Name: "default.pulled", Origin: Origin{"c.toml", 22}, Columns: []Column{{"id", "int"}}, AllColumns: true, Estimated: true,
+		Files: 7, Format: "text", Buckets: []string{"id"}, External: true, Transactional: true, View: "SELECT \"a\\b\"\nFROM t",
 	}}
 	sameZone := cmp.Comparer(func(a, b *time.Location) bool { return a == b })
 	for name, text := range map[string]string{
@@ -70,6 +88,10 @@ const timed = "[tables.t.time-partition]\ncolumn = 'ts'\n"
 
 var refused = []struct{ text, want string }{
 	{"shiny = 1\nversion = 2", "c.toml:2: this file has format version 2"},
+	{"[tables.t]\nexternal = 'yes'", "c.toml:2: external must be true or false"},
+	{"[tables.t]\nbuckets = 32", "c.toml:2: buckets must list the columns"},
+	{"[tables.t]\ncomplete = true", "c.toml:2: complete says that columns lists them all"},
+	{"[tables.t]\nview = true", "c.toml:2: view must be a string"},
 	{"version = '1'", "c.toml:1: version must be a whole number"},
 	{"\n[table.t]", `c.toml:2: unknown key "table"`},
 	{"tables = 3", "c.toml:1: tables must hold a section"},
@@ -177,6 +199,10 @@ func FuzzParse(f *testing.F) {
 			if table.Name != strings.ToLower(table.Name) || strings.Count(table.Name, ".") != 1 || table.Rows < 0 {
 				t.Fatalf("malformed table %+v", table)
 			}
+		}
+		encoded := Encode(tables)
+		if again, err := Parse("c.toml", encoded); err != nil || string(Encode(again)) != string(encoded) {
+			t.Fatalf("what Encode wrote does not read back (%v):\n%s", err, encoded)
 		}
 		var decoded struct{ Tables map[string]struct{} }
 		if toml.Unmarshal([]byte(text), &decoded) == nil && len(decoded.Tables) != len(tables) {

@@ -1,8 +1,12 @@
-// Package catalog describes what is known of a warehouse's tables, and reads
-// the files that declare it.
+// Package catalog describes what is known of a warehouse's tables, and reads and
+// writes the files that declare it.
 package catalog
 
-import "time"
+import (
+	"strconv"
+	"strings"
+	"time"
+)
 
 // A Table holds facts about one table or view. The zero value of a field means
 // that the fact is not known. Names are in lower case.
@@ -13,6 +17,8 @@ type Table struct {
 	Columns []Column
 	// Partitions are the partition columns, outermost first.
 	Partitions []Column
+	// AllColumns is set when Columns and Partitions are all that it has, in order.
+	AllColumns bool
 	Rows       int64
 	Bytes      int64
 	// Unique lists sets of columns whose values never repeat.
@@ -31,6 +37,52 @@ type Table struct {
 	External, Transactional bool
 	// View is the query of a view.
 	View string
+	// Origin is where the facts are written.
+	Origin Origin
+}
+
+// An Origin is a line of a file.
+type Origin struct {
+	File string
+	Line int
+}
+
+func (o Origin) String() string { return o.File + ":" + strconv.Itoa(o.Line) }
+
+// SetProperty takes what one of Hive's table properties says, such as numRows or transactional.
+func (t *Table) SetProperty(key, value string) {
+	figure := func(field *int64) {
+		// Hive writes -1 for a figure that it lacks.
+		n, _ := strconv.ParseInt(value, 10, 64)
+		*field = max(n, 0)
+		t.Estimated = t.Estimated || n > 0
+	}
+	switch key {
+	case "numRows":
+		figure(&t.Rows)
+	case "totalSize":
+		figure(&t.Bytes)
+	case "numFiles":
+		figure(&t.Files)
+	case "EXTERNAL":
+		t.External = strings.EqualFold(value, "true")
+	case "transactional", "TRANSACTIONAL":
+		t.Transactional = strings.EqualFold(value, "true")
+	}
+}
+
+// FormatOf returns the Format that the word after STORED AS, or an input format's class, stands for.
+func FormatOf(storedAs string) string {
+	name := strings.ToLower(storedAs[strings.LastIndexByte(storedAs, '.')+1:])
+	if strings.HasPrefix(name, "orc") {
+		return "orc"
+	}
+	for _, format := range [...]string{"parquet", "avro", "sequencefile", "rcfile", "text"} {
+		if strings.Contains(name, format) {
+			return format
+		}
+	}
+	return strings.TrimSuffix(name, "inputformat")
 }
 
 // A Column is a name with its Hive type, such as decimal(10,2).

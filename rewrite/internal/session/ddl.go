@@ -3,7 +3,6 @@ package session
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
@@ -16,143 +15,29 @@ type definition struct {
 	resolve.Table
 	// empty is set from CREATE TABLE until something writes to the table.
 	empty bool
+	// before is the definition that an ALTER or a declaration made this one from.
+	before *definition
+	// declaration is set when one did.
+	declaration *catalog.Table
 }
 
 // undefined is a table of which nothing can be assumed.
 var undefined = &definition{}
 
-// Follow applies the effects of a statement. certain is false where it may not run.
-func (s *Session) Follow(tree ast.Statement, st *resolve.Statement, certain bool) {
-	set := func(name ast.TableName, def *definition) {
-		if !certain {
-			def = undefined
-		}
-		s.set(s.key(name), def)
-	}
-	switch tree := tree.(type) {
-	case *ast.Use:
-		if s.Database = tree.Database.Text; !certain {
-			s.Database = unknownDatabase
-		}
-	case *ast.CreateFunction:
-		s.functions[tree.Name] = true
-	case *ast.CreateTable:
-		if !tree.IfNotExists || !s.mayExist(tree.Name) {
-			set(tree.Name, defineTable(tree, st, s.Database, s))
-		}
-	case *ast.CreateView:
-		if !tree.IfNotExists || !s.mayExist(tree.Name) {
-			set(tree.Name, defineView(tree, st, s.Database))
-		}
-	case *ast.Alter:
-		if def := s.current(tree.Name); tree.Action == ast.Rename {
-			set(tree.Name, nil)
-			set(tree.NewName, def)
-		} else if altered := def.altered(tree); altered != def {
-			set(tree.Name, altered)
-		}
-	case *ast.Drop:
-		s.drop(s.key(tree.Name), certain)
-	case *ast.DropDatabase:
-		for key := range s.own {
-			if strings.HasPrefix(key, tree.Name.Text+".") {
-				s.drop(key, certain)
-			}
-		}
-	case *ast.Load:
-		s.write(s.key(tree.Table), nil, false)
-	case *ast.Insert, *ast.Update, *ast.Merge:
-		for _, r := range st.Results {
-			if r.Table != nil {
-				whole := certain && r.Target != nil && len(r.Target.Columns)+len(r.Target.Partition) == 0
-				s.write(r.Table.Name, r, whole)
-			}
-		}
-	}
-}
-
-// Forget is for a statement that could not be read, and may have changed any table that it names.
-func (s *Session) Forget(statement *script.Statement) {
-	switch subject := subjectOf(statement); {
-	case subject.use:
-		s.Database = unknownDatabase
-	case subject.name != "":
-		s.set(subject.key(s.Database), undefined)
-	}
-}
-
-func (s *Session) key(name ast.TableName) string {
-	database, table := resolve.SplitName(name, s.Database)
-	return s.find(database+"."+table, database, table)
-}
-
-func (s *Session) set(key string, def *definition) {
-	s.own[key] = def
-	clear(s.tables)
-}
-
-func (s *Session) drop(key string, certain bool) {
-	// Dropping a temporary table uncovers the one of the same name.
-	if def := s.own[key]; def != nil && def.Created != nil && def.Created.Temporary && certain {
-		delete(s.own, key)
-		clear(s.tables)
-	} else if certain {
-		s.set(key, nil)
-	}
-}
-
-func (s *Session) current(name ast.TableName) *definition {
-	key := s.key(name)
-	def, own := s.own[key]
-	if !own {
-		def = s.learn(key)
-	}
-	if def == nil {
-		return undefined
-	}
-	return def
-}
-
-// mayExist reports whether an earlier definition of the table would stand.
-func (s *Session) mayExist(name ast.TableName) bool {
-	key := s.key(name)
-	if def, own := s.own[key]; own {
-		return def != nil
-	}
-	return s.learn(key) != nil
-}
-
-// write notes new rows. whole is set when they fill the columns in order.
-func (s *Session) write(key string, r *resolve.Result, whole bool) {
-	def, own := s.own[key]
-	if !own {
-		def = s.learn(key)
-	}
-	if def == nil || !def.Defined {
-		return
-	}
-	written := *def
-	written.empty, written.Contents = false, nil
-	if whole && def.Complete && len(def.Partitions) == 0 && (own && def.empty || r.Target.Overwrite) {
-		written.Contents = r.Query
-	}
-	if own {
-		s.own[key] = &written
-	} else {
-		s.learned[key] = &written
-	}
-	clear(s.tables)
-}
-
 func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, tables resolve.Session) *definition {
 	def := &definition{empty: tree.Query == nil && !tree.External && tree.Storage.Location.Empty()}
 	def.Defined, def.Created, def.Buckets = true, tree, namesOf(tree.BucketColumns)
 	def.External, def.Transactional = tree.External, tree.Transactional
+	def.Format = catalog.FormatOf(tree.Storage.Format)
+	def.setProperties(tree.Properties)
 	def.Partitions = columnsOf(tree.PartitionColumns)
 	switch {
 	case tree.Like != nil:
 		like := tables.Table(resolve.SplitName(*tree.Like, database))
 		def.Columns, def.Complete, def.Buckets = like.Columns, like.Complete, like.Buckets
+		if tree.Storage.StoredAs.Empty() && tree.Storage.StoredBy.Empty() {
+			def.Format = like.Format
+		}
 		if len(def.Partitions) == 0 {
 			def.Partitions = like.Partitions
 		}
@@ -168,6 +53,14 @@ func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, 
 		def.Unique = append(def.Unique, namesOf(key))
 	}
 	return def
+}
+
+func (def *definition) setProperties(properties []ast.Property) {
+	for _, p := range properties {
+		if p.Value != nil {
+			def.SetProperty(p.Key.Text, p.Value.Text)
+		}
+	}
 }
 
 // fillFrom takes the columns from the query that fills the table.
@@ -230,7 +123,7 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 		return def
 	}
 	next := *def
-	next.Contents = nil
+	next.Contents, next.before, next.declaration = nil, def, nil
 	columns := columnsOf(tree.Columns)
 	named := func(name string) func(catalog.Column) bool {
 		return func(c catalog.Column) bool { return c.Name == name }
@@ -260,6 +153,9 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 		next.Unique = nil
 	case ast.Rebucket:
 		next.Buckets = namesOf(tree.Key)
+	case ast.SetProperties:
+		next.Contents = def.Contents
+		next.setProperties(tree.Properties)
 	default:
 		return def
 	}

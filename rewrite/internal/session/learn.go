@@ -8,8 +8,8 @@ import (
 	"hiverewrite/rewrite/internal/resolve"
 )
 
-// learn returns the definition on which the run's DDL agrees, undefined when it
-// disagrees, and nil when there is none.
+// learn returns the declared facts over the definition on which the run's DDL
+// agrees. With none declared, it is undefined when the DDL disagrees, and nil when there is none.
 func (s *Session) learn(key string) *definition {
 	if def, done := s.learned[key]; done {
 		return def
@@ -29,13 +29,16 @@ func (s *Session) learn(key string) *definition {
 			break
 		}
 	}
+	facts := s.warehouse.facts(key)
+	agreed = agreed.completedBy(facts)
 	for _, h := range histories {
 		for _, step := range h.steps {
 			if agreed != nil && !h.created {
-				agreed = agreed.maybeAltered(step.parse())
+				agreed = agreed.maybeAltered(step)
 			}
 		}
 	}
+	agreed = agreed.declared(facts)
 	s.learned[key] = agreed
 	return agreed
 }
@@ -45,12 +48,13 @@ type learnedOnly struct{ *Session }
 
 func (l learnedOnly) Table(database, name string) *resolve.Table {
 	key := database + "." + name
-	return l.warehouse.declare(key, l.learn(key), false)
+	return l.learn(key).table(key)
 }
 
 func (s *Session) replay(h *history) *definition {
 	def := undefined
 	for _, step := range h.steps {
+		before := def
 		switch tree := step.parse().(type) {
 		case *ast.CreateTable:
 			def = defineTable(tree, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database, learnedOnly{s})
@@ -60,6 +64,9 @@ func (s *Session) replay(h *history) *definition {
 			def = def.altered(tree)
 		default:
 			return undefined
+		}
+		if def != before {
+			def.Origin = step.origin
 		}
 	}
 	return def
@@ -78,12 +85,16 @@ func (def *definition) agreedWith(other *definition) *definition {
 	if !slices.EqualFunc(def.Unique, other.Unique, slices.Equal) {
 		both.Unique = nil
 	}
+	if def.Format != other.Format {
+		both.Format = ""
+	}
+	both.External, both.Transactional = def.External || other.External, def.Transactional || other.Transactional
 	return &both
 }
 
 // maybeAltered allows for an ALTER in another script, which may or may not have run.
-func (def *definition) maybeAltered(tree ast.Statement) *definition {
-	alter, ok := tree.(*ast.Alter)
+func (def *definition) maybeAltered(step *step) *definition {
+	alter, ok := step.parse().(*ast.Alter)
 	if !ok {
 		return undefined
 	}
@@ -92,10 +103,14 @@ func (def *definition) maybeAltered(tree ast.Statement) *definition {
 		return def
 	}
 	both := *after
+	both.Origin = step.origin
 	both.Columns = slices.DeleteFunc(slices.Clone(def.Columns), func(c catalog.Column) bool { return !slices.Contains(after.Columns, c) })
 	both.Complete = def.Complete && slices.Equal(def.Columns, after.Columns)
 	if both.Buckets == nil {
 		both.Buckets = def.Buckets
+	}
+	if both.Format != def.Format {
+		both.Format = ""
 	}
 	if !slices.Equal(def.Partitions, after.Partitions) {
 		return undefined

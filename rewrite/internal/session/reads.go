@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
@@ -41,14 +40,14 @@ func (w *Warehouse) findOrderedReads() map[string]string {
 
 func (g readGraph) addFile(s *Session, file File) {
 	statements, _ := script.Split(file.Text)
-	line, counted := 1, 0
+	lines := lineCounter{file: file}
 	for i := range statements {
 		written := &statements[i]
 		if written.Command {
 			s.Command(written.Text, !written.Conditional)
 			continue
 		}
-		line, counted = line+strings.Count(file.Text[counted:written.Start], "\n"), written.Start
+		line := lines.origin(written).Line
 		st, _ := s.Read(written)
 		tree, err := syntax.Parse(st)
 		if err != nil {

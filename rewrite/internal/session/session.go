@@ -5,6 +5,7 @@ package session
 import (
 	"strings"
 
+	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/dialect"
 	"hiverewrite/rewrite/internal/resolve"
 )
@@ -21,6 +22,8 @@ type Session struct {
 	Variables
 	Database string
 	Version  dialect.Version
+	// At is where the statement to follow is written, for those who will ask where a fact came from.
+	At catalog.Origin
 
 	warehouse *Warehouse
 	// own has the tables that the script has changed so far. A nil entry was dropped.
@@ -52,13 +55,17 @@ func (s *Session) Table(database, name string) *resolve.Table {
 		return t
 	}
 	found := s.find(key, database, name)
-	def, changed := s.own[found]
-	if !changed {
-		def = s.learn(found)
-	}
-	t := s.warehouse.declare(found, def, changed)
+	t := s.lookUp(found).table(found)
 	s.tables[key] = t
 	return t
+}
+
+// lookUp returns a table's definition with its declared facts, or nil.
+func (s *Session) lookUp(key string) *definition {
+	if def, changed := s.own[key]; changed {
+		return def.declared(def.lasting(s.warehouse.facts(key)))
+	}
+	return s.learn(key)
 }
 
 // find returns the table that a name means. Where the database is an unknown

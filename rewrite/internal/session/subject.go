@@ -87,6 +87,9 @@ func (r *tokenReader) altersDefinition() bool {
 	if r.take("partition") {
 		return r.at("column")
 	}
+	if r.take("set") {
+		return r.at("tblproperties") || r.at("fileformat")
+	}
 	return slices.ContainsFunc([]string{"change", "replace", "clustered", "not", "as"}, r.at)
 }
 
@@ -104,12 +107,9 @@ func (r *tokenReader) name() subject {
 // word spells a name as ast.Name does.
 func (r *tokenReader) word() string {
 	text := r.text()
+	if text != "" && r.st.Tokens[r.next].Kind == script.QuotedName {
+		text = script.Unquote(text)
+	}
 	r.next++
-	if len(text) > 1 && text[0] == '`' {
-		text = strings.ReplaceAll(text[1:len(text)-1], "``", "`")
-	}
-	if script.HasPlaceholder(text) {
-		return text
-	}
-	return strings.ToLower(text)
+	return script.Lower(text, script.HasPlaceholder(text))
 }

@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"iter"
-	"strings"
 
 	"hiverewrite/gen"
 	"hiverewrite/grammar/base"
@@ -156,29 +155,11 @@ func (b *builder) name(n node) ast.Name {
 	case gen.PLACEHOLDER, gen.GLUED:
 		name.Variable = true
 	case gen.QUOTED_NAME:
-		quote := name.Text[:1]
-		name.Text = strings.ReplaceAll(name.Text[1:len(name.Text)-1], quote+quote, quote)
+		name.Text = script.Unquote(name.Text)
 		name.Quoted, name.Variable = true, script.HasPlaceholder(name.Text)
 	}
-	name.Text = lower(name.Text, name.Variable)
+	name.Text = script.Lower(name.Text, name.Variable)
 	return name
-}
-
-// lower puts text in lower case, but for any placeholders in it.
-func lower(text string, variable bool) string {
-	if !variable {
-		return strings.ToLower(text)
-	}
-	var out strings.Builder
-	done := 0
-	for i := 0; i < len(text); i++ {
-		if end := script.PlaceholderEnd(text, i); end > 0 {
-			out.WriteString(strings.ToLower(text[done:i]))
-			out.WriteString(text[i:end])
-			done, i = end, end-1
-		}
-	}
-	return out.String() + strings.ToLower(text[done:])
 }
 
 // labels reads the names of a list such as columnList.

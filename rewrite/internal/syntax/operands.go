@@ -285,7 +285,7 @@ func (b *builder) dataType(n node) string {
 	}
 	var out strings.Builder
 	for i := b.nodes[n].First; i <= b.nodes[n].Last; i++ {
-		text := lower(strings.Trim(b.tokenText(i), "`\""), b.types[i] == gen.PLACEHOLDER || b.types[i] == gen.GLUED)
+		text := script.Lower(strings.Trim(b.tokenText(i), "`\""), b.types[i] == gen.PLACEHOLDER || b.types[i] == gen.GLUED)
 		if b.types[i+1] != gen.COLON {
 			switch b.types[i] {
 			case gen.INTEGER:

@@ -59,7 +59,7 @@ func TestFlagsOverFile(t *testing.T) {
 		HiveVersion:      "4",
 		HiveVars:         map[string]string{"db": "shop", "day": "a=b,c"},
 		HiveConf:         map[string]string{"hive.auto.convert.join": "false", "hive.mapjoin.smalltable.filesize": "25000"},
-		Tables:           []catalog.Table{{Name: "default.a", Rows: 1}, {Name: "default.b", Rows: 2}},
+		Tables:           []catalog.Table{{Name: "default.a", Origin: catalog.Origin{File: "etl/c.toml", Line: 12}, Rows: 1}, {Name: "default.b", Origin: catalog.Origin{File: "etl/c.toml", Line: 18}, Rows: 2}},
 	}
 	if diff := cmp.Diff(want, c.Rewrite); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -1,0 +1,124 @@
+package session
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/catalog"
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+// facts are the declarations of one table. A later one overrides an earlier one, fact by fact.
+type facts []*catalog.Table
+
+func (w *Warehouse) facts(key string) facts { return w.declared[key] }
+
+// table returns the definition as a statement sees it. def may be nil.
+func (def *definition) table(name string) *resolve.Table {
+	t := &resolve.Table{}
+	if def != nil {
+		*t = def.Table
+	}
+	t.Name, t.AllColumns = name, t.Complete
+	return t
+}
+
+// completedBy starts from a declaration that lists every column, where DDL does not.
+func (def *definition) completedBy(declared facts) *definition {
+	if def != nil && (!def.Defined || def.Complete || def.Definition != nil) {
+		return def
+	}
+	for _, t := range slices.Backward(declared) {
+		if t.AllColumns {
+			whole := def.derived(t.Origin)
+			whole.Columns, whole.Partitions, whole.Complete, whole.Contents = t.Columns, t.Partitions, true, nil
+			return whole
+		}
+	}
+	return def
+}
+
+// lasting leaves out the facts that the script's own DDL has put beyond doubt, or into it.
+func (def *definition) lasting(declared facts) facts {
+	var kept facts
+	for _, t := range declared {
+		lasting := *t
+		lasting.View = ""
+		if def != nil && def.Defined {
+			lasting.Columns, lasting.Partitions, lasting.Buckets, lasting.Format = nil, nil, nil, ""
+			lasting.External, lasting.Transactional = false, false
+		}
+		kept = append(kept, &lasting)
+	}
+	return kept
+}
+
+// declared lays the facts over a definition, which may be nil.
+func (def *definition) declared(declared facts) *definition {
+	for _, t := range declared {
+		def = def.derived(t.Origin)
+		def.declaration = t
+		// A declaration may list only the columns that matter.
+		if t.Columns != nil && !sameNames(t.Columns, def.Columns) || t.Partitions != nil && !sameNames(t.Partitions, def.Partitions) {
+			def.Complete = false
+		}
+		override(&def.Table.Table, t)
+		if t.View != "" {
+			def.Contents, def.Definition = nil, nil
+			if query, ok := parseOnce(t.View)().(*ast.Query); ok {
+				database, _, _ := strings.Cut(t.Name, ".")
+				def.Definition = &resolve.View{Query: query, Database: database}
+			}
+		}
+	}
+	return def
+}
+
+func (def *definition) derived(origin catalog.Origin) *definition {
+	next := &definition{}
+	if def != nil {
+		*next = *def
+	}
+	next.Defined, next.Origin, next.before, next.declaration = true, origin, def, nil
+	return next
+}
+
+func sameNames(a, b []catalog.Column) bool {
+	return slices.EqualFunc(a, b, func(x, y catalog.Column) bool { return x.Name == y.Name })
+}
+
+// override copies the facts that src has into dst.
+func override(dst, src *catalog.Table) {
+	// The figures are exact once no row count or distinct count of Hive's is left.
+	left := dst.Rows > 0 && src.Rows == 0 || dst.Rows+src.Rows == 0 && dst.Bytes > 0 && src.Bytes == 0
+	for column := range dst.Distinct {
+		left = left || src.Distinct[column] == 0
+	}
+	dst.Estimated = dst.Estimated && left || src.Estimated
+
+	if src.Columns != nil {
+		dst.Columns = src.Columns
+	}
+	if src.Partitions != nil {
+		dst.Partitions = src.Partitions
+	}
+	if src.Unique != nil {
+		dst.Unique = src.Unique
+	}
+	if src.Buckets != nil {
+		dst.Buckets = src.Buckets
+	}
+	dst.Rows, dst.Bytes, dst.Files = cmp.Or(src.Rows, dst.Rows), cmp.Or(src.Bytes, dst.Bytes), cmp.Or(src.Files, dst.Files)
+	dst.Format, dst.View = cmp.Or(src.Format, dst.Format), cmp.Or(src.View, dst.View)
+	dst.External, dst.Transactional = src.External || dst.External, src.Transactional || dst.Transactional
+	dst.TimePartition = cmp.Or(src.TimePartition, dst.TimePartition)
+	if dst.Distinct == nil {
+		dst.Distinct = src.Distinct
+	} else if src.Distinct != nil {
+		dst.Distinct = maps.Clone(dst.Distinct)
+		maps.Copy(dst.Distinct, src.Distinct)
+	}
+}
