@@ -80,6 +80,9 @@ func (v *valueClass) root() *valueClass {
 
 func (v *valueClass) merge(other *valueClass) {
 	if v, other = v.root(), other.root(); v != other {
+		if len(v.sources) < len(other.sources) {
+			v, other = other, v
+		}
 		other.merged = v
 		v.pinned, v.named = max(v.pinned, other.pinned), v.named || other.named
 		v.bounds, v.computed = append(v.bounds, other.bounds...), append(v.computed, other.computed...)

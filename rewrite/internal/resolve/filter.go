@@ -2,6 +2,7 @@ package resolve
 
 import (
 	"slices"
+	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
 )
@@ -246,6 +247,28 @@ func addFilter(list *[]Filter, f Filter) bool {
 	}
 	*list = append(*list, f)
 	return true
+}
+
+// condense keeps the last few exact filters on each set of columns, and the
+// outlines of the rest, so that a long chain of queries costs linear time.
+func condense(filters []Filter) []Filter {
+	const kept = 4
+	if len(filters) <= kept {
+		return filters
+	}
+	var result []Filter
+	counts := map[string]int{}
+	for _, f := range slices.Backward(filters) {
+		if f.Exact {
+			columns := strings.Join(f.Columns(), ",")
+			if counts[columns]++; counts[columns] > kept {
+				f = f.inexact()
+			}
+		}
+		addFilter(&result, f)
+	}
+	slices.Reverse(result)
+	return result
 }
 
 // either returns the filters that hold for rows that pass any one of the lists.

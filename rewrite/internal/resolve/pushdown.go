@@ -86,7 +86,7 @@ func (p *pushdown) up(q *Query) {
 			}
 		}
 	}
-	p.held[q] = held
+	p.held[q] = condense(held)
 }
 
 func (p *pushdown) heldByTerms(q *Query) []Filter {
@@ -190,6 +190,7 @@ func (p *pushdown) down(q *Query) {
 	if q.AST.Limit != nil || q.Select != nil && q.Select.Transform != nil {
 		asked = nil
 	}
+	asked = condense(asked)
 	p.asked[q] = asked
 	if q.From == nil {
 		return

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"slices"
+	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/dialect"
@@ -16,14 +17,21 @@ type namedOutput struct {
 }
 
 // nameOutput returns the name of a column, if no other column has it.
-func nameOutput(q *resolve.Query, out resolve.Output) (namedOutput, bool) {
+func (c *Context) nameOutput(q *resolve.Query, out resolve.Output) (namedOutput, bool) {
 	if _, unique := q.Output(out.Name); !unique || out.Name == "" || resolve.IsVirtualColumn(out.Name) {
 		return namedOutput{}, false
 	}
-	if out.Written.Empty() {
-		return namedOutput{out, printer.Text(dialect.Identifier(out.Name))}, true
+	return namedOutput{out, c.spell(out.Name, out.Written)}, true
+}
+
+// spell repeats a name as it is written, unless it is a keyword that only a dot or AS made a name.
+func (c *Context) spell(name string, written ast.Span) printer.Piece {
+	const letters = "abcdefghijklmnopqrstuvwxyz_"
+	spelled := dialect.Identifier(name)
+	if written.Empty() || spelled != name && strings.Trim(strings.ToLower(c.Source.Slice(written)), letters) == "" {
+		return printer.Text(spelled)
 	}
-	return namedOutput{out, printer.Copy(out.Written)}, true
+	return printer.Copy(written)
 }
 
 // sortColumns resolves each key of ORDER BY to an output column.
@@ -34,12 +42,14 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 		if !ok {
 			return nil, false
 		}
-		column, ok := nameOutput(q, out)
+		column, ok := c.nameOutput(q, out)
 		if !ok {
 			return nil, false
 		}
 		if e := key.Expr; e.Kind == ast.Column && e.Parts[len(e.Parts)-1].Text == out.Name {
-			column.name = printer.Copy(e.Parts[len(e.Parts)-1].Span)
+			if column.name = printer.Copy(e.Span); len(e.Parts) > 1 {
+				column.name = c.spell(out.Name, e.Parts[len(e.Parts)-1].Span)
+			}
 		}
 		columns = append(columns, column)
 	}
@@ -60,7 +70,7 @@ func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedO
 		if onePartition = onePartition && constancy == resolve.Pinned; constancy != resolve.Varies {
 			continue
 		}
-		column, ok := nameOutput(q, out)
+		column, ok := c.nameOutput(q, out)
 		if !ok {
 			return nil
 		}
