@@ -106,7 +106,7 @@ func (r *rewrite) applyTool(config string) error {
 	if r.after, err = runTool(r.before, args...); err != nil || r.after == r.before {
 		return err
 	}
-	r.rules, err = appliedRules(r.before, args...)
+	r.rules, r.narrowed, err = appliedRules(r.before, args...)
 	return err
 }
 

@@ -19,6 +19,8 @@ type rewrite struct {
 	variables []string
 	// changesRows marks a rewrite that does so on request, and inputFails a script that Hive refuses.
 	changesRows, inputFails bool
+	// narrowed are the tables that the tool says it gave a declared filter.
+	narrowed []string
 }
 
 // trial holds the outcomes of a rewrite on one Hive, with the optimizer on or off.
@@ -118,6 +120,14 @@ func compare(want, got outcome, sameRows bool) []string {
 		}
 	}
 	return faults
+}
+
+// mendsHive tells whether the trial's only fault is Hive's own: without its optimizer it gives wrong
+// rows for the original, and for the rewrite those that it gives for both with the optimizer.
+func (t trial) mendsHive(optimized trial) bool {
+	ofRows := func(fault string) bool { return strings.HasPrefix(fault, "rows differ") }
+	return len(t.faults) > 0 && !slices.ContainsFunc(t.faults, func(fault string) bool { return !ofRows(fault) }) &&
+		ran(optimized.before) && len(optimized.before) > 0 && len(optimized.faults) == 0 && !slices.ContainsFunc(judge(optimized.before, t.after, true), ofRows)
 }
 
 // readsFewer tells whether the rewrite spared some statement a partition.

@@ -16,7 +16,7 @@ import (
 var ledgerFolder = flag.String("ledger", "", "a folder that remembers the random rewrites that passed, so that a long run can be repeated or resumed")
 
 // A passing is what a rewrite with no fault adds to the counts.
-type passing struct{ inputRan, fewer bool }
+type passing struct{ inputRan, fewer, mended bool }
 
 // A ledger remembers the rewrites that passed on one Hive. After a change to the
 // tool, only those whose output is another need Hive again.
@@ -38,7 +38,7 @@ func openLedger(v Version) (*ledger, error) {
 	for line := range strings.Lines(string(text)) {
 		var key string
 		var p passing
-		if _, err := fmt.Sscan(line, &key, &p.inputRan, &p.fewer); err == nil {
+		if _, err := fmt.Sscan(line, &key, &p.inputRan, &p.fewer, &p.mended); err == nil {
 			l.passed[key] = p
 		}
 	}
@@ -58,6 +58,6 @@ func (l *ledger) record(key string, p passing) error {
 	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(file, key, p.inputRan, p.fewer)
+	_, err = fmt.Fprintln(file, key, p.inputRan, p.fewer, p.mended)
 	return errors.Join(err, file.Close())
 }

@@ -18,11 +18,10 @@ func (w *warehouse) judgePolicy(r rewrite, t trial, optimizer bool) ([]string, e
 	filters := flagValues(r.flags, "--partition-filter")
 	mixed := false
 	reference, err := w.observe(r.settings()+r.before, optimizer, w.hiding(t, filters, func(n int, table string, declared []string) bool {
-		if len(surplus(partitionsOf(table, t.after[n].partitions), declared)) == 0 {
-			return true
-		}
 		mixed = mixed || len(regexp.MustCompile(`(?i)\b`+unqualified(table)+`\b`).FindAllString(w.expandViews(t.before[n].statement), 2)) > 1
-		return false
+		// Without its optimizer Hive may apply a filter and still read every partition.
+		told := slices.Contains(r.narrowed, strings.TrimPrefix(table, "default.")) && t.before[n].statement != t.after[n].statement
+		return told || len(surplus(partitionsOf(table, t.after[n].partitions), declared)) == 0
 	}))
 	if err != nil {
 		return nil, err

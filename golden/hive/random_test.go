@@ -29,9 +29,11 @@ type tally struct {
 	drawn, refused, ran, mismatches int
 	// needless counts implied filters that spared no partition on this Hive.
 	needless int
+	// mended counts the originals that Hive gets wrong without its optimizer, and right once rewritten.
+	mended int
 	// tried counts the queries that went to Hive in this run, and not to the ledger.
-	tried int
-	byRule   map[string]int
+	tried  int
+	byRule map[string]int
 }
 
 // TestRandom draws queries until enough of them have been changed by the tool and run by Hive.
@@ -42,8 +44,8 @@ func TestRandom(t *testing.T) {
 	onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
 		counts := tally{byRule: map[string]int{}}
 		report := func() {
-			t.Logf("%s, seed %d: %d changed queries ran %v, %d mismatches; %d drawn, %d changed but refused as written, %d filters spared nothing",
-				w.Version, *seed, counts.ran, counts.byRule, counts.mismatches, counts.drawn, counts.refused, counts.needless)
+			t.Logf("%s, seed %d: %d changed queries ran %v, %d mismatches; %d drawn, %d changed but refused as written, %d filters spared nothing, %d wrong only as written",
+				w.Version, *seed, counts.ran, counts.byRule, counts.mismatches, counts.drawn, counts.refused, counts.needless, counts.mended)
 		}
 		defer report()
 		known, err := openLedger(w.Version)
@@ -113,6 +115,9 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, known *ledge
 		return
 	}
 	counts.ran++
+	if p.mended {
+		counts.mended++
+	}
 	for _, rule := range r.rules {
 		counts.byRule[rule]++
 	}
@@ -122,10 +127,17 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, known *ledge
 }
 
 func judgeRandom(t *testing.T, w *warehouse, n uint64, r rewrite) (p passing, faults []string, err error) {
+	var optimized trial
 	for _, optimizer := range optimizerSettings(n) {
 		result, err := w.try(r, optimizer)
 		if err != nil {
 			return p, nil, err
+		}
+		if optimizer {
+			optimized = result
+		} else if result.mendsHive(optimized) {
+			t.Logf("query %d: without its optimizer, %s gives other rows for the original alone", n, w.Version)
+			p.mended, result.faults = true, nil
 		}
 		for _, fault := range result.faults {
 			faults = append(faults, fmt.Sprintf("optimizer %s: %s", onOff(optimizer), fault))

@@ -45,33 +45,35 @@ func runTool(script string, args ...string) (string, error) {
 	return stdout.String(), nil
 }
 
-// appliedRules names the rules whose fixes the command applies to a script.
-func appliedRules(script string, args ...string) ([]string, error) {
+// appliedRules names the rules whose fixes the command applies to a script, and the tables that get a declared filter.
+func appliedRules(script string, args ...string) (rules, narrowed []string, err error) {
 	output, err := runTool(script, slices.Concat(args, []string{"--output-format", "json"})...)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	var report struct {
 		Files []struct {
 			Findings []struct {
-				Rule    string
-				Applied bool
+				Rule, Message string
+				Applied       bool
 			}
 		}
 	}
 	if err := json.Unmarshal([]byte(output), &report); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	var rules []string
 	for _, file := range report.Files {
 		for _, finding := range file.Findings {
 			if finding.Applied {
 				rules = append(rules, finding.Rule)
 			}
+			if finding.Applied && finding.Rule == "partition-policy" {
+				narrowed = append(narrowed, strings.Fields(finding.Message)[0])
+			}
 		}
 	}
 	slices.Sort(rules)
-	return slices.Compact(rules), nil
+	return slices.Compact(rules), narrowed, nil
 }
 
 // flagValues returns each value that args give to a flag.

@@ -185,44 +185,6 @@ func (q *Query) isStrict(values []*ast.Expr, isColumn func(*ast.Expr) bool) bool
 	return some
 }
 
-// A Limit is one end of a Range. Value is nil for an open end.
-type Limit struct {
-	Value  *ast.Expr
-	Strict bool
-}
-
-// A Range is a comparison of Subject with constants.
-type Range struct {
-	Subject   *ast.Expr
-	Low, High Limit
-}
-
-// RangeOf reads one comparison or BETWEEN of an exact filter as a range.
-func RangeOf(e *ast.Expr) (Range, bool) {
-	e = e.Bare()
-	varies := func(x *ast.Expr) bool {
-		return ast.Find(x, func(x *ast.Expr) bool { return x.Kind == ast.Column }) != nil
-	}
-	if e.Kind == ast.Between && !varies(e.Args[1]) && !varies(e.Args[2]) {
-		return Range{e.Args[0].Bare(), Limit{Value: e.Args[1]}, Limit{Value: e.Args[2]}}, true
-	}
-	if e.Kind != ast.Compare {
-		return Range{}, false
-	}
-	op, subject, value := e.Text, e.Args[0], e.Args[1]
-	if varies(value) {
-		op, subject, value = reversedOp(op), value, subject
-	}
-	r, limit := Range{Subject: subject.Bare()}, Limit{value, op == "<" || op == ">"}
-	if op[0] != '<' {
-		r.Low = limit
-	}
-	if op[0] != '>' {
-		r.High = limit
-	}
-	return r, !varies(value)
-}
-
 // maxFilters and maxKey bound what is tracked for a source. Past them its filters are unknown.
 const (
 	maxFilters = 200

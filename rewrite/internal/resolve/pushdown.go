@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
 )
@@ -19,6 +20,9 @@ type pushdown struct {
 	own, full map[*Query]*flow
 	held      map[*Query][]Filter
 	asked     map[*Query][]Filter
+	// These are worked out once, and only when there is a filter to add.
+	contradicts func() bool
+	unpinnable  func() map[*Source]bool
 }
 
 func (out Output) id() string {
@@ -37,7 +41,8 @@ func (q *Query) outputByID(id string) (Output, bool) {
 }
 
 func newPushdown(st *Statement, hive planner) *pushdown {
-	p := &pushdown{hive, map[*Query]*flow{}, map[*Query]*flow{}, map[*Query][]Filter{}, map[*Query][]Filter{}}
+	p := &pushdown{planner: hive, own: map[*Query]*flow{}, full: map[*Query]*flow{}, held: map[*Query][]Filter{}, asked: map[*Query][]Filter{}}
+	p.contradicts, p.unpinnable = sync.OnceValue(p.findContradiction), sync.OnceValue(st.UnpinnableSources)
 	for _, q := range st.Queries {
 		p.up(q)
 	}
@@ -45,6 +50,17 @@ func newPushdown(st *Statement, hive planner) *pushdown {
 		p.down(q)
 	}
 	return p
+}
+
+func (p *pushdown) findContradiction() bool {
+	for _, fl := range p.full {
+		for s, filters := range fl.filters {
+			if contradictory(s, filters) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // up records the filters that q's own conditions, and those below it, put on its sources and outputs.

@@ -1,12 +1,9 @@
 package resolve
 
 import (
-	"cmp"
 	"slices"
-	"strconv"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/script"
 )
 
 // A Scan is a read of a partitioned table, with the filters that reach it.
@@ -16,6 +13,8 @@ type Scan struct {
 	// Shielded is set when Hive applies no filter written in the scan's block,
 	// so that one must go into a subquery around the table.
 	Shielded bool
+
+	pushdown *pushdown
 }
 
 // Scans returns the reads of partitioned tables, those inside views too.
@@ -32,16 +31,16 @@ func (st *Statement) Scans(optimizer func() bool) []Scan {
 				p = newPushdown(st, planner{s.From.Queries[0].session.HiveVersion(), optimizer()})
 			}
 			if filters, live := p.reaching(s); live {
-				scans = append(scans, newScan(s, filters, p.optimizer))
+				scans = append(scans, newScan(s, filters, p))
 			}
 		}
 	}
 	return scans
 }
 
-func newScan(s *Source, filters []Filter, optimizer bool) Scan {
-	scan := Scan{Source: s, Filters: slices.Clone(filters)}
-	if where := s.From.Queries[0].Select.Where; !optimizer && len(s.From.AST.Operands) > 1 && where != nil {
+func newScan(s *Source, filters []Filter, p *pushdown) Scan {
+	scan := Scan{Source: s, Filters: slices.Clone(filters), pushdown: p}
+	if where := s.From.Queries[0].Select.Where; !p.optimizer && len(s.From.AST.Operands) > 1 && where != nil {
 		scan.Shielded = ast.Find(where.Expr, func(e *ast.Expr) bool { return e.Kind == ast.Call && e.Text == "rand" }) != nil
 	}
 	for i, f := range scan.Filters {
@@ -50,6 +49,15 @@ func newScan(s *Source, filters []Filter, optimizer bool) Scan {
 		}
 	}
 	return scan
+}
+
+// Takes reports whether Hive can be trusted with one more condition on the scan's partition columns.
+func (s Scan) Takes(condition *ast.Expr) bool {
+	pins := func(e *ast.Expr) bool {
+		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
+	}
+	return s.pushdown.version.AtLeast(4, 0) || !slices.ContainsFunc(ast.Conjuncts(condition), func(e *ast.Expr) bool { return pins(e.Bare()) }) ||
+		!s.pushdown.unpinnable()[s.Source]
 }
 
 // Prunes reports whether a filter rules out partitions by their values alone.
@@ -94,6 +102,10 @@ func (s Scan) Missed() []Filter {
 			missed = append(missed, f)
 		}
 	}
+	// Hive folds a contradiction away, and fails or reads more when a new constant takes part.
+	if len(missed) > 0 && s.pushdown.contradicts() {
+		return nil
+	}
 	return missed
 }
 
@@ -118,30 +130,4 @@ func (s Scan) covers(g, f Filter) bool {
 		return have.Low.Value != nil && have.High.Value != nil
 	}
 	return noTighter(want.Low, have.Low, 1) && noTighter(want.High, have.High, -1)
-}
-
-func plainRange(f Filter) (Range, bool) {
-	if !f.Exact {
-		return Range{}, false
-	}
-	r, ok := RangeOf(f.Expr)
-	return r, ok && r.Subject.Kind == ast.Column
-}
-
-// noTighter reports whether want is not known to exclude more than have. sign
-// is 1 for lower limits and -1 for upper ones.
-func noTighter(want, have Limit, sign int) bool {
-	if want.Value == nil || have.Value == nil {
-		return want.Value == nil
-	}
-	a, b := want.Value.Bare(), have.Value.Bare()
-	x, errX := strconv.ParseInt(a.Text, 10, 64)
-	y, errY := strconv.ParseInt(b.Text, 10, 64)
-	switch {
-	case a.Kind == ast.Number && b.Kind == ast.Number && errX == nil && errY == nil:
-		return sign*cmp.Compare(x, y) <= 0
-	case a.Kind == ast.String && b.Kind == ast.String && !script.HasPlaceholder(a.Text+b.Text):
-		return sign*cmp.Compare(a.Text, b.Text) <= 0
-	}
-	return true
 }

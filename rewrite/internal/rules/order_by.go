@@ -157,6 +157,9 @@ func (c *Context) dependsOnOptimizer() string {
 			return "a hint"
 		}
 	}
+	if len(c.UnpinnableSources()) > 0 {
+		return "an outer join that passes on no column of its preserved side"
+	}
 	return ""
 }
 

@@ -21,6 +21,12 @@ func (c *Context) nameOutput(q *resolve.Query, out resolve.Output) (namedOutput,
 	if _, unique := q.Output(out.Name); !unique || out.Name == "" || resolve.IsVirtualColumn(out.Name) {
 		return namedOutput{}, false
 	}
+	// After grouping, Hive 2.3 also knows each selected column by its old name.
+	known, _ := q.Outputs()
+	namesake := func(other resolve.Output) bool { return other.Column.Name == out.Name && other.Column != out.Column }
+	if (q.Aggregates() || q.Select != nil && q.Select.Distinct) && out.Column.Name == out.Name && slices.ContainsFunc(known, namesake) {
+		return namedOutput{}, false
+	}
 	return namedOutput{out, c.spell(out.Name, out.Written)}, true
 }
 

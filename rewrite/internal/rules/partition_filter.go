@@ -22,9 +22,13 @@ A table's time-partition also turns bounds on its time column into a filter. Tha
 declaration is your promise that every row lies in the partition of its time, in the same
 time zone, or at most lag later. A table with timed rows in its NULL partition breaks it.
 
-The filter goes in WHERE for a preserved side, in ON for a null-supplying side, and in a
-subquery around the table for a FULL JOIN. The fix is safe, unless the statement has a
-seeded rand(), whose values follow the rows read.`,
+The filter goes in WHERE for a preserved side, and in ON for a null-supplying side. For a
+FULL JOIN, and in place of an OR in ON, it goes in a subquery around the table. The fix is
+safe, unless the statement has a seeded rand(), whose values follow the rows read.
+
+Nothing is added where the filters contradict each other. Unless the target is Hive 4, no
+equality is added below an outer join that passes on no column of its preserved side: Hive
+2.3 would lose matches.`,
 	Example: Example{
 		Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
 CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);
@@ -78,7 +82,7 @@ func checkPartitionFilter(c *Context) {
 		for ; len(scans) > 0 && scans[0].From == from; scans = scans[1:] {
 			scan := scans[0]
 			for _, f := range c.impliedFilters(scan) {
-				if text, ok := p.add(scan, c.condition(f.expr)); ok {
+				if text, ok := p.add(scan, f.expr, c.condition(f.expr)); ok {
 					c.report(Finding{
 						Span:    scan.Operand.Span,
 						Message: displayName(scan.Source) + " could be read only where " + text + ": " + f.reason,

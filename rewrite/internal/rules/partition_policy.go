@@ -13,8 +13,9 @@ var partitionPolicy = &Rule{
 	Summary: "Add your declared filter to a scan that has none.",
 	Doc: `--partition-filter '[TABLE:]PREDICATE' declares the filter for scans with no condition on
 a partition column. It applies to the tables that have all the predicate's columns as
-partition columns. Filters that name a table take the place of those that do not, and
-several that apply are all added.
+partition columns, but not where it would compare an integer column with text such as
+'2024-02-01'. Filters that name a table take the place of those that do not, and several
+that apply are all added.
 
 This changes the rows, and declaring the filter is the consent. The statement gives what it
 would give if the tables held only those partitions.
@@ -45,7 +46,7 @@ func checkPartitionPolicy(c *Context) {
 			continue
 		}
 		for _, policy := range policiesFor(c.Settings.Policies, scan.Table) {
-			if text, ok := p.add(scan, policy.predicate); ok {
+			if text, ok := p.add(scan, policy.expr, policy.predicate); ok {
 				c.report(Finding{
 					Span:    scan.Operand.Span,
 					Message: displayName(scan.Source) + " has no partition filter; the declared one is " + text,

@@ -15,7 +15,7 @@ type predicate func(column func(name string) []printer.Piece) []printer.Piece
 
 // A placer writes predicates where they act as filters on a table before it is
 // joined: WHERE for a side that no join fills with NULL, ON for one that a join
-// does, and otherwise a subquery around the table.
+// does, and otherwise, or for an OR, a subquery around the table.
 type placer struct {
 	c     *Context
 	spots []*spot
@@ -29,11 +29,11 @@ type spot struct {
 	added   [][]printer.Piece
 }
 
-// add places a predicate, and returns its text for a message. It reports false
-// where no place will do.
-func (p *placer) add(scan resolve.Scan, pred predicate) (string, bool) {
-	want, ok := p.c.spotFor(scan)
-	if !ok {
+// add places the predicate that spells a condition, and returns its text for a
+// message. It reports false where no place will do.
+func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (string, bool) {
+	want, ok := p.c.spotFor(scan, condition)
+	if !ok || !scan.Takes(condition) {
 		return "", false
 	}
 	s := scan.Source
@@ -58,19 +58,21 @@ func (p *placer) add(scan resolve.Scan, pred predicate) (string, bool) {
 	return p.c.Source.Describe(pieces), true
 }
 
-func (c *Context) spotFor(scan resolve.Scan) (spot, bool) {
+func (c *Context) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
 	s, from := scan.Source, scan.From
 	if from.Fixed || from.Obscure {
 		return spot{}, false
 	}
 	switch join := s.NullSuppliedBy(); {
 	case scan.Shielded:
+	case join == nil && len(from.Queries) == 1 && s.Operand.Join != ast.SemiJoin && s.Operand.Join != ast.AntiJoin:
+		return spot{query: from.Queries[0]}, true
+	// An OR in ON does not prune without the optimizer, and breaks a multi-insert on Hive 2.3.
+	case mayHoldOr(condition):
 	case s.Operand.Join == ast.SemiJoin || s.Operand.Join == ast.AntiJoin:
 		if s.Operand.On != nil {
 			return spot{on: s.Operand.On}, true
 		}
-	case join == nil && len(from.Queries) == 1:
-		return spot{query: from.Queries[0]}, true
 	default:
 		for _, clause := range from.Clauses() {
 			j := clause.Join
@@ -82,6 +84,11 @@ func (c *Context) spotFor(scan resolve.Scan) (spot, bool) {
 	}
 	// Hive may stop carrying its own filters to a table once a subquery pins the column.
 	return spot{wrapped: s}, canWrap(s) && !scan.Pruned()
+}
+
+func mayHoldOr(e *ast.Expr) bool {
+	e = e.Bare()
+	return e.Kind == ast.Or || e.Kind == ast.Placeholder || e.Kind == ast.And && slices.ContainsFunc(e.Args, mayHoldOr)
 }
 
 // canWrap reports whether a subquery around the table hides nothing that the statement uses.

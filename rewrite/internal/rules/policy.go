@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -85,11 +86,30 @@ func (p Policy) predicate(column func(string) []printer.Piece) []printer.Piece {
 	return pieces
 }
 
+// mismatches reports whether the predicate compares an integer column with text that is no number.
+func (p Policy) mismatches(t *resolve.Table) bool {
+	integer := func(e *ast.Expr) bool {
+		if e.Kind != ast.Column {
+			return false
+		}
+		column, _ := t.Column(e.Parts[0].Text)
+		return resolve.FamilyOf(column.Type) == resolve.Integers
+	}
+	text := func(e *ast.Expr) bool {
+		_, err := strconv.ParseFloat(e.Text, 64)
+		return e.Kind == ast.String && err != nil && !script.HasPlaceholder(e.Text)
+	}
+	return ast.Find(p.expr, func(e *ast.Expr) bool {
+		compares := e.Kind == ast.Compare || e.Kind == ast.Between || e.Kind == ast.In
+		return compares && slices.ContainsFunc(e.Args, integer) && slices.ContainsFunc(e.Args, text)
+	}) != nil
+}
+
 // policiesFor returns the policies that name the table or, if none does, those for every table.
 func policiesFor(policies []Policy, t *resolve.Table) []Policy {
 	for _, name := range [...]string{t.Name, ""} {
 		fitting := slices.DeleteFunc(slices.Clone(policies), func(p Policy) bool {
-			return p.table != name || slices.ContainsFunc(p.columns, func(e *ast.Expr) bool { return !t.IsPartition(e.Parts[0].Text) })
+			return p.table != name || p.mismatches(t) || slices.ContainsFunc(p.columns, func(e *ast.Expr) bool { return !t.IsPartition(e.Parts[0].Text) })
 		})
 		if len(fitting) > 0 {
 			return fitting

@@ -1,0 +1,174 @@
+package resolve
+
+import (
+	"maps"
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+)
+
+// anyColumn stands for all the columns of a star over an unknown table, or all the outputs of a query.
+const anyColumn = "*"
+
+// A usage has the columns that surely survive Hive's column pruning and constant folding.
+type usage struct {
+	constants *Constants
+	// outputs has the names of each query's outputs that all its readers use.
+	outputs map[*Query]map[string]bool
+	// passed has the columns that are used after all the joins of their FROM.
+	passed map[*Source][]string
+}
+
+func newUsage(st *Statement) *usage {
+	u := &usage{st.Constants(), map[*Query]map[string]bool{}, map[*Source][]string{}}
+	for _, q := range slices.Backward(st.Queries) {
+		u.outputs[q] = u.usedOutputs(q)
+		if q.From != nil {
+			u.addBlock(q)
+		}
+	}
+	return u
+}
+
+func (u *usage) usedOutputs(q *Query) map[string]bool {
+	used := map[string]bool{}
+	switch {
+	case q.Result != nil, q.Host != nil && q.Predicate.Kind != ast.Exists, q.Select != nil && q.Select.Distinct:
+		used[anyColumn] = true
+	case q.Parent != nil:
+		for name := range u.outputs[q.Parent] {
+			if name == anyColumn {
+				used[name] = true
+			} else if out, ok := q.Parent.Output(name); ok {
+				out, _ = q.Parent.termOutput(q, out)
+				used[out.Name] = true
+			}
+		}
+	}
+	for i, s := range q.Readers {
+		switch mine := u.usedBy(s); {
+		case i == 0 && len(used) == 0, i > 0 && used[anyColumn]:
+			used = mine
+		case i > 0 && !mine[anyColumn]:
+			maps.DeleteFunc(used, func(name string, _ bool) bool { return !mine[name] })
+		}
+	}
+	delete(used, "")
+	return used
+}
+
+// usedBy returns the outputs of a source's query that its FROM passes on or joins on.
+func (u *usage) usedBy(s *Source) map[string]bool {
+	names := slices.Clone(u.passed[s])
+	for _, c := range s.From.Clauses() {
+		for _, link := range c.Links {
+			for _, side := range [...]Side{link.Left, link.Right} {
+				if side.Source == s && side.Name != "" && u.varies(side.Column) {
+					names = append(names, side.Name)
+				}
+			}
+		}
+	}
+	used := map[string]bool{anyColumn: slices.Contains(names, anyColumn)}
+	for _, name := range names {
+		if out, ok := s.output(name); ok {
+			used[out.Name] = true
+		}
+	}
+	maps.DeleteFunc(used, func(_ string, set bool) bool { return !set })
+	return used
+}
+
+func (u *usage) varies(column Column) bool {
+	return u.constants.column(column).pinned != Pinned
+}
+
+func (u *usage) pass(column Column) {
+	if s := column.Source; s != nil && (column.Name == anyColumn || u.varies(column)) {
+		u.passed[s] = append(u.passed[s], column.Name)
+	}
+}
+
+func (u *usage) addBlock(q *Query) {
+	passAll := func(e *ast.Expr) {
+		ast.Walk(e, func(x *ast.Expr) bool {
+			if x.Kind == ast.Column {
+				column, _ := q.From.Scope().Root(x)
+				u.pass(column)
+			}
+			return true
+		})
+	}
+	used, o := u.outputs[q], q.columns()
+	for _, out := range o.known {
+		if used[anyColumn] || used[out.Name] {
+			if u.pass(out.Column); out.Column.Source == nil && out.Expr != nil {
+				passAll(out.Expr)
+			}
+		}
+	}
+	for _, s := range o.stars {
+		for name := range used {
+			if name == anyColumn || len(o.stars) == 1 && q.has(name) != present {
+				u.pass(Column{s, name})
+			}
+		}
+	}
+	if q.Select.GroupBy != nil {
+		for _, key := range q.groupKeys(false) {
+			passAll(key)
+		}
+	}
+}
+
+// UnpinnableSources returns the sources whose partition columns must not be held to one value.
+//
+// The optimizer turns the key of p LEFT JOIN q ON p.dt = q.dt into a condition on p once q.dt is
+// constant. Hive 2.3 then loses matches, unless some column of p is used after the join.
+func (st *Statement) UnpinnableSources() map[*Source]bool {
+	var u *usage
+	marked := map[*Source]bool{}
+	var below []*Query
+	for _, from := range st.Froms {
+		for _, c := range from.Clauses() {
+			if c.Join == nil || c.Join.Operand.Join != ast.LeftJoin && c.Join.Operand.Join != ast.RightJoin && c.Join.Operand.Join != ast.FullJoin {
+				continue
+			}
+			for _, written := range c.Links {
+				for _, link := range [...]Link{written, written.Reversed()} {
+					s := link.Right.Source
+					if c.Restricts(link.Left.Source) || s.From != from || link.Right.Name == "" || !link.Right.MayPartition() {
+						continue
+					}
+					if u == nil {
+						u = newUsage(st)
+					}
+					usedAndPreserved := func(other *Source) bool {
+						return len(u.passed[other]) > 0 && other.Index <= c.Join.Index && (other.Index == c.Join.Index) != (s.Index == c.Join.Index)
+					}
+					if !slices.ContainsFunc(from.Sources, usedAndPreserved) {
+						marked[s], below = true, append(below, s.Query)
+					}
+				}
+			}
+		}
+	}
+	markBelow(marked, below)
+	return marked
+}
+
+func markBelow(marked map[*Source]bool, queries []*Query) {
+	for seen := map[*Query]bool{nil: true}; len(queries) > 0; queries = queries[1:] {
+		q := queries[0]
+		if seen[q] {
+			continue
+		}
+		seen[q] = true
+		q.Inputs(func(input *Query) { queries = append(queries, input) })
+		if q.From != nil {
+			for _, s := range q.From.Sources {
+				marked[s] = true
+			}
+		}
+	}
+}
