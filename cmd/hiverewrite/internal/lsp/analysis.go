@@ -1,0 +1,106 @@
+package lsp
+
+import (
+	"fmt"
+	"path/filepath"
+	"sync"
+
+	"hiverewrite/cmd/hiverewrite/internal/charset"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/shell"
+	"hiverewrite/rewrite"
+)
+
+// An analysis is what a project makes of a document. Each part is made once, when asked for.
+type analysis struct {
+	project *project
+	review  func() (rewrite.Review, error)
+	// fixed is the text that -w would write.
+	fixed func() (string, error)
+}
+
+func (s *server) analyse(d *document) *analysis {
+	p := s.workspace.projectOf(d.path)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if d.last == nil || d.last.project != p {
+		d.last = &analysis{
+			project: p,
+			review:  sync.OnceValues(guarded(func() (rewrite.Review, error) { return p.review(d) })),
+			fixed:   sync.OnceValues(guarded(func() (string, error) { return p.fix(d) })),
+		}
+	}
+	return d.last
+}
+
+func (d *document) source() rewrite.Source {
+	return rewrite.Source{Name: filepath.Base(d.path), Text: d.text}
+}
+
+func (d *document) isShell() bool { return shell.IsScript(d.path, d.text) }
+
+// refusal says why a document cannot be looked at, for the reasons that the command has.
+func (p *project) refusal(d *document) error {
+	switch {
+	case p.err != nil:
+		return p.err
+	case d.err != nil:
+		return d.err
+	case len(d.text) > files.MaxSize:
+		return fmt.Errorf("the script is larger than the limit of %d MB", files.MaxSize>>20)
+	}
+	if _, _, err := (charset.Charset{}).Decode(d.text); err != nil {
+		return fmt.Errorf("the script %w", err)
+	}
+	return nil
+}
+
+// fix returns what -w would write.
+func (p *project) fix(d *document) (string, error) {
+	if err := p.refusal(d); err != nil {
+		return "", err
+	}
+	if !d.isShell() {
+		return p.rewriter.Rewrite(d.source()).Text, nil
+	}
+	result, err := p.inShell(d, (*rewrite.Rewriter).Rewrite)
+	return result.Text, err
+}
+
+func (p *project) review(d *document) (review rewrite.Review, err error) {
+	if err := p.refusal(d); err != nil {
+		return review, err
+	}
+	if d.isShell() {
+		var result rewrite.Result
+		result, err = p.inShell(d, func(r *rewrite.Rewriter, sql rewrite.Source) rewrite.Result {
+			return rewrite.Result{Text: sql.Text, Findings: r.Review(sql).Findings}
+		})
+		review.Findings = result.Findings
+	} else {
+		review = p.rewriter.Review(d.source())
+	}
+	if p.known != nil {
+		real, err := filepath.EvalSymlinks(d.path)
+		if err != nil {
+			real = d.path // not saved yet
+		}
+		// As in the command, a fix that will be made always says why.
+		review.Findings = p.known.Filter(real, d.text, review.Findings, func(f rewrite.Finding) bool { return f.Applied })
+	}
+	return review, err
+}
+
+// inShell passes each piece of SQL in a shell script through work.
+func (p *project) inShell(d *document, work func(*rewrite.Rewriter, rewrite.Source) rewrite.Result) (rewrite.Result, error) {
+	script := shell.Parse(d.source())
+	rewriter, options := p.rewriter, p.options
+	// Several pieces learn from one another, so they need a run of their own.
+	if options.Scripts = script.Sources(); len(options.Scripts) > 1 {
+		var err error
+		if rewriter, err = rewrite.New(options); err != nil {
+			return rewrite.Result{}, err
+		}
+	}
+	return script.Rewrite(func(sql rewrite.Source) rewrite.Result { return work(rewriter, sql) }), nil
+}

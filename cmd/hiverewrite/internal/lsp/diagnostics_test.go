@@ -1,0 +1,136 @@
+package lsp
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"go.lsp.dev/protocol"
+
+	"hiverewrite/cmd/hiverewrite/internal/baseline"
+	"hiverewrite/rewrite"
+)
+
+// savings are the ways in which editors hand over one text.
+var savings = map[string]func(string) string{
+	"LF":           func(text string) string { return text },
+	"CRLF":         func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") },
+	"BOM and CRLF": func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
+	"no last LF":   func(text string) string { return strings.TrimSuffix(text, "\n") },
+}
+
+func TestPositions(t *testing.T) {
+	const text = "INSERT INTO t SELECT '订单😀', `注文`, id FROM s ORDER BY id;\n-- 👩‍👩‍👧 ひらがな\nSELECT '𠮷', FROM s;\n"
+	for name, save := range savings {
+		t.Run(name, func(t *testing.T) {
+			c := start(t, nil)
+			diagnostics := c.open("a.sql", save(text))
+			c.want("rules", rulesOf(diagnostics), "order-by", "syntax")
+			c.wantText(c.textAt(diagnostics[0].Range), "ORDER BY id")
+			c.wantText(c.textAt(diagnostics[1].Range), "FROM")
+			if got := diagnostics[1]; got.Range.Start != (protocol.Position{Line: 2, Character: 13}) || got.Severity != protocol.DiagnosticSeverityError {
+				t.Errorf("the syntax error is %+v", got)
+			}
+			c.wantText(c.formatted(), strings.Replace(c.text, "ORDER BY id", "DISTRIBUTE BY id SORT BY id", 1))
+		})
+	}
+}
+
+// A statement is typed between two others, and the buffer is formatted at every key.
+func TestTyping(t *testing.T) {
+	const typed = "INSERT INTO u -- 订单\nSELECT '😀;', `注文` /* it's */\nFROM ${db}.v\nWHERE dt = \"{{ ds }}\" AND a IN (1, 2);"
+	for name, save := range savings {
+		t.Run(name, func(t *testing.T) {
+			c := start(t, nil, "--select", "order-by")
+			c.open("a.sql", "")
+			for length := range typed + " " {
+				text := save(sorted + typed[:length] + "\n" + sorted)
+				var found []int
+				for _, d := range c.change(text) {
+					if d.Code == protocol.String("order-by") {
+						found = append(found, offsetIn(t, text, d.Range.Start))
+					}
+				}
+				if want := []int{strings.Index(text, "ORDER"), strings.LastIndex(text, "ORDER")}; !slices.Equal(found, want) {
+					t.Fatalf("%q has findings at %v, want %v", text, found, want)
+				}
+				// The statement below is fixed only where it is certain to be one.
+				got := c.formatted()
+				if got != save(relaxed+typed[:length]+"\n"+sorted) && got != save(relaxed+typed[:length]+"\n"+relaxed) {
+					t.Fatalf("%q was formatted as %q", text, got)
+				}
+			}
+		})
+	}
+}
+
+func TestTextThatIsRefused(t *testing.T) {
+	c := start(t, nil)
+	diagnostics := c.open("a.sql", "S\x00E\x00L\x00")
+	if len(diagnostics) != 1 || !strings.Contains(messageOf(diagnostics[0]), "not checked: the script is a binary file") {
+		t.Errorf("got %+v", diagnostics)
+	}
+}
+
+func TestBaselineHidesFindings(t *testing.T) {
+	const old = "SELECT a FROM s ORDER BY a;\n"
+	c := start(t, map[string]string{"hiverewrite.toml": `baseline = "known.json"`, "a.sql": old})
+	known, err := baseline.New(c.folder + "/known.json")
+	c.check(err)
+	r, err := rewrite.New(rewrite.Options{})
+	c.check(err)
+	known.Add(c.folder+"/a.sql", old, r.Rewrite(rewrite.Source{Text: old}).Findings)
+	_, err = known.Write()
+	c.check(err)
+	diagnostics := c.open("a.sql", "SELECT b FROM s ORDER BY b;\n"+old)
+	c.want("rules", rulesOf(diagnostics), "order-by")
+	c.wantText(c.textAt(diagnostics[0].Range), "ORDER BY b")
+}
+
+// longScript has 1,000 lines, in statements that each have three fixes.
+func longScript() string {
+	const statement = `-- 第 %[1]d 步
+WITH spend AS (
+  SELECT cid, sum(amount) AS total
+  FROM orders
+  WHERE dt = '${day}' AND status IN ('paid', 'shipped')
+  GROUP BY cid
+)
+INSERT OVERWRITE TABLE report_%[1]d
+SELECT k.cid,
+       k.url,
+       CASE WHEN s.total > 100 THEN 'large' ELSE 'small' END AS size
+FROM clicks k
+JOIN spend s ON s.cid = k.cid
+WHERE k.dt = '${day}'
+ORDER BY k.cid, k.url;
+INSERT INTO TABLE conversions_%[1]d
+SELECT k.url, o.amount
+FROM clicks k
+JOIN orders o ON o.cid = k.cid
+WHERE k.dt >= '${since}' AND o.dt >= k.dt;
+`
+	var text strings.Builder
+	for i := range 50 {
+		fmt.Fprintf(&text, statement, i)
+	}
+	return text.String()
+}
+
+// BenchmarkDiagnostics times a keystroke in a 1,000-line script, from the change to its diagnostics.
+func BenchmarkDiagnostics(b *testing.B) {
+	text := longScript()
+	middle := strings.Index(text, "-- 第 25 步")
+	for _, row := range [][2]string{{"sound", "-- "}, {"half-typed", "SELECT a, "}, {"open-quote", "SELECT '"}} {
+		b.Run(row[0], func(b *testing.B) {
+			c := start(b, shop)
+			c.open("a.sql", text)
+			for i := 0; b.Loop(); i++ {
+				if got := c.change(fmt.Sprint(text[:middle], row[1], i, "\n", text[middle:])); len(got) < 150 {
+					b.Fatalf("only %d diagnostics", len(got))
+				}
+			}
+		})
+	}
+}
