@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"slices"
+
 	"hiverewrite/gen"
 	"hiverewrite/grammar/base"
 	"hiverewrite/rewrite/internal/script"
@@ -38,6 +40,16 @@ type Tree struct {
 	Root Node
 	// Roles has an entry for each of Statement.Tokens.
 	Roles []Role
+	types []int16
+}
+
+// Symbol returns a keyword or operator as the grammar spells it, in upper case
+// and with NOT for !. For any other token it returns "".
+func (t *Tree) Symbol(token int) string {
+	if t.types[token] < firstKeyword {
+		return ""
+	}
+	return gen.Spellings[t.types[token]]
 }
 
 // ParseTree is Parse for callers that need every token, such as a formatter. It gives the same errors.
@@ -47,7 +59,8 @@ func ParseTree(st *script.Statement) (*Tree, *Error) {
 	if _, err := p.parse(st); err != nil {
 		return nil, err
 	}
-	return &Tree{Root: export(p.Nodes, 0), Roles: p.roles(st)}, nil
+	e := exporter{nodes: p.Nodes, spare: make([]Node, len(p.Nodes)-countWrappers(p.Nodes))}
+	return &Tree{Root: e.export(0), Roles: p.roles(st), types: slices.Clone(p.Types)}, nil
 }
 
 // Identifiers lists the indexes of the tokens whose role is Identifier.
@@ -61,17 +74,45 @@ func (t *Tree) Identifiers() []int {
 	return indexes
 }
 
-func export(nodes []base.Node, i node) Node {
-	n := nodes[i]
-	switch n.Rule {
+// isWrapper reports whether a node gives way to its only child.
+func isWrapper(nodes []base.Node, i node) bool {
+	switch nodes[i].Rule {
 	case gen.RuleExpression, gen.RulePredicate, gen.RuleValue, gen.RuleOperand:
-		if nodes[i+1].Next == n.Next {
-			return export(nodes, i+1)
+		return nodes[i+1].Next == nodes[i].Next
+	}
+	return false
+}
+
+func countWrappers(nodes []base.Node) (n int) {
+	for i := range nodes {
+		if isWrapper(nodes, node(i)) {
+			n++
 		}
 	}
+	return n
+}
+
+// An exporter cuts every list of children from one array.
+type exporter struct {
+	nodes []base.Node
+	spare []Node
+}
+
+func (e *exporter) export(i node) Node {
+	for isWrapper(e.nodes, i) {
+		i++
+	}
+	n := e.nodes[i]
 	out := Node{Rule: gen.RuleNames[n.Rule], First: int(n.First), Last: int(n.Last)}
-	for c := i + 1; c < n.Next; c = nodes[c].Next {
-		out.Children = append(out.Children, export(nodes, c))
+	children := 0
+	for c := i + 1; c < n.Next; c = e.nodes[c].Next {
+		children++
+	}
+	if children > 0 {
+		out.Children, e.spare = e.spare[:0:children], e.spare[children:]
+	}
+	for c := i + 1; c < n.Next; c = e.nodes[c].Next {
+		out.Children = append(out.Children, e.export(c))
 	}
 	return out
 }

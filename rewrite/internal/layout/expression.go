@@ -1,0 +1,260 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/script"
+)
+
+// hang returns the indentation of the later lines of a chain. One that has a bracket to itself needs none.
+func (b *builder) hang(parts []part) int {
+	first, last := parts[0].First, parts[len(parts)-1].Last
+	if first > 0 && b.slots[first].has(canBreak) && b.tree.Symbol(first-1) == "(" && b.slots[last+1].total > 0 &&
+		last+1 < len(b.Tokens) && b.tree.Symbol(last+1) == ")" {
+		return 0
+	}
+	return b.Indent
+}
+
+// conditions lets the current group break before each OR, or if there is none before each AND.
+// openFirst, if any, opens a group for the first operand.
+func (b *builder) conditions(parts []part, hang int, openFirst func()) {
+	operator := "AND"
+	if find(parts, "OR") >= 0 {
+		operator = "OR"
+	}
+	b.indent += hang
+	for first := true; len(parts) > 0; first = false {
+		if !first {
+			b.line()
+			b.token()
+			parts = parts[1:]
+		}
+		n := find(parts, operator)
+		if n < 0 {
+			n = len(parts)
+		}
+		if first && openFirst != nil {
+			openFirst()
+		}
+		if n == 1 {
+			b.node(parts[0])
+		} else {
+			b.open()
+			b.conditions(parts[:n], b.Indent, nil)
+			b.close()
+		}
+		if first && openFirst != nil {
+			b.close()
+		}
+		parts = parts[n:]
+	}
+	b.indent -= hang
+}
+
+// predicate lays out a value and its tests. A test moves to the next line whole,
+// unless it is slight or ends in something that breaks well.
+func (b *builder) predicate(parts []part) {
+	b.node(parts[0])
+	for parts = parts[1:]; len(parts) > 0; {
+		n := testLength(parts)
+		test, last := parts[:n], parts[n-1]
+		switch parts = parts[n:]; {
+		case find(test, "BETWEEN") >= 0:
+			b.in()
+			b.openLine()
+			b.plain(test[:n-2])
+			b.openLine()
+			b.plain(test[n-2:])
+			b.close()
+			b.close()
+			b.out()
+		case last.Rule == "parenthesized", last.Rule == "caseExpression", last.Rule == "anyOf", last.Children == nil, b.slight(test[n-1:]):
+			b.plain(test)
+		default:
+			b.spill(test)
+		}
+	}
+}
+
+// testLength counts the parts of the first test.
+func testLength(parts []part) int {
+	for i, p := range parts {
+		switch {
+		case p.Rule == "BETWEEN":
+			return i + 4
+		case p.Children != nil, p.Rule == "NULL", p.Rule == "TRUE", p.Rule == "FALSE", p.Rule == "UNKNOWN", isRule(p.Rule):
+			return i + 1
+		}
+	}
+	return len(parts)
+}
+
+// isRule tells the name of a rule from the symbol of a token.
+func isRule(name string) bool { return name != "" && 'a' <= name[0] && name[0] <= 'z' }
+
+// precedence is Hive's, loosest first.
+func precedence(operator string) int {
+	switch operator {
+	case "|":
+		return 1
+	case "&":
+		return 2
+	case "||":
+		return 3
+	case "+", "-":
+		return 4
+	case "^":
+		return 6
+	}
+	return 5
+}
+
+// arithmetic breaks before the loosest operators of a chain.
+func (b *builder) arithmetic(parts []part, hang int) {
+	if len(parts) == 1 {
+		b.node(parts[0])
+		return
+	}
+	loosest := precedence("^")
+	for i := 1; i < len(parts); i += 2 {
+		loosest = min(loosest, precedence(parts[i].Rule))
+	}
+	operandEnd := func(i int) int {
+		for i++; i < len(parts) && precedence(parts[i].Rule) > loosest; {
+			i += 2
+		}
+		return i
+	}
+	b.open()
+	end := operandEnd(0)
+	b.arithmetic(parts[:end], b.Indent)
+	for end < len(parts) {
+		start := end + 1
+		end = operandEnd(start)
+		// A slight factor, or a slight last term, stays beside what it scales.
+		stays := b.slight(parts[start:end]) && (len(parts) == 3 || loosest >= precedence("*") && len(parts) < 9)
+		if !stays {
+			b.indent += hang
+			b.line()
+		}
+		b.token()
+		b.arithmetic(parts[start:end], b.Indent)
+		if !stays {
+			b.indent -= hang
+		}
+	}
+	b.close()
+}
+
+// prefixed lays out NOT, ! or a sign, and its operand. A sign keeps clear of another
+// operator, and of a variable that may start with one.
+func (b *builder) prefixed(parts []part) {
+	symbolic := b.Tokens[b.next].Kind == script.Operator
+	b.token()
+	switch next := b.Tokens[b.next]; {
+	case !symbolic:
+	case next.Kind == script.Placeholder || next.Kind == script.Glued:
+		if b.gap(b.next) == "" {
+			b.tight()
+		}
+	case next.Kind != script.Operator || b.text(b.next) == "(":
+		b.tight()
+	}
+	b.node(parts[1])
+}
+
+func (b *builder) parenthesized(parts []part) {
+	if find(parts, "selectClause", "fromClause", "scriptClause", "withClause", "setOperator") >= 0 || slices.ContainsFunc(parts, isResultClause) {
+		b.nestedQuery(parts)
+		return
+	}
+	b.arguments(parts, b.arrange(parts[1:len(parts)-1]))
+}
+
+// arguments lays out a bracket. A lone CASE or call shares the lines of the bracket, as in sum(CASE … END).
+func (b *builder) arguments(parts []part, how arrangement) {
+	const maxHugs = 2
+	inside := parts[1 : len(parts)-1]
+	if len(inside) == 2 && inside[0].Rule == "DISTINCT" {
+		inside = inside[1:]
+	}
+	outer := b.hugs
+	if len(inside) == 1 && b.hugs < maxHugs && b.isHuggable(inside[0]) && !b.hasSplit(parts[1].First, inside[0].First) && !b.slots[inside[0].Last+1].has(split) {
+		b.hugs++
+		b.plain(parts)
+	} else {
+		b.hugs = 0
+		b.bracketAs(parts, how)
+	}
+	b.hugs = outer
+}
+
+func (b *builder) isHuggable(p part) bool {
+	return p.Rule == "caseExpression" || p.Rule == "call" && p.Children[len(p.Children)-1].Rule == "argument" && len(p.Children) > 2
+}
+
+// call lays out a function and what looks like one.
+func (b *builder) call(rule string, parts []part) {
+	open, end := find(parts, "("), find(parts, ")")+1
+	if open < 0 {
+		b.plain(parts)
+		return
+	}
+	if rule == "floor" || rule == "trim" {
+		b.keepCase(parts[0])
+	}
+	b.plain(parts[:open])
+	b.tight()
+	how := b.arrange(parts[open+1 : end-1])
+	if name := b.text(parts[0].First); open == 1 && (strings.EqualFold(name, "named_struct") || strings.EqualFold(name, "map")) {
+		how = inPairs
+	}
+	b.arguments(parts[open:end], how)
+	b.plain(parts[end:])
+}
+
+func (b *builder) window(parts []part) {
+	if len(parts) == 2 {
+		b.plain(parts)
+		return
+	}
+	b.enclose(func() {
+		for _, p := range parts[1 : len(parts)-1] {
+			b.line()
+			b.node(p)
+		}
+	})
+}
+
+func (b *builder) caseExpression(parts []part) {
+	outer := b.hugs
+	b.hugs = 0
+	b.open()
+	b.group().short = count(parts, "whenClause") > 1
+	first := find(parts, "whenClause")
+	b.plain(parts[:first])
+	b.in()
+	for _, p := range parts[first : len(parts)-1] {
+		if p.Rule == "whenClause" || p.Rule == "ELSE" {
+			b.line()
+		}
+		b.node(p)
+	}
+	b.out()
+	b.closingLine()
+	b.token()
+	b.close()
+	b.hugs = outer
+}
+
+func (b *builder) whenClause(parts []part) {
+	b.open()
+	b.plain(parts[:2])
+	b.in()
+	b.line()
+	b.plain(parts[2:])
+	b.out()
+	b.close()
+}

@@ -1,0 +1,145 @@
+package layout
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+// An arrangement is how the items of a broken list share lines.
+type arrangement uint8
+
+const (
+	onePerLine arrangement = iota
+	// inPairs is for keys and values.
+	inPairs
+	// filled puts as many on a line as fit.
+	filled
+)
+
+// list lays out items and their commas after a keyword: on its line, or indented below it.
+func (b *builder) list(parts []part, short bool) {
+	b.in()
+	b.openLine()
+	b.group().short = short
+	b.items(parts, b.arrange(parts))
+	b.close()
+	b.out()
+}
+
+// bracket lays out a list with the brackets around it.
+func (b *builder) bracket(parts []part) { b.bracketAs(parts, b.arrange(parts[1:len(parts)-1])) }
+
+func (b *builder) bracketAs(parts []part, how arrangement) {
+	inside := parts[1 : len(parts)-1]
+	if len(inside) == 0 || b.slight(inside) {
+		b.plain(parts)
+		return
+	}
+	b.enclose(func() { b.items(inside, how) })
+}
+
+// enclose takes an opening bracket, what body takes, and the closing bracket.
+func (b *builder) enclose(body func()) {
+	b.open()
+	b.token()
+	b.tight()
+	b.in()
+	b.line()
+	body()
+	b.out()
+	b.tight()
+	b.closingLine()
+	b.token()
+	b.close()
+}
+
+// plain takes parts with no breaks between them.
+func (b *builder) plain(parts []part) {
+	for _, p := range parts {
+		b.node(p)
+	}
+}
+
+// arrange fills the lines with a list of constants.
+func (b *builder) arrange(parts []part) arrangement {
+	const fewest = 5
+	if len(parts) >= 2*fewest-1 && !slices.ContainsFunc(parts, func(p part) bool { return p.Rule != "," && !b.isConstant(p) }) {
+		return filled
+	}
+	return onePerLine
+}
+
+func (b *builder) isConstant(p part) bool {
+	kind := b.Tokens[p.Last].Kind
+	if p.First == p.Last {
+		return kind == script.Number || kind == script.String || p.Rule == "literal" || kind == script.Placeholder
+	}
+	return p.Last == p.First+1 && kind == script.Number && b.tree.Roles[p.First] == syntax.Punctuation
+}
+
+// items lays out a list whose first line is settled.
+func (b *builder) items(parts []part, how arrangement) {
+	if b.commasLead(parts) {
+		b.itemsAfterCommas(parts)
+		return
+	}
+	// Comments among constants are about the lines that the author made.
+	keepsLines := how == filled && b.hasSplit(parts[0].First, parts[len(parts)-1].Last+1)
+	for n := 0; len(parts) > 0; n++ {
+		item, rest := cutItem(parts)
+		parts = rest
+		switch {
+		case n == 0 || how == inPairs && n%2 == 1 && b.endsInBracket(item):
+			b.sequence(item)
+		case how == inPairs && n%2 == 1:
+			b.spill(item)
+		case how != filled || keepsLines && hasLineEnd(b.gap(b.next)):
+			b.line()
+			b.sequence(item)
+		default:
+			b.openLine()
+			b.sequence(item)
+			b.close()
+		}
+	}
+}
+
+// cutItem returns the first item of a list, with its comma.
+func cutItem(parts []part) (item, rest []part) {
+	if i := find(parts, ","); i >= 0 {
+		return parts[:i+1], parts[i+1:]
+	}
+	return parts, nil
+}
+
+// endsInBracket reports whether an item can break inside itself, and so should start where it is.
+func (b *builder) endsInBracket(item []part) bool {
+	return find(item, "call", "caseExpression", "parenthesized", "cast") == 0
+}
+
+// commasLead reports whether a comment ends the line before a comma. The comma
+// cannot pass it, so every comma of that list starts a line.
+func (b *builder) commasLead(parts []part) bool {
+	return slices.ContainsFunc(parts, func(p part) bool { return p.Rule == "," && b.slots[p.First].has(split) })
+}
+
+func (b *builder) itemsAfterCommas(parts []part) {
+	const comma = len(", ")
+	b.slots[b.next].indent += int32(comma)
+	for len(parts) > 0 {
+		item, rest := cutItem(parts)
+		hasComma := item[len(item)-1].Rule == ","
+		if parts = rest; hasComma {
+			item = item[:len(item)-1]
+		}
+		b.indent += comma
+		b.sequence(item)
+		b.indent -= comma
+		if hasComma {
+			b.line()
+			b.token()
+		}
+	}
+}
