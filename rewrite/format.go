@@ -91,3 +91,14 @@ func (r *Rewriter) format(text string) (string, error) {
 	}
 	return layout.Format(s, style, keep)
 }
+
+// withFences also switches every rule off for a statement that a hiverewrite:off fence touches.
+func withFences(s *rules.Script, ignored func(int) ignoreList) func(int) ignoreList {
+	fences := (&layout.Script{Text: s.Text, Statements: s.Statements, Trailing: s.Trailing}).Fences()
+	return func(index int) ignoreList {
+		if index < len(s.Statements) && fences.Touch(s.Statements[index].Start, s.Statements[index].End) {
+			return ignoreList{"all"}
+		}
+		return ignored(index)
+	}
+}

@@ -27,7 +27,7 @@ func (r *run) newOutput() (*output, error) {
 	}
 	out := &output{run: r, stdout: r.bar.Above(os.Stdout), summary: report.NewSummary()}
 	out.reporters = append(out.reporters, report.Text{
-		Out: r.bar.Above(os.Stderr), Quiet: r.first.Quiet, NoFindings: !r.printsText() || r.writeBaseline != "",
+		Out: r.bar.Above(os.Stderr), Quiet: r.first.Quiet, NoFindings: !r.printsText() || r.writeBaseline != "", Layout: r.check,
 	})
 	switch r.first.OutputFormat {
 	case "json":

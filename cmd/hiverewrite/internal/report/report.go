@@ -34,10 +34,11 @@ type Reporter interface {
 	Close() error
 }
 
-// The rules that mark a statement which could not be read.
+// The findings that no rule makes: of a statement that could not be read, and of a script's layout.
 const (
 	syntaxRule   = "syntax"
 	templateRule = "template"
+	formatRule   = "format"
 )
 
 func isSkip(f rewrite.Finding) bool { return f.Rule == syntaxRule || f.Rule == templateRule }

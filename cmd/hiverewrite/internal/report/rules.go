@@ -6,8 +6,8 @@ import (
 	"hiverewrite/rewrite"
 )
 
-// Rules describes every name that a finding may carry: the rules, and the two
-// names for a statement that could not be read.
+// Rules describes every name that a finding may carry: the rules, the two
+// names for a statement that could not be read, and the formatter's.
 func Rules() []rewrite.Rule {
 	return slices.Concat(rewrite.Rules(), []rewrite.Rule{{
 		Name:    syntaxRule,
@@ -18,5 +18,10 @@ func Rules() []rewrite.Rule {
 		Summary: "a statement that a placeholder makes unreadable",
 		Doc: "A ${variable}, a Jinja tag or a shell expansion stands for a part of the statement that cannot be guessed. " +
 			"The statement is left alone, and this is no error. --hivevar and --hiveconf give variables a value for analysis.",
+	}, {
+		Name:    formatRule,
+		Summary: "a script that --format lays out differently",
+		Doc: "With --format, or format = true, white space and keyword case follow one style; nothing else changes. " +
+			"The finding is at the first difference. Comments -- hiverewrite:off and -- hiverewrite:on fence a region.",
 	}})
 }

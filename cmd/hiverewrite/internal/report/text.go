@@ -17,6 +17,8 @@ type Text struct {
 	Out io.Writer
 	// Quiet keeps only errors. NoFindings is for when another report holds the findings.
 	Quiet, NoFindings bool
+	// Layout prints that a file is formatted, which is news only to --check.
+	Layout bool
 }
 
 // Add prints f in one write.
@@ -24,7 +26,7 @@ func (t Text) Add(f *File) error {
 	var out []byte
 	path := printable(f.Path)
 	for _, finding := range f.Findings {
-		if t.NoFindings || t.Quiet && finding.Severity != rewrite.Error {
+		if t.NoFindings || t.Quiet && finding.Severity != rewrite.Error || !t.Layout && finding.Rule == formatRule && finding.Applied {
 			continue
 		}
 		out = fmt.Appendf(out, "%s:%d:%d: %s: %s\n", path, finding.Line, finding.Column, finding.Rule, printable(explain(finding)))
