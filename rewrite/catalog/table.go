@@ -37,6 +37,8 @@ type Table struct {
 	External, Transactional bool
 	// View is the query of a view.
 	View string
+	// Assumed marks facts that may be another table's. They count only where nothing else gives the table's columns.
+	Assumed bool
 	// Origin is where the facts are written.
 	Origin Origin
 }
@@ -68,6 +70,15 @@ func (t *Table) SetProperty(key, value string) {
 		t.External = strings.EqualFold(value, "true")
 	case "transactional", "TRANSACTIONAL":
 		t.Transactional = strings.EqualFold(value, "true")
+	}
+}
+
+// SetSerDe corrects the types of Columns where a SerDe's class disregards those of the DDL.
+func (t *Table) SetSerDe(class string) {
+	if strings.HasSuffix(class, ".OpenCSVSerde") {
+		for i := range t.Columns {
+			t.Columns[i].Type = "string"
+		}
 	}
 }
 

@@ -29,6 +29,8 @@ type Table struct {
 	Complete bool
 	// Definition is set for a view.
 	Definition *View
+	// Opaque is set for a view whose query is not known, and so may hold anything.
+	Opaque bool
 	// Contents is the query whose rows the table holds, column by column.
 	Contents *Query
 	// Created is the statement that defined the table, if one did.

@@ -24,6 +24,19 @@ type definition struct {
 // undefined is a table of which nothing can be assumed.
 var undefined = &definition{}
 
+// opaqueView is known only to be a view.
+var opaqueView = &definition{Table: resolve.Table{Opaque: true}}
+
+// unknown is what is left of a definition that is in doubt.
+func unknown(isView bool) *definition {
+	if isView {
+		return opaqueView
+	}
+	return undefined
+}
+
+func (def *definition) isView() bool { return def != nil && (def.Definition != nil || def.Opaque) }
+
 func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, tables resolve.Session) *definition {
 	def := &definition{empty: tree.Query == nil && !tree.External && tree.Storage.Location.Empty()}
 	def.Defined, def.Created, def.Buckets = true, tree, namesOf(tree.BucketColumns)
@@ -86,13 +99,17 @@ func (def *definition) fillFrom(q *resolve.Query, names []ast.Name) {
 	}
 }
 
-func defineView(tree *ast.CreateView, st *resolve.Statement, database string) *definition {
+// defineView takes the statement's text too, for those who ask what the view is.
+func defineView(tree *ast.CreateView, text string, st *resolve.Statement, database string) *definition {
 	def := &definition{}
 	def.Defined = true
 	if tree.Materialized {
 		def.fillFrom(st.Results[0].Query, tree.Columns)
 	} else {
 		def.Definition = &resolve.View{Query: tree.Query, Columns: tree.Columns, Database: database}
+		if span := tree.Query.Span; span.End <= len(text) {
+			def.View = text[span.Start:span.End]
+		}
 	}
 	return def
 }

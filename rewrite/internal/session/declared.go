@@ -7,14 +7,29 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
 // facts are the declarations of one table. A later one overrides an earlier one, fact by fact.
 type facts []*catalog.Table
 
-func (w *Warehouse) facts(key string) facts { return w.declared[key] }
+// facts leaves out those that are only assumed, once anything else defines the table.
+func (w *Warehouse) facts(key string) facts {
+	all := w.declared[key]
+	if !slices.ContainsFunc(all, isAssumed) {
+		return all
+	}
+	defines := func(t *catalog.Table) bool {
+		return !t.Assumed && (t.Columns != nil || t.Partitions != nil || t.View != "")
+	}
+	creates := func(h *history) bool { return h.created }
+	if slices.ContainsFunc(all, defines) || slices.ContainsFunc(w.histories(key), creates) {
+		return slices.DeleteFunc(slices.Clone(all), isAssumed)
+	}
+	return all
+}
+
+func isAssumed(t *catalog.Table) bool { return t.Assumed }
 
 // table returns the definition as a statement sees it. def may be nil.
 func (def *definition) table(name string) *resolve.Table {
@@ -67,8 +82,8 @@ func (def *definition) declared(declared facts) *definition {
 		}
 		override(&def.Table.Table, t)
 		if t.View != "" {
-			def.Contents, def.Definition = nil, nil
-			if query, ok := parseOnce(t.View)().(*ast.Query); ok {
+			query, _ := parseView(t)
+			if def.Contents, def.Definition, def.Opaque = nil, nil, query == nil; query != nil {
 				database, _, _ := strings.Cut(t.Name, ".")
 				def.Definition = &resolve.View{Query: query, Database: database}
 			}

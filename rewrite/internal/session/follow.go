@@ -8,11 +8,18 @@ import (
 	"hiverewrite/rewrite/internal/script"
 )
 
+// Read returns a statement as Hive's parser will get it. It is the one that Follow is given next.
+func (s *Session) Read(st *script.Statement) (*script.Statement, Expansion) {
+	st, expansion := s.Variables.Read(st)
+	s.text = st.Text
+	return st, expansion
+}
+
 // Follow applies the effects of a statement. certain is false where it may not run.
 func (s *Session) Follow(tree ast.Statement, st *resolve.Statement, certain bool) {
 	set := func(name ast.TableName, def *definition) {
 		if !certain {
-			def = undefined
+			def = unknown(def.isView())
 		}
 		s.set(s.key(name), def)
 	}
@@ -33,7 +40,7 @@ func (s *Session) Follow(tree ast.Statement, st *resolve.Statement, certain bool
 		}
 	case *ast.CreateView:
 		if !tree.IfNotExists || !s.mayExist(tree.Name) {
-			define(tree.Name, defineView(tree, st, s.Database))
+			define(tree.Name, defineView(tree, s.text, st, s.Database))
 		}
 	case *ast.Alter:
 		if def := s.current(tree.Name); tree.Action == ast.Rename {
@@ -68,7 +75,7 @@ func (s *Session) Forget(statement *script.Statement) {
 	case subject.use:
 		s.Database = unknownDatabase
 	case subject.name != "":
-		s.set(subject.key(s.Database), undefined)
+		s.set(subject.key(s.Database), unknown(subject.view))
 	}
 }
 

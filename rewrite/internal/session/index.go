@@ -15,18 +15,37 @@ import (
 type index struct {
 	histories  map[string][]*history
 	byBareName map[string][]string
+	// statements has the DDL in order, and each other statement that may be DDL gone wrong.
+	statements []*step
 }
 
 // A history is a CREATE with the ALTERs that follow it in its file, or only ALTERs.
 type history struct {
+	key     string
 	created bool
 	steps   []*step
 }
 
+// A step keeps only a statement's text until it is wanted, as tokens take several times its memory.
 type step struct {
-	database string
-	origin   catalog.Origin
-	parse    func() ast.Statement
+	text, database string
+	origin         catalog.Origin
+	// key is the database.table that it is about, if that could be read.
+	key                  string
+	view, standardQuotes bool
+
+	once sync.Once
+	tree ast.Statement
+	err  *syntax.Error
+}
+
+// parse returns nil for a statement that has an error.
+func (s *step) parse() ast.Statement {
+	s.once.Do(func() {
+		st := (&script.Statement{StandardQuotes: s.standardQuotes}).Relex(s.text)
+		s.tree, s.err = syntax.Parse(&st)
+	})
+	return s.tree
 }
 
 func (ix *index) addName(key string) {
@@ -35,23 +54,50 @@ func (ix *index) addName(key string) {
 	}
 }
 
-func (w *Warehouse) newIndex(files []File) *index {
+func (w *Warehouse) newIndex(files []File, isSchema bool) *index {
 	ix := &index{histories: map[string][]*history{}, byBareName: map[string][]string{}}
 	// Scripts repeat one another's DDL, and a copy adds nothing.
-	seen := map[string]bool{}
+	copies := textSet{}
 	for _, file := range files {
-		if !containsWord(file.Text, "table") && !containsWord(file.Text, "view") {
+		if !isSchema && !containsWord(file.Text, "table") && !containsWord(file.Text, "view") {
 			continue
 		}
-		for _, found := range w.historiesIn(file) {
-			if id := found.key + found.text; !seen[id] {
-				seen[id] = true
-				ix.histories[found.key] = append(ix.histories[found.key], found.history)
+		histories, statements := w.historiesIn(file)
+		if isSchema {
+			ix.statements = append(ix.statements, statements...)
+		}
+		for _, found := range histories {
+			if known := ix.histories[found.key]; !copies.has(known, found) {
+				ix.histories[found.key] = append(known, found)
 				ix.addName(found.key)
 			}
 		}
 	}
 	return ix
+}
+
+// A textSet finds the histories that repeat another. It reads only those of tables that have several.
+type textSet map[string]bool
+
+func (set textSet) has(known []*history, h *history) bool {
+	if len(known) == 0 {
+		return false
+	}
+	if len(known) == 1 {
+		set[known[0].id()] = true
+	}
+	id := h.id()
+	seen := set[id]
+	set[id] = true
+	return seen
+}
+
+func (h *history) id() string {
+	id := h.key
+	for _, step := range h.steps {
+		id += step.database + step.text
+	}
+	return id
 }
 
 // containsWord reports whether text holds a lower-case word in any letter case.
@@ -64,14 +110,8 @@ func containsWord(text, word string) bool {
 	return false
 }
 
-type foundHistory struct {
-	*history
-	key, text string
-}
-
-func (w *Warehouse) historiesIn(file File) []*foundHistory {
-	var all []*foundHistory
-	latest := map[string]*foundHistory{}
+func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
+	latest := map[string]*history{}
 	variables, database := NewVariables(w.config.HiveVars, w.config.HiveConf), defaultDatabase
 	statements, _ := script.Split(file.Text)
 	lines := lineCounter{file: file}
@@ -81,47 +121,46 @@ func (w *Warehouse) historiesIn(file File) []*foundHistory {
 			variables.Command(st.Text, !st.Conditional)
 			continue
 		}
-		if about := subjectOf(st); !about.use && about.name == "" {
+		if about := subjectOf(st); !about.use && about.name == "" && isOtherSQL(st) {
 			continue
 		}
 		certain, origin := !st.Conditional, lines.origin(st)
 		st, _ = variables.Read(st)
 		about := subjectOf(st)
-		if about.use {
+		next := &step{text: st.Text, database: database, origin: origin, view: about.view, standardQuotes: st.StandardQuotes}
+		if steps = append(steps, next); about.use {
 			if database = about.database; !certain {
 				database = unknownDatabase
 			}
+		}
+		if about.name == "" {
 			continue
 		}
-		key := about.key(database)
-		found := latest[key]
+		next.key = about.key(database)
+		found := latest[next.key]
 		if found == nil || about.creates {
-			found = &foundHistory{history: &history{created: about.creates}, key: key}
+			found = &history{key: next.key, created: about.creates}
 			// A temporary table is no other script's business.
-			if latest[key] = found; !about.temporary {
+			if latest[next.key] = found; !about.temporary {
 				all = append(all, found)
 			}
 		}
 		if about.renamed != nil {
 			// The table goes on under its new name, and another may take the old one.
-			moved := &foundHistory{&history{found.created, slices.Clone(found.steps)}, about.renamed.key(database), found.text}
+			moved := &history{about.renamed.key(database), found.created, slices.Clone(found.steps)}
 			latest[moved.key], all = moved, append(all, moved)
-			delete(latest, key)
+			delete(latest, next.key)
 			continue
 		}
-		found.text += database + st.Text
-		found.steps = append(found.steps, &step{database, origin, parseOnce(st.Text)})
+		found.steps = append(found.steps, next)
 	}
-	return all
+	return all, steps
 }
 
-// parseOnce keeps only the text, as tokens take several times its memory.
-func parseOnce(text string) func() ast.Statement {
-	return sync.OnceValue(func() ast.Statement {
-		st := script.Lex(text)
-		tree, _ := syntax.Parse(&st)
-		return tree
-	})
+// isOtherSQL tells, from the first word, a statement that defines no table however it goes on.
+func isOtherSQL(st *script.Statement) bool {
+	r := tokenReader{st: st}
+	return slices.ContainsFunc([]string{"insert", "select", "with", "from", "load", "analyze", "msck", "explain", "update", "delete", "merge"}, r.at)
 }
 
 // A lineCounter places the statements of a file, in order.

@@ -16,7 +16,7 @@ func (s *Session) learn(key string) *definition {
 	}
 	// A table made from itself learns nothing that way.
 	s.learned[key] = undefined
-	histories := slices.Concat(s.warehouse.schema().histories[key], s.warehouse.scripts().histories[key])
+	histories := s.warehouse.histories(key)
 	var agreed *definition
 	for _, h := range histories {
 		if !h.created {
@@ -25,7 +25,7 @@ func (s *Session) learn(key string) *definition {
 		def := s.replay(h)
 		if agreed == nil {
 			agreed = def
-		} else if agreed = agreed.agreedWith(def); agreed == undefined {
+		} else if agreed = agreed.agreedWith(def); !agreed.Defined {
 			break
 		}
 	}
@@ -59,11 +59,11 @@ func (s *Session) replay(h *history) *definition {
 		case *ast.CreateTable:
 			def = defineTable(tree, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database, learnedOnly{s})
 		case *ast.CreateView:
-			def = defineView(tree, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database)
+			def = defineView(tree, step.text, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database)
 		case *ast.Alter:
 			def = def.altered(tree)
 		default:
-			return undefined
+			return unknown(step.view)
 		}
 		if def != before {
 			def.Origin = step.origin
@@ -76,7 +76,7 @@ func (s *Session) replay(h *history) *definition {
 func (def *definition) agreedWith(other *definition) *definition {
 	if !def.Defined || !other.Defined || def.Definition != other.Definition || def.Complete != other.Complete ||
 		!slices.Equal(def.Columns, other.Columns) || !slices.Equal(def.Partitions, other.Partitions) {
-		return undefined
+		return unknown(def.isView() || other.isView())
 	}
 	both := *def
 	if both.Contents = nil; both.Buckets == nil {
@@ -96,7 +96,7 @@ func (def *definition) agreedWith(other *definition) *definition {
 func (def *definition) maybeAltered(step *step) *definition {
 	alter, ok := step.parse().(*ast.Alter)
 	if !ok {
-		return undefined
+		return unknown(def.isView())
 	}
 	after := def.altered(alter)
 	if after == def {

@@ -24,7 +24,13 @@ type readGraph struct {
 func (w *Warehouse) findOrderedReads() map[string]string {
 	g := readGraph{map[string]string{}, map[string][]string{}}
 	for _, file := range w.config.Scripts {
-		g.addFile(New(w), file)
+		New(w).walk(file, func(st *script.Statement, bound *resolve.Statement, line int) {
+			if bound == nil {
+				g.addUnread(st, file.Name, line)
+			} else {
+				g.addStatement(bound, file.Name, line)
+			}
+		})
 	}
 	pending := slices.Sorted(maps.Keys(g.ordered))
 	for ; len(pending) > 0; pending = pending[1:] {
@@ -38,7 +44,8 @@ func (w *Warehouse) findOrderedReads() map[string]string {
 	return g.ordered
 }
 
-func (g readGraph) addFile(s *Session, file File) {
+// walk follows a script, and shows visit each statement with its line. bound is nil for one that does not parse.
+func (s *Session) walk(file File, visit func(st *script.Statement, bound *resolve.Statement, line int)) {
 	statements, _ := script.Split(file.Text)
 	lines := lineCounter{file: file}
 	for i := range statements {
@@ -47,20 +54,47 @@ func (g readGraph) addFile(s *Session, file File) {
 			s.Command(written.Text, !written.Conditional)
 			continue
 		}
-		line := lines.origin(written).Line
+		s.At = lines.origin(written)
 		st, _ := s.Read(written)
 		tree, err := syntax.Parse(st)
 		if err != nil {
 			s.Forget(st)
-			g.addUnread(st, file.Name, line)
+			visit(st, nil, s.At.Line)
 			continue
 		}
 		bound := resolve.Resolve(tree, s.Database, s)
+		// What EXPLAIN holds is not run.
 		if bound.AST == tree {
-			g.addStatement(bound, file.Name, line)
+			visit(st, bound, s.At.Line)
 		}
 		s.Follow(tree, bound, !written.Conditional)
 	}
+}
+
+// TablesUsed returns the tables that a script reads or inserts into, but for temporary ones.
+func (w *Warehouse) TablesUsed(file File) map[string]bool {
+	used := map[string]bool{}
+	add := func(t *resolve.Table) {
+		if t != nil && (t.Created == nil || !t.Created.Temporary) {
+			used[t.Name] = true
+		}
+	}
+	New(w).walk(file, func(_ *script.Statement, bound *resolve.Statement, _ int) {
+		if bound == nil {
+			return
+		}
+		for _, from := range bound.Froms {
+			for _, source := range from.Sources {
+				add(source.Table)
+			}
+		}
+		for _, r := range bound.Results {
+			if r.Target != nil {
+				add(r.Table)
+			}
+		}
+	})
+	return used
 }
 
 func (g readGraph) addStatement(st *resolve.Statement, file string, line int) {

@@ -26,6 +26,8 @@ type Session struct {
 	At catalog.Origin
 
 	warehouse *Warehouse
+	// text is that of the statement read last.
+	text string
 	// own has the tables that the script has changed so far. A nil entry was dropped.
 	own map[string]*definition
 	// learned caches the warehouse's definitions, and tables the results of Table.

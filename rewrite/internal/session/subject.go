@@ -11,9 +11,9 @@ import (
 // of a USE. It is read from the first tokens, so that DDL is parsed only when
 // its table is asked for.
 type subject struct {
-	database, name string
-	use, creates   bool
-	temporary      bool
+	database, name  string
+	use, creates    bool
+	temporary, view bool
 	// renamed is the new name in ALTER … RENAME TO.
 	renamed *subject
 }
@@ -40,13 +40,17 @@ func subjectOf(st *script.Statement) subject {
 			temporary = temporary || r.at("temporary")
 			r.next++
 		}
+		// A materialized view is read as a table.
+		view := r.at("view") && !strings.EqualFold(r.textAt(r.next-1), "materialized")
 		if r.take("table") || r.take("view") {
 			_ = r.take("if") && r.take("not") && r.take("exists")
 			s = r.name()
-			s.creates, s.temporary = true, temporary
+			s.creates, s.temporary, s.view = true, temporary, view
 		}
 	case r.take("alter") && (r.take("table") || r.take("view")):
-		if s = r.name(); r.take("rename") && r.take("to") {
+		s = r.name()
+		s.view = strings.EqualFold(r.textAt(1), "view")
+		if r.take("rename") && r.take("to") {
 			renamed := r.name()
 			s.renamed = &renamed
 		} else if !r.altersDefinition() {
@@ -61,11 +65,13 @@ type tokenReader struct {
 	next int
 }
 
-func (r *tokenReader) text() string {
-	if r.next >= len(r.st.Tokens) {
+func (r *tokenReader) text() string { return r.textAt(r.next) }
+
+func (r *tokenReader) textAt(i int) string {
+	if i >= len(r.st.Tokens) {
 		return ""
 	}
-	token := r.st.Tokens[r.next]
+	token := r.st.Tokens[i]
 	return r.st.Text[token.Start:token.End]
 }
 

@@ -110,7 +110,7 @@ func (v Variables) Read(st *script.Statement) (*script.Statement, Expansion) {
 	if len(e.Values) == 0 {
 		return st, e
 	}
-	expanded := script.Lex(e.Text)
+	expanded := st.Relex(e.Text)
 	return &expanded, e
 }
 

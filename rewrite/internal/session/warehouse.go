@@ -39,7 +39,7 @@ func NewWarehouse(config Config) *Warehouse {
 		w.declared[t.Name] = append(w.declared[t.Name], t)
 	}
 	w.schema = sync.OnceValue(func() *index {
-		ix := w.newIndex(config.Schema)
+		ix := w.newIndex(config.Schema, true)
 		for name := range w.declared {
 			ix.addName(name)
 		}
@@ -50,7 +50,7 @@ func NewWarehouse(config Config) *Warehouse {
 
 func (w Warehouse) withScripts(scripts []File) *Warehouse {
 	w.config.Scripts = scripts
-	w.scripts = sync.OnceValue(func() *index { return w.newIndex(scripts) })
+	w.scripts = sync.OnceValue(func() *index { return w.newIndex(scripts, false) })
 	w.reads = sync.OnceValue(w.findOrderedReads)
 	return &w
 }
@@ -60,6 +60,10 @@ func (w Warehouse) withScripts(scripts []File) *Warehouse {
 func (w *Warehouse) With(file File) *Warehouse {
 	others := slices.DeleteFunc(slices.Clone(w.config.Scripts), func(f File) bool { return f.Name == file.Name })
 	return w.withScripts(append(others, file))
+}
+
+func (w *Warehouse) histories(key string) []*history {
+	return slices.Concat(w.schema().histories[key], w.scripts().histories[key])
 }
 
 func (w *Warehouse) knows(key string) bool { return slices.Contains(w.named(bareName(key)), key) }
