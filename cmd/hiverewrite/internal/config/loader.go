@@ -20,11 +20,15 @@ type Config struct {
 	// Path is "" when there is no file.
 	Path    string
 	entries map[string]*entry
+	loader  *Loader
 }
 
 // A Loader finds the config for each folder, and reads each file once. To see
 // files that have changed, make a new one. It is not safe for concurrent use.
 type Loader struct {
+	// Warn, if set, is told of each part of a catalog that a Config's Rewriter leaves out.
+	Warn func(warning string)
+
 	flags    *Flags
 	byFolder map[string]*Config
 	flagged  Settings
@@ -65,11 +69,11 @@ func (l *Loader) find(folder string) (*Config, error) {
 	if parent := filepath.Dir(folder); parent != folder {
 		return l.For(parent)
 	}
-	return &Config{Settings: l.flagged}, nil
+	return &Config{Settings: l.flagged, loader: l}, nil
 }
 
 func (l *Loader) load(path string) (*Config, error) {
-	c := &Config{Path: path, entries: make(map[string]*entry)}
+	c := &Config{Path: path, entries: make(map[string]*entry), loader: l}
 	// The null device is the usual way to ask for no config.
 	if path != os.DevNull {
 		text, err := readTOML(path)

@@ -1,0 +1,137 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"hiverewrite/cmd/hiverewrite/internal/charset"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/saved"
+	"hiverewrite/rewrite"
+	"hiverewrite/rewrite/catalog"
+)
+
+// In a folder, a file with one of these endings counts only if it holds Hive's output.
+var outputEndings = []string{".txt", ".out", ".csv", ".tsv"}
+
+// A part is what one file gives to the catalog.
+type part struct {
+	tables  []catalog.Table
+	output  *saved.File
+	ddl     string
+	warning string
+	err     error
+}
+
+// readCatalog puts saved output first, then catalog files, then the config's own tables, so that each beats those before.
+func (c *Config) readCatalog() (options rewrite.Options, warnings []string, err error) {
+	options = c.Rewrite
+	entries, err := c.CatalogFiles()
+	if err != nil {
+		return options, nil, err
+	}
+	var outputs []*saved.File
+	tables := [][]catalog.Table{nil}
+	for i, p := range c.readParts(entries) {
+		switch {
+		case p.err != nil:
+			return options, nil, p.err
+		case p.warning != "":
+			warnings = append(warnings, p.warning)
+		case p.output != nil:
+			outputs = append(outputs, p.output)
+		case p.ddl != "":
+			options.Schema = append(options.Schema, rewrite.Source{Name: entries[i].Path, Text: p.ddl})
+		default:
+			tables = append(tables, p.tables)
+		}
+	}
+	var unread []string
+	tables[0], unread = saved.Tables(outputs)
+	options.Tables = slices.Concat(append(tables, c.Rewrite.Tables)...)
+	return options, append(warnings, unread...), nil
+}
+
+// CatalogFiles lists the files of the catalog, with its folders searched.
+func (c *Config) CatalogFiles() ([]files.Entry, error) {
+	// A catalog is often generated, and so ignored by git.
+	finder := files.Finder{KeepIgnored: true, Filter: func(root, _ string) (files.Filter, error) {
+		others, err := files.ParsePattern(root, "*.{[tT][oO][mM][lL],[tT][xX][tT],[oO][uU][tT],[cCtT][sS][vV]}")
+		return files.Filter{Include: []files.Pattern{others}}, err
+	}}
+	for _, path := range c.Catalog {
+		if _, _, err := finder.Add(path); err != nil {
+			return nil, err
+		}
+	}
+	entries := finder.Entries[:0]
+	for _, entry := range finder.Entries {
+		if _, skip := errors.AsType[files.Skip](entry.Err); skip || !entry.Named && filepath.Base(entry.Path) == FileName {
+			continue
+		}
+		if entry.Err != nil {
+			return nil, fmt.Errorf("catalog %s: %w", entry.Path, entry.Err)
+		}
+		entries = append(entries, entry)
+	}
+	return entries, nil
+}
+
+func (c *Config) readParts(entries []files.Entry) []part {
+	parts := make([]part, len(entries))
+	var claimed atomic.Int64
+	var readers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(entries)) {
+		readers.Go(func() {
+			for i := claimed.Add(1) - 1; i < int64(len(entries)); i = claimed.Add(1) - 1 {
+				parts[i] = c.readPart(entries[i])
+			}
+		})
+	}
+	readers.Wait()
+	return parts
+}
+
+func (c *Config) readPart(entry files.Entry) (p part) {
+	ending := strings.ToLower(filepath.Ext(entry.Path))
+	if ending == ".toml" {
+		p.tables, p.err = ReadCatalogFile(entry.Path)
+		return p
+	}
+	optional := !entry.Named && slices.Contains(outputEndings, ending)
+	raw, err := files.Read(entry.Path)
+	text := ""
+	if err == nil {
+		text, _, err = c.Charset.Decode(raw)
+	}
+	if errors.Is(err, charset.ErrBinary) {
+		// Beeline's csv2 and tsv2 quote with NUL, which the reader of its output expects.
+		text, _, _ = c.Charset.Decode(strings.ReplaceAll(raw, "\x00", ""))
+	}
+	p.output, p.err = saved.Parse(entry.Path, text)
+	switch {
+	case p.output != nil || p.err != nil:
+	case err != nil && optional:
+		p.warning = fmt.Sprintf("%s: not read: it %v", entry.Path, err)
+	case err != nil:
+		p.err = fmt.Errorf("catalog %s: %w", entry.Path, err)
+	case !optional:
+		p.ddl = text
+	}
+	return p
+}
+
+// ReadCatalogFile returns the tables of a .toml catalog.
+func ReadCatalogFile(path string) ([]catalog.Table, error) {
+	text, err := readTOML(path)
+	if err != nil {
+		return nil, err
+	}
+	return catalog.Parse(path, []byte(text))
+}
