@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime/debug"
 	"slices"
+	"strings"
 
 	"golang.org/x/term"
 )
@@ -17,7 +18,7 @@ const (
 	exitError   = 2
 )
 
-// A Subcommand is chosen by the first argument.
+// A Subcommand is chosen by the first argument, or the first two.
 type Subcommand struct {
 	Name, Arguments, Summary string
 	run                      func(args []string) error
@@ -26,7 +27,7 @@ type Subcommand struct {
 // Subcommands lists them for --help, the man page and the shell completions.
 func Subcommands() []Subcommand {
 	rules := []Subcommand{{"rules", "[NAME]", "list the rules, or explain one with an example", explainRules}}
-	return slices.Concat(rules, catalogCommands, lspCommands)
+	return slices.Concat(rules, catalogCommands(), lspCommands)
 }
 
 // Main runs the command and returns its exit status.
@@ -42,8 +43,14 @@ func Main(args []string) int {
 
 func dispatch(args []string) (int, error) {
 	for _, subcommand := range Subcommands() {
-		if len(args) > 0 && args[0] == subcommand.Name {
-			return exitDone, subcommand.run(args[1:])
+		if words := strings.Fields(subcommand.Name); slices.Equal(words, args[:min(len(args), len(words))]) {
+			return exitDone, subcommand.run(args[len(words):])
+		}
+	}
+	// A file or folder called catalog is still rewritten.
+	if len(args) > 0 && args[0] == "catalog" {
+		if _, err := os.Stat(args[0]); err != nil || len(args) == 2 && (args[1] == "-h" || args[1] == "--help") {
+			return exitDone, explainCatalog(args[1:])
 		}
 	}
 	o, err := parseFlags(args)

@@ -26,9 +26,34 @@ func TestCompletions(t *testing.T) {
 	}
 }
 
+func TestCatalogCompletions(t *testing.T) {
+	for shell, script := range map[string]string{
+		"bash": bashCompletion() + `COMP_CWORD=2; _hiverewrite x pu catalog; echo $COMPREPLY
+			COMP_CWORD=3 COMP_WORDS=(x catalog pull --sa); _hiverewrite x --sa pull; echo $COMPREPLY`,
+		"fish": fishCompletion() + `complete -C 'hiverewrite catalog pu'; complete -C 'hiverewrite catalog pull --sa'`,
+		"zsh": "_arguments() { print -rl -- $@ }; compadd() { print $@ }; _hiverewrite() {\n" + zshCompletion() +
+			"}; words=(x catalog pull) CURRENT=3; _hiverewrite; CURRENT=4; _hiverewrite",
+	} {
+		t.Run(shell, func(t *testing.T) {
+			if _, err := exec.LookPath(shell); err != nil {
+				t.Skip(err)
+			}
+			out, err := exec.Command(shell, "-c", script).CombinedOutput()
+			if text := string(out); err != nil || !strings.HasPrefix(text, "pull") || !strings.Contains(text, "--sample") || strings.Contains(text, "--write") {
+				t.Errorf("%v, want pull and its flags in:\n%s", err, out)
+			}
+		})
+	}
+}
+
 func TestManPageHasEveryFlag(t *testing.T) {
 	page := strings.ReplaceAll(manPage("v1", time.Time{}), `\-`, "-")
-	for _, flag := range cli.Flags() {
+	flags := cli.Flags()
+	for _, s := range cli.Subcommands() {
+		_, own := s.Details()
+		flags = append(flags, own...)
+	}
+	for _, flag := range flags {
 		if !strings.Contains(page, "--"+flag.Name+`\fR`) {
 			t.Errorf("--%s is missing", flag.Name)
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -23,7 +24,15 @@ func manPage(version string, date time.Time) string {
 	section("DESCRIPTION", cli.Description)
 	out.WriteString(".SH COMMANDS\n")
 	for _, s := range cli.Subcommands() {
-		item("hiverewrite "+s.Name, s.Arguments, s.Summary)
+		doc, flags := s.Details()
+		item("hiverewrite "+s.Name, s.Arguments, cmp.Or(doc, s.Summary))
+		if flags != nil {
+			out.WriteString(".RS\n")
+			for _, flag := range flags {
+				item(strings.Join(spellings(flag), ", "), flag.Value, flag.Usage)
+			}
+			out.WriteString(".RE\n")
+		}
 	}
 	out.WriteString(".SH OPTIONS\n")
 	group := ""

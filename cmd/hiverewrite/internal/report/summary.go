@@ -76,6 +76,7 @@ func (s *Summary) Table(written bool) string {
 	row("warnings", s.Warned)
 	row("statements skipped", map[string]int{"with a syntax error": s.SyntaxErrors, "hidden by a placeholder": s.Templates})
 	row("files left alone", map[string]int{"with an error": s.Failed, "not a script": s.Skipped})
+	row("joins not judged", map[string]int{"that hiverewrite catalog missing explains": s.UnjudgedJoins})
 	row("findings left out", map[string]int{"in the baseline": s.Known})
 	return out.String()
 }

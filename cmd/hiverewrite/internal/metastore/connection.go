@@ -1,0 +1,130 @@
+package metastore
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/url"
+	"os"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/apache/thrift/lib/go/thrift"
+	hms "github.com/beltran/gohive/hive_metastore"
+)
+
+const (
+	defaultPort = "9083"
+	// maxReply has room for the names of some millions of partitions.
+	maxReply = 256 << 20
+)
+
+// ParseAddresses reads hive.metastore.uris: thrift://host:port, or several with commas between them.
+func ParseAddresses(uris string) ([]string, error) {
+	var addresses []string
+	for uri := range strings.SplitSeq(uris, ",") {
+		u, err := url.Parse(strings.TrimSpace(uri))
+		// The address is not repeated, as a JDBC URL may hold a password.
+		if err != nil || u.Scheme != "thrift" || u.Hostname() == "" || u.User != nil || strings.Trim(u.Path, "/")+u.RawQuery != "" {
+			return nil, errors.New("the metastore's address must look like thrift://host:9083; hive.metastore.uris in hive-site.xml has it")
+		}
+		addresses = append(addresses, net.JoinHostPort(u.Hostname(), cmp.Or(u.Port(), defaultPort)))
+	}
+	return addresses, nil
+}
+
+// A connection serves one caller at a time.
+type connection struct {
+	client  *hms.ThriftHiveMetastoreClient
+	socket  net.Conn
+	address string
+	timeout time.Duration
+}
+
+// connect reaches the first metastore that answers. The end of ctx closes the connection.
+func connect(ctx context.Context, o *Options) (*connection, error) {
+	var failures []error
+	for _, address := range o.Addresses {
+		c := &connection{address: address, timeout: o.Timeout}
+		err := c.open(ctx, o)
+		if err == nil {
+			return c, nil
+		}
+		failures = append(failures, err)
+	}
+	return nil, errors.Join(failures...)
+}
+
+func (c *connection) open(ctx context.Context, o *Options) (err error) {
+	dial := o.dial
+	if dial == nil {
+		dial = (&net.Dialer{Timeout: c.timeout}).DialContext
+	}
+	if c.socket, err = dial(ctx, "tcp", c.address); err != nil {
+		if failed, ok := errors.AsType[*net.OpError](err); ok && !failed.Timeout() {
+			return fmt.Errorf("cannot connect to %s: %w", c.address, failed.Err)
+		}
+		return c.explain(err)
+	}
+	context.AfterFunc(ctx, func() { _ = c.socket.Close() })
+	// gohive's own ConnectToMetastore has no timeout, so only its client is used.
+	settings := &thrift.TConfiguration{SocketTimeout: c.timeout, MaxMessageSize: maxReply, TBinaryStrictRead: new(true)}
+	protocol := thrift.NewTBinaryProtocolConf(thrift.NewTBufferedTransport(thrift.NewTSocketFromConnConf(c.socket, settings), 64<<10), settings)
+	c.client = hms.NewThriftHiveMetastoreClient(thrift.NewTStandardClient(protocol, protocol))
+
+	// Like Hive's client, say who is reading, so that the metastore applies that user's rights and not its own.
+	_, err = c.client.SetUgi(ctx, o.User, []string{})
+	switch {
+	case err == nil:
+		return nil
+	case isUnknownCall(err):
+		return fmt.Errorf("%s is a Thrift server, but not a Hive metastore, whose port is usually %s", c.address, defaultPort)
+	case isRefusal(err) || errors.Is(err, os.ErrDeadlineExceeded):
+		return c.explain(err)
+	}
+	return fmt.Errorf("%s did not answer as a metastore without authentication does. It may want Kerberos, a password or TLS, "+
+		"which pull does not speak, or be HiveServer2; hiverewrite catalog script gets the same facts through Beeline", c.address)
+}
+
+// explain words the error of a call for the user.
+func (c *connection) explain(err error) error {
+	timeout, _ := errors.AsType[*net.OpError](err)
+	switch {
+	case isRefusal(err):
+		return fmt.Errorf("the metastore at %s refused: %s", c.address, reason(err))
+	case timeout != nil && timeout.Timeout():
+		return fmt.Errorf("%s did not answer within %s; --timeout allows it longer", c.address, c.timeout)
+	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, syscall.ECONNRESET), errors.Is(err, syscall.EPIPE):
+		return fmt.Errorf("the metastore at %s closed the connection", c.address)
+	}
+	return fmt.Errorf("the metastore at %s: %w", c.address, err)
+}
+
+// isRefusal tells the server's own error, after which the connection still works.
+func isRefusal(err error) bool {
+	e, ok := errors.AsType[thrift.TException](err)
+	return ok && (e.TExceptionType() == thrift.TExceptionTypeCompiled || e.TExceptionType() == thrift.TExceptionTypeApplication)
+}
+
+// isUnknownCall tells that the server's version lacks the call.
+func isUnknownCall(err error) bool {
+	e, ok := errors.AsType[thrift.TApplicationException](err)
+	return ok && e.TypeId() == thrift.UNKNOWN_METHOD
+}
+
+// reason returns the first line of a refusal, which may hold a Java stack trace.
+func reason(err error) string {
+	text := err.Error()
+	if e, ok := errors.AsType[interface {
+		error
+		GetMessage() string
+	}](err); ok {
+		text = e.GetMessage()
+	}
+	line, _, _ := strings.Cut(text, "\n")
+	return line
+}

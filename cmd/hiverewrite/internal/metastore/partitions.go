@@ -1,0 +1,107 @@
+package metastore
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strconv"
+	"strings"
+
+	hms "github.com/beltran/gohive/hive_metastore"
+
+	"hiverewrite/rewrite/catalog"
+)
+
+// addPartitionFigures scales the statistics of the newest partitions up to them all.
+func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object *hms.Table, table *catalog.Table) error {
+	// What the table itself says of its size dates from no known time.
+	table.Rows, table.Bytes, table.Files = 0, 0, 0
+	names, err := c.client.GetPartitionNames(ctx, object.DbName, object.TableName, -1)
+	if err != nil || len(names) == 0 {
+		return err
+	}
+	table.Distinct = partitionValues(table.Partitions, names)
+	sample := newest(names, p.Sample)
+	var size sizes
+	for some := range slices.Chunk(sample, partitionBatch) {
+		partitions, err := c.client.GetPartitionsByNames(ctx, object.DbName, object.TableName, some)
+		if err != nil {
+			return err
+		}
+		for _, partition := range partitions {
+			size.add(partition.Parameters)
+		}
+	}
+	table.Rows, table.Bytes, table.Files = size.rows.scaled(len(names)), size.bytes.scaled(len(names)), size.files.scaled(len(names))
+
+	request := &hms.PartitionsStatsRequest{DbName: object.DbName, TblName: object.TableName, ColNames: countable(table.Columns), Engine: engine}
+	if len(request.ColNames) == 0 {
+		return nil
+	}
+	counts := columnCounts{}
+	for request.PartNames = range slices.Chunk(sample, partitionBatch) {
+		reply, err := c.client.GetPartitionsStatisticsReq(ctx, request)
+		if err != nil || reply == nil {
+			return err
+		}
+		for _, name := range request.PartNames {
+			counts.add(reply.PartStats[name])
+		}
+	}
+	for column, count := range counts.combine(len(names)) {
+		table.Distinct[column] = count
+	}
+	return nil
+}
+
+// partitionValues counts each partition column's values in names such as dt=20240131/hr=09.
+func partitionValues(columns []catalog.Column, names []string) map[string]int64 {
+	counts := map[string]int64{}
+	seen := map[string]bool{}
+	for _, name := range names {
+		for i, pair := range strings.Split(name, "/") {
+			if i < len(columns) && !seen[pair] {
+				seen[pair] = true
+				counts[columns[i].Name]++
+			}
+		}
+	}
+	return counts
+}
+
+// newest returns the last n partitions by the time that their names spell.
+// Creation times would take every partition's object, and a repair resets them.
+func newest(names []string, n int) []string {
+	type dated struct {
+		name string
+		time []uint64
+	}
+	all := make([]dated, len(names))
+	for i, name := range names {
+		all[i] = dated{name, timeOf(name)}
+	}
+	slices.SortFunc(all, func(a, b dated) int { return cmp.Or(slices.Compare(b.time, a.time), strings.Compare(b.name, a.name)) })
+	sample := make([]string, min(n, len(all)))
+	for i := range sample {
+		sample[i] = all[i].name
+	}
+	return sample
+}
+
+// timeOf returns the numbers in a partition's values, from the first value that starts with a year.
+func timeOf(name string) []uint64 {
+	var numbers []uint64
+	dated := false
+	for pair := range strings.SplitSeq(name, "/") {
+		_, value, _ := strings.Cut(pair, "=")
+		runs := strings.FieldsFunc(value, func(c rune) bool { return c < '0' || c > '9' })
+		if !dated && len(runs) > 0 && len(runs[0]) >= 4 && (strings.HasPrefix(value, "19") || strings.HasPrefix(value, "20")) {
+			dated, numbers = true, nil
+		}
+		for _, run := range runs {
+			number, _ := strconv.ParseUint(run, 10, 64)
+			numbers = append(numbers, number)
+		}
+	}
+	return numbers
+}

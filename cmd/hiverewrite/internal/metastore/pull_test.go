@@ -1,0 +1,242 @@
+package metastore
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	fake "hiverewrite/cmd/hiverewrite/internal/metastore/metastoretest"
+	"hiverewrite/rewrite/catalog"
+)
+
+func options(addresses ...string) Options {
+	return Options{Addresses: addresses, User: "ann", Timeout: time.Minute, Connections: 3, Sample: 250, Progress: func(int, int) {}}
+}
+
+func shop() []fake.Table {
+	return []fake.Table{fake.NewTable("shop.users", 7), fake.NewTable("shop.orders", 10, "dt=1", "dt=2"), fake.NewTable("hr.pay", 3)}
+}
+
+func when(call, argument string, fault fake.Fault) func(string, string) fake.Fault {
+	return func(name, arguments string) fake.Fault {
+		if name == call && strings.Contains(arguments, argument) {
+			return fault
+		}
+		return fake.None
+	}
+}
+
+func summary(r Result) (lines []string) {
+	for _, t := range r.Tables {
+		lines = append(lines, fmt.Sprint(t.Name, " ", t.Rows, " ", t.Distinct))
+	}
+	return append(lines, r.Warnings...)
+}
+
+func TestLargeWarehouse(t *testing.T) {
+	var days []string
+	for day := range 1000 {
+		days = append(days, fmt.Sprint("dt=", day))
+	}
+	server := &fake.Server{Tables: []fake.Table{fake.NewTable("a.events", 10, days...)}}
+	for i := range 120 {
+		server.Tables = append(server.Tables, fake.NewTable(fmt.Sprintf("b.t%03d", 119-i), 5))
+	}
+	var sampledOld atomic.Bool
+	server.Fault = func(call, arguments string) fake.Fault {
+		if strings.Contains(arguments, "dt=749") {
+			sampledOld.Store(true)
+		}
+		if call == "get_unique_constraints" {
+			return fake.Unknown
+		}
+		return fake.None
+	}
+	o := options(server.Start(t))
+	var progress string
+	o.Progress = func(done, total int) { progress = fmt.Sprint(done, "/", total) }
+	result, err := Pull(t.Context(), o)
+	if err != nil || len(result.Tables) != 121 || progress != "121/121" || sampledOld.Load() {
+		t.Fatalf("%v; %d tables, progress %s, an old partition sampled: %t", err, len(result.Tables), progress, sampledOld.Load())
+	}
+	if diff := cmp.Diff([]string{"a.events 10000 map[dt:1000 id:10000]", "b.t000 5 map[id:5]"}, summary(result)[:2]); diff != "" {
+		t.Error(diff)
+	}
+	for call, most := range map[string]int{
+		"get_table_objects_by_name_req": 4, "get_partitions_by_names": 3, "get_partitions_statistics_req": 3, "get_unique_constraints": o.Connections,
+	} {
+		if got := server.Calls(call); got == 0 || got > most {
+			t.Errorf("%d calls of %s, want 1 to %d", got, call, most)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	const pay, orders, users = "hr.pay 3 map[id:3]", "shop.orders 20 map[dt:2 id:20]", "shop.users 7 map[id:7]"
+	for name, test := range map[string]struct {
+		fault   func(string, string) fake.Fault
+		want    []string
+		refused string
+	}{
+		"none":       {nil, []string{pay, orders, users}, ""},
+		"old server": {when("get_table_objects_by_name_req", "", fake.Unknown), []string{pay, orders, users}, ""},
+		"table":      {when("get_table_objects_by_name_req", "users", fake.Refuse), []string{pay, orders, "shop.users was not read: Permission denied"}, "shop.users"},
+		"database":   {when("get_all_tables", ":hr", fake.Refuse), []string{orders, users, "hr.* was not read: Permission denied"}, "hr.pay"},
+		"keys":       {when("get_primary_keys", "pay", fake.Refuse), []string{pay, orders, users, "hr.pay has no keys here: Permission denied"}, ""},
+		"statistics": {
+			when("get_partitions_statistics_req", "", fake.Refuse),
+			[]string{pay, "shop.orders 20 map[dt:2]", users, "shop.orders lacks statistics here: Permission denied"}, "",
+		},
+	} {
+		server := &fake.Server{Tables: shop(), Fault: test.fault}
+		result, err := Pull(t.Context(), options(server.Start(t)))
+		if diff := cmp.Diff(test.want, summary(result)); diff != "" || err != nil {
+			t.Errorf("%s: %v (-want +got):\n%s", name, err, diff)
+		}
+		if got := len(result.Refused) > 0 && result.Refused.Has(test.refused); got != (test.refused != "") {
+			t.Errorf("%s: refused %v", name, result.Refused)
+		}
+	}
+}
+
+func TestFailures(t *testing.T) {
+	faulty := func(call string, fault fake.Fault) string {
+		return (&fake.Server{Tables: shop(), Fault: when(call, "", fault)}).Start(t)
+	}
+	answering := func(reply string) string {
+		return fake.Listen(t, func(conn net.Conn) {
+			_, _ = conn.Read(make([]byte, 1024))
+			_, _ = io.WriteString(conn, reply)
+		})
+	}
+	for _, test := range []struct{ address, want string }{
+		{faulty("set_ugi", fake.StaySilent), "did not answer within 500ms; --timeout"},
+		{faulty("get_partition_names", fake.StaySilent), "did not answer within 500ms; --timeout"},
+		{faulty("get_primary_keys", fake.HangUp), "closed the connection"},
+		{faulty("get_all_databases", fake.Refuse), "refused: Permission denied"},
+		{faulty("set_ugi", fake.Unknown), "is a Thrift server, but not a Hive metastore"},
+		{answering("\x04\x00\x00\x00\x13Invalid status -128"), "may want Kerberos"},
+		{answering("\x15\x03\x03\x00\x02\x02\x50"), "may want Kerberos"},
+		{answering("HTTP/1.1 400 Bad Request\r\n\r\n"), "may want Kerberos"},
+		{answering(""), "may want Kerberos"},
+	} {
+		o := options(test.address)
+		if strings.Contains(test.want, "--timeout") {
+			o.Timeout = 500 * time.Millisecond
+		}
+		if result, err := Pull(t.Context(), o); err == nil || !strings.Contains(err.Error(), test.want) || result.Tables != nil {
+			t.Errorf("got %v and %d tables, want %q", err, len(result.Tables), test.want)
+		}
+	}
+}
+
+func TestSecondAddress(t *testing.T) {
+	down := fake.Listen(t, func(net.Conn) {})
+	if result, err := Pull(t.Context(), options(down, (&fake.Server{Tables: shop()}).Start(t))); err != nil || len(result.Tables) != 3 {
+		t.Errorf("%v, %d tables", err, len(result.Tables))
+	}
+}
+
+func TestCancel(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	server := &fake.Server{Tables: shop(), Fault: func(call, _ string) fake.Fault {
+		if call != "get_primary_keys" {
+			return fake.None
+		}
+		cancel()
+		return fake.StaySilent
+	}}
+	o := options(server.Start(t))
+	o.Timeout = time.Hour
+	if _, err := Pull(ctx, o); err == nil {
+		t.Error("no error")
+	}
+}
+
+func TestScope(t *testing.T) {
+	address := (&fake.Server{Tables: append(shop(), fake.NewTable("odd.a b", 1), fake.NewTable("odd.a/b", 1))}).Start(t)
+	for names, want := range map[string]string{
+		"SHOP":             "shop.orders shop.users",
+		"`shop`.u* hr.pay": "hr.pay shop.users",
+		"*.pay":            "hr.pay",
+		"odd":              `odd.a/b odd.a b is left out: "odd.a b" is not a table name`,
+		"orders":           "the metastore has no database orders",
+		"shop shop.ordres": "the metastore has no table shop.ordres",
+		"a.b.c":            `"a.b.c" is not a database or a database.table`,
+		"shop.[":           `"shop.[" is not a database`,
+	} {
+		o := options(address)
+		var result Result
+		var err error
+		if o.Scope, err = ParseScope(strings.Fields(names)); err == nil {
+			result, err = Pull(t.Context(), o)
+		}
+		var got []string
+		for _, table := range result.Tables {
+			got = append(got, table.Name)
+		}
+		if got = append(got, result.Warnings...); err != nil {
+			got = append(got, err.Error())
+		}
+		if text := strings.Join(got, " "); text != want && (!strings.HasPrefix(text, want) || err == nil && result.Warnings == nil) {
+			t.Errorf("%s: got %q, want %q", names, text, want)
+		}
+	}
+}
+
+func TestParseAddresses(t *testing.T) {
+	for uris, want := range map[string]string{
+		"thrift://a:1": "a:1", "thrift://a/": "a:9083", "thrift://a:1, THRIFT://[::1]:2": "a:1 [::1]:2",
+		"a:9083": "", "thrift://": "", "thrift://a:x": "", "thrift://ann:secret@a": "", "jdbc:hive2://a:10000/;password=secret": "",
+	} {
+		got, err := ParseAddresses(uris)
+		if strings.Join(got, " ") != want || (err == nil) != (want != "") || err != nil && strings.Contains(err.Error(), "secret") {
+			t.Errorf("%s: got %q, %v", uris, got, err)
+		}
+	}
+}
+
+// FuzzReplies plays a server's replies, which need not fit the calls.
+func FuzzReplies(f *testing.F) {
+	var recorded bytes.Buffer
+	o := options((&fake.Server{Tables: shop()[:2], Record: &recorded}).Start(f))
+	o.Connections = 1
+	if _, err := Pull(f.Context(), o); err != nil {
+		f.Fatal(err)
+	}
+	f.Add(recorded.Bytes())
+	f.Add(recorded.Bytes()[:recorded.Len()/2])
+	f.Fuzz(func(t *testing.T, replies []byte) {
+		o := o
+		o.dial = func(context.Context, string, string) (net.Conn, error) {
+			return &playback{replies: bytes.NewReader(replies)}, nil
+		}
+		result, err := Pull(t.Context(), o)
+		if bytes.Equal(replies, recorded.Bytes()) && len(result.Tables) != 2 {
+			t.Fatalf("the recording gives %v, %v", result, err)
+		}
+		if _, err := catalog.Parse("pulled.toml", catalog.Encode(result.Tables)); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+type playback struct {
+	net.Conn
+	replies io.Reader
+}
+
+func (p *playback) Read(b []byte) (int, error)     { return p.replies.Read(b) }
+func (*playback) Write(b []byte) (int, error)      { return len(b), nil }
+func (*playback) Close() error                     { return nil }
+func (*playback) RemoteAddr() net.Addr             { return &net.TCPAddr{} }
+func (*playback) SetReadDeadline(time.Time) error  { return nil }
+func (*playback) SetWriteDeadline(time.Time) error { return nil }

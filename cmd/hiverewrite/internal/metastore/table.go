@@ -1,0 +1,149 @@
+package metastore
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	hms "github.com/beltran/gohive/hive_metastore"
+
+	"hiverewrite/rewrite/catalog"
+)
+
+// describe adds a table's keys and statistics to its definition. If the server refuses those, the definition stands alone.
+func (p *puller) describe(ctx context.Context, c *connection, object *hms.Table) (catalog.Table, error) {
+	table := define(object)
+	if table.View != "" {
+		return table, nil
+	}
+	var err error
+	if table.Unique, err = p.keys(ctx, c, object); isRefusal(err) {
+		p.warnf("%s has no keys here: %s", table.Name, reason(err))
+	} else if err != nil {
+		return table, err
+	}
+	if len(table.Partitions) > 0 {
+		err = p.addPartitionFigures(ctx, c, object, &table)
+	} else {
+		err = c.addDistinct(ctx, object, &table)
+	}
+	if isRefusal(err) {
+		p.warnf("%s lacks statistics here: %s", table.Name, reason(err))
+		err = nil
+	}
+	for column, count := range table.Distinct {
+		// Hive's sketches overshoot.
+		if table.Rows > 0 {
+			table.Distinct[column] = min(count, table.Rows)
+		}
+	}
+	table.Estimated = table.Rows > 0 || table.Bytes > 0 || table.Files > 0 || len(table.Distinct) > 0
+	return table, err
+}
+
+func define(object *hms.Table) catalog.Table {
+	storage := cmp.Or(object.Sd, &hms.StorageDescriptor{})
+	table := catalog.Table{Name: strings.ToLower(object.DbName + "." + object.TableName), Columns: columns(storage.Cols), Partitions: columns(object.PartitionKeys)}
+	if object.TableType == "VIRTUAL_VIEW" {
+		table.View = strings.TrimSpace(cmp.Or(object.ViewExpandedText, object.ViewOriginalText))
+	} else {
+		for key, value := range object.Parameters {
+			table.SetProperty(key, value)
+		}
+		table.External = table.External || object.TableType == "EXTERNAL_TABLE"
+		table.Format = catalog.FormatOf(storage.InputFormat)
+		for _, name := range storage.BucketCols {
+			table.Buckets = append(table.Buckets, strings.ToLower(name))
+		}
+	}
+	// The SerDe has the last word on these, and the metastore may hold what DDL once said.
+	serde := cmp.Or(storage.SerdeInfo, &hms.SerDeInfo{})
+	for _, key := range []string{"avro.schema.url", "avro.schema.literal", "serialization.class"} {
+		if object.Parameters[key] != "" || serde.Parameters[key] != "" {
+			table.Columns = nil
+		}
+	}
+	table.SetSerDe(serde.SerializationLib)
+	table.AllColumns = len(table.Columns) > 0
+	return table
+}
+
+func columns(fields []*hms.FieldSchema) []catalog.Column {
+	var list []catalog.Column
+	for _, field := range fields {
+		list = append(list, catalog.Column{Name: strings.ToLower(field.Name), Type: strings.ToLower(field.Type)})
+	}
+	return list
+}
+
+// keys returns the primary key and the UNIQUE constraints. Their names, which Hive often makes up, do not decide the order.
+func (p *puller) keys(ctx context.Context, c *connection, object *hms.Table) ([][]string, error) {
+	byName := map[string]map[int32]string{}
+	add := func(constraint string, position int32, column string) {
+		if byName[constraint] == nil {
+			byName[constraint] = map[int32]string{}
+		}
+		byName[constraint][position] = strings.ToLower(column)
+	}
+	primary, err := c.client.GetPrimaryKeys(ctx, &hms.PrimaryKeysRequest{DbName: object.DbName, TblName: object.TableName})
+	if err != nil && !isUnknownCall(err) {
+		return nil, err
+	}
+	for _, part := range cmp.Or(primary, &hms.PrimaryKeysResponse{}).PrimaryKeys {
+		add(part.PkName, part.KeySeq, part.ColumnName)
+	}
+	if !p.noUnique.Load() {
+		request := &hms.UniqueConstraintsRequest{CatName: cmp.Or(object.GetCatName(), "hive"), DbName: object.DbName, TblName: object.TableName}
+		unique, err := c.client.GetUniqueConstraints(ctx, request)
+		if isUnknownCall(err) {
+			p.noUnique.Store(true)
+		} else if err != nil {
+			return nil, err
+		}
+		for _, part := range cmp.Or(unique, &hms.UniqueConstraintsResponse{}).UniqueConstraints {
+			add(part.UkName, part.KeySeq, part.ColumnName)
+		}
+	}
+	var keys [][]string
+	for _, parts := range byName {
+		var key []string
+		for _, position := range slices.Sorted(maps.Keys(parts)) {
+			key = append(key, parts[position])
+		}
+		keys = append(keys, key)
+	}
+	slices.SortFunc(keys, slices.Compare)
+	return keys, nil
+}
+
+// engine is whose statistics are wanted; Hive 4 keeps Spark's and Impala's apart.
+const engine = "hive"
+
+func (c *connection) addDistinct(ctx context.Context, object *hms.Table, table *catalog.Table) error {
+	request := hms.NewTableStatsRequest()
+	request.DbName, request.TblName, request.ColNames, request.Engine = object.DbName, object.TableName, countable(table.Columns), engine
+	if len(request.ColNames) == 0 {
+		return nil
+	}
+	reply, err := c.client.GetTableStatisticsReq(ctx, request)
+	if err != nil || reply == nil {
+		return err
+	}
+	counts := columnCounts{}
+	counts.add(reply.TableStats)
+	table.Distinct = counts.combine(1)
+	return nil
+}
+
+// countable names the columns of primitive types, as Hive counts no others.
+func countable(columns []catalog.Column) []string {
+	var names []string
+	for _, column := range columns {
+		if !strings.Contains(column.Type, "<") {
+			names = append(names, column.Name)
+		}
+	}
+	return names
+}
