@@ -64,9 +64,11 @@ func Refused(err error) bool {
 
 type reply struct {
 	Result
-	AST   string
-	Error string
-	Fatal bool
+	AST     string
+	Port    int
+	Printed string
+	Error   string
+	Fatal   bool
 }
 
 // Start starts a Hive with no tables, first fetching and building whatever is missing.
@@ -128,6 +130,12 @@ func (h *Hive) Run(statement string) (Result, error) {
 	return r.Result, err
 }
 
+// RunAsServer is Run with the rows of DESCRIBE as HiveServer2 sends them.
+func (h *Hive) RunAsServer(statement string) (Result, error) {
+	r, err := h.call("run-as-server", statement)
+	return r.Result, err
+}
+
 // RunScript runs a script up to its first error, and returns the last statement's result.
 func (h *Hive) RunScript(script string) (Result, error) {
 	var result Result
@@ -169,6 +177,22 @@ func (h *Hive) Reset() error {
 func (h *Hive) Unset(key string) error {
 	_, err := h.call("unset", key)
 	return err
+}
+
+// ServeMetastore starts Hive's metastore server over the same tables, once, and returns its address on loopback.
+func (h *Hive) ServeMetastore() (string, error) {
+	r, err := h.call("metastore", "")
+	return fmt.Sprint("thrift://127.0.0.1:", r.Port), err
+}
+
+// Beeline runs a script through Beeline with the given flags, and returns its standard output. It needs Hive 2.3.
+func (h *Hive) Beeline(script string, flags ...string) (string, error) {
+	path := filepath.Join(h.Dir, "beeline.hql")
+	if err := os.WriteFile(path, []byte(script), 0o644); err != nil {
+		return "", err
+	}
+	r, err := h.call("beeline", strings.Join(append([]string{"-u", "jdbc:hive2://", "-f", path}, flags...), "\n"))
+	return r.Printed, err
 }
 
 // Log returns what Hive has printed so far.

@@ -133,6 +133,43 @@
         <hive.version>2.3.10</hive.version>
         <hadoop.version>2.7.7</hadoop.version>
       </properties>
+      <dependencies>
+        <!-- Beeline, with a HiveServer2 in the same JVM. -->
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-beeline</artifactId>
+          <version>${hive.version}</version>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-jdbc</artifactId>
+          <version>${hive.version}</version>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hive</groupId>
+          <artifactId>hive-service</artifactId>
+          <version>${hive.version}</version>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>net.sf.supercsv</groupId>
+          <artifactId>super-csv</artifactId>
+          <version>2.2.0</version>
+        </dependency>
+        <dependency>
+          <groupId>jline</groupId>
+          <artifactId>jline</artifactId>
+          <version>2.14.6</version>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

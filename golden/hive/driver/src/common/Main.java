@@ -15,6 +15,7 @@ public final class Main {
   public static void main(String[] args) throws Exception {
     QuickConfiguration.install();
     ReducerWatch.install();
+    MetastoreServer.install();
     PrintStream replies = new PrintStream(System.out, false, "UTF-8");
     System.setOut(System.err);
     BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
@@ -52,6 +53,9 @@ public final class Main {
       case "compile":
         session.run(request.text, false, reply);
         break;
+      case "run-as-server":
+        session.runAsServer(request.text, reply);
+        break;
       case "parse":
         reply.ast = session.parse(request.text);
         break;
@@ -60,6 +64,12 @@ public final class Main {
         break;
       case "reset":
         session.reset();
+        break;
+      case "metastore":
+        reply.port = MetastoreServer.start(session.configuration());
+        break;
+      case "beeline":
+        reply.printed = BeelineClient.run(request.text.split("\n"));
         break;
       default:
         throw new IllegalArgumentException("unknown operation " + request.op);

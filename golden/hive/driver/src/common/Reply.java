@@ -12,6 +12,8 @@ final class Reply {
   List<String> types = new ArrayList<>();
   List<String> rows = new ArrayList<>();
   String ast;
+  int port;
+  String printed;
   boolean optimized;
   List<String> partitions = new ArrayList<>();
   List<String> written = new ArrayList<>();

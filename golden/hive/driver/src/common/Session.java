@@ -35,6 +35,12 @@ final class Session {
     return initial;
   }
 
+  /** Starts Hive, and returns the settings under which a server shares its metastore. */
+  HiveConf configuration() throws Exception {
+    state();
+    return new HiveConf(initial());
+  }
+
   /** Forgets settings, variables, temporary tables and USE. */
   void reset() throws Exception {
     if (state == null) {
@@ -90,6 +96,16 @@ final class Session {
         }
         count(reply);
       }
+    }
+  }
+
+  /** DESCRIBE lays its rows out in another way for HiveServer2 than for the CLI. */
+  void runAsServer(String text, Reply reply) throws Exception {
+    state().setIsHiveServerQuery(true);
+    try {
+      run(text, true, reply);
+    } finally {
+      state.setIsHiveServerQuery(false);
     }
   }
 
