@@ -78,8 +78,11 @@ func (b *builder) line() { b.mark(canBreak) }
 // hardLine always breaks here.
 func (b *builder) hardLine() { b.mark(mustBreak) }
 
+// startsLine reports whether the next token starts a line, if what it starts has several.
+func (b *builder) startsLine() bool { return b.slots[b.next].has(canBreak | mustBreak) }
+
 func (b *builder) mark(kind flags) {
-	if s := &b.slots[b.next]; !s.has(canBreak | mustBreak) {
+	if s := &b.slots[b.next]; !b.startsLine() {
 		s.flags, s.group, s.indent = s.flags|kind, b.current, int32(b.indent)
 	}
 }
@@ -101,7 +104,7 @@ func (b *builder) open() {
 
 // openLine starts a group with a line, so that it moves to a new line as a whole if it does not fit.
 func (b *builder) openLine() {
-	leads := !b.slots[b.next].has(canBreak|mustBreak) && int(b.groups[len(b.groups)-1].first) < b.next
+	leads := !b.startsLine() && int(b.groups[len(b.groups)-1].first) < b.next
 	if b.open(); leads {
 		b.group().leads = true
 		b.line()
@@ -115,13 +118,19 @@ func (b *builder) close() {
 
 func (b *builder) group() *group { return &b.groups[b.current] }
 
-// spill moves some parts to a continuation line if they do not fit.
-func (b *builder) spill(parts []part) {
+// spill moves some parts to a continuation line if they do not fit where they
+// are. If it is optional, they must fit there.
+func (b *builder) spill(parts []part, optional bool) {
+	outer := b.indent
 	b.in()
 	b.openLine()
-	b.sequence(parts)
+	if b.group().optional = optional; optional {
+		// Parts of several lines stay where they are.
+		b.indent = outer
+	}
+	b.plain(parts)
 	b.close()
-	b.out()
+	b.indent = outer
 }
 
 // slight reports whether some parts are too narrow to be worth a line.

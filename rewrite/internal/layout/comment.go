@@ -14,18 +14,21 @@ func blanks(n int) string { return spaces[:min(n, maxIndent)] }
 //
 // The Hive CLI drops a line that starts with --, and reads any other comment as
 // code. So no such comment leaves the first column, and none enters it if the CLI
-// would then cut the script elsewhere. A variable may hold a quote too.
+// would then cut the script elsewhere.
 func commentMargin(comment, old, wanted string) string {
 	switch {
 	case comment[0] == '#' || hasLineEnd(comment):
 		return old
 	case comment[0] == '-' && old == "":
 		return ""
-	case wanted == "" && strings.ContainsAny(comment, `;'"${`):
+	case wanted == "" && isHazard(comment):
 		return old
 	}
 	return wanted
 }
+
+// isHazard reports whether the Hive CLI may see a quote or a ';' in a comment. A variable may hold one too.
+func isHazard(comment string) bool { return strings.ContainsAny(comment, ";'\"`${") }
 
 // isJinja tells a comment or tag that is gone before Hive reads the script, so
 // that what touches it on both sides is joined.

@@ -10,47 +10,69 @@ import (
 // hang returns the indentation of the later lines of a chain. One that has a bracket to itself needs none.
 func (b *builder) hang(parts []part) int {
 	first, last := parts[0].First, parts[len(parts)-1].Last
-	if first > 0 && b.slots[first].has(canBreak) && b.tree.Symbol(first-1) == "(" && b.slots[last+1].total > 0 &&
-		last+1 < len(b.Tokens) && b.tree.Symbol(last+1) == ")" {
+	if b.startsLine() && b.tree.Symbol(first-1) == "(" && b.tree.Symbol(last+1) == ")" {
 		return 0
 	}
 	return b.Indent
 }
 
+// infix takes an operator and lets the current group break before it, or after
+// it if the author ended a line there with a comment on the operand before.
+func (b *builder) infix() {
+	if b.endsCommentedLine(b.next) {
+		b.token()
+		b.line()
+		return
+	}
+	b.line()
+	b.token()
+}
+
+func (b *builder) expression(parts []part) {
+	b.open()
+	// Conditions within conditions are hard to read in a long line.
+	mixed := find(parts, "OR") >= 0 && find(parts, "AND") >= 0
+	b.group().short = len(parts) > 3 && (mixed || find(parts, "parenthesized") >= 0)
+	b.conditions(parts, b.hang(parts), false)
+	b.close()
+}
+
 // conditions lets the current group break before each OR, or if there is none before each AND.
-// openFirst, if any, opens a group for the first operand.
-func (b *builder) conditions(parts []part, hang int, openFirst func()) {
+// With firstMoves, a first operand of several lines starts on a new one.
+func (b *builder) conditions(parts []part, hang int, firstMoves bool) {
 	operator := "AND"
 	if find(parts, "OR") >= 0 {
 		operator = "OR"
 	}
-	b.indent += hang
-	for first := true; len(parts) > 0; first = false {
-		if !first {
-			b.line()
-			b.token()
-			parts = parts[1:]
-		}
+	operand := func() {
 		n := find(parts, operator)
 		if n < 0 {
 			n = len(parts)
-		}
-		if first && openFirst != nil {
-			openFirst()
 		}
 		if n == 1 {
 			b.node(parts[0])
 		} else {
 			b.open()
-			b.conditions(parts[:n], b.Indent, nil)
-			b.close()
-		}
-		if first && openFirst != nil {
+			b.conditions(parts[:n], b.Indent, false)
 			b.close()
 		}
 		parts = parts[n:]
 	}
-	b.indent -= hang
+	outer := b.indent
+	if !b.startsLine() {
+		b.indent += hang
+	}
+	if firstMoves {
+		b.openLine()
+	}
+	if operand(); firstMoves {
+		b.close()
+	}
+	for b.indent = outer + hang; len(parts) > 0; operand() {
+		b.infix()
+		parts = parts[1:]
+	}
+	b.indent = outer
 }
 
 // predicate lays out a value and its tests. A test moves to the next line whole,
@@ -70,10 +92,10 @@ func (b *builder) predicate(parts []part) {
 			b.close()
 			b.close()
 			b.out()
-		case last.Rule == "parenthesized", last.Rule == "caseExpression", last.Rule == "anyOf", last.Children == nil, b.slight(test[n-1:]):
+		case last.Rule == "parenthesized", last.Rule == "caseExpression", last.Rule == "anyOf", b.slight(test[n-1:]):
 			b.plain(test)
 		default:
-			b.spill(test)
+			b.spill(test, last.First == last.Last)
 		}
 	}
 }
@@ -84,7 +106,7 @@ func testLength(parts []part) int {
 		switch {
 		case p.Rule == "BETWEEN":
 			return i + 4
-		case p.Children != nil, p.Rule == "NULL", p.Rule == "TRUE", p.Rule == "FALSE", p.Rule == "UNKNOWN", isRule(p.Rule):
+		case p.Rule == "NULL", p.Rule == "TRUE", p.Rule == "FALSE", p.Rule == "UNKNOWN", isRule(p.Rule):
 			return i + 1
 		}
 	}
@@ -135,15 +157,15 @@ func (b *builder) arithmetic(parts []part, hang int) {
 		end = operandEnd(start)
 		// A slight factor, or a slight last term, stays beside what it scales.
 		stays := b.slight(parts[start:end]) && (len(parts) == 3 || loosest >= precedence("*") && len(parts) < 9)
-		if !stays {
+		outer := b.indent
+		if stays {
+			b.token()
+		} else {
 			b.indent += hang
-			b.line()
+			b.infix()
 		}
-		b.token()
 		b.arithmetic(parts[start:end], b.Indent)
-		if !stays {
-			b.indent -= hang
-		}
+		b.indent = outer
 	}
 	b.close()
 }
@@ -253,8 +275,8 @@ func (b *builder) whenClause(parts []part) {
 	b.open()
 	b.plain(parts[:2])
 	b.in()
-	b.line()
-	b.plain(parts[2:])
+	b.infix()
+	b.node(parts[3])
 	b.out()
 	b.close()
 }

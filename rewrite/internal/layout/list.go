@@ -23,6 +23,10 @@ func (b *builder) list(parts []part, short bool) {
 	b.in()
 	b.openLine()
 	b.group().short = short
+	// A remark on an item that has a line to itself is about that item alone.
+	if last := parts[len(parts)-1]; len(parts) > 1 && b.hasRemark(last.Last) && hasLineEnd(b.gap(last.First)) {
+		b.group().broken = true
+	}
 	b.items(parts, b.arrange(parts))
 	b.close()
 	b.out()
@@ -94,7 +98,7 @@ func (b *builder) items(parts []part, how arrangement) {
 		case n == 0 || how == inPairs && n%2 == 1 && b.endsInBracket(item):
 			b.sequence(item)
 		case how == inPairs && n%2 == 1:
-			b.spill(item)
+			b.spill(item, false)
 		case how != filled || keepsLines && hasLineEnd(b.gap(b.next)):
 			b.line()
 			b.sequence(item)
@@ -119,10 +123,12 @@ func (b *builder) endsInBracket(item []part) bool {
 	return find(item, "call", "caseExpression", "parenthesized", "cast") == 0
 }
 
-// commasLead reports whether a comment ends the line before a comma. The comma
-// cannot pass it, so every comma of that list starts a line.
+// commasLead reports whether a comma must start a line, because a comment stands before
+// it or one on the next item after it. Then every comma of that list does.
 func (b *builder) commasLead(parts []part) bool {
-	return slices.ContainsFunc(parts, func(p part) bool { return p.Rule == "," && b.slots[p.First].has(split) })
+	return slices.ContainsFunc(parts, func(p part) bool {
+		return p.Rule == "," && (b.slots[p.First].has(split) || b.hasRemark(p.First) && !b.endsCommentedLine(p.First))
+	})
 }
 
 func (b *builder) itemsAfterCommas(parts []part) {

@@ -1,7 +1,5 @@
 package layout
 
-import "slices"
-
 // node lays out a node or a token.
 func (b *builder) node(n part) {
 	if n.First == n.Last {
@@ -12,7 +10,7 @@ func (b *builder) node(n part) {
 		return
 	}
 	// What a comment pushes to a continuation line is indented as a whole.
-	if s := &b.slots[b.next]; s.has(split) && !s.has(canBreak|mustBreak) {
+	if b.slots[b.next].has(split) && !b.startsLine() && n.Rule != "joinChain" && n.Rule != "onClause" {
 		b.in()
 		defer b.out()
 		b.hardLine()
@@ -32,9 +30,7 @@ func transparentIn(rule string) func(part) bool {
 		return func(p part) bool { return p.Rule == "join" || p.Rule == "source" || p.Rule == "lateralTable" }
 	case "predicate":
 		return func(p part) bool { return p.Rule == "test" }
-	case "window":
-		return func(p part) bool { return p.Rule == "partitioning" }
-	case "tableFunction":
+	case "window", "tableFunction":
 		return func(p part) bool { return p.Rule == "partitioning" }
 	case "call":
 		return func(p part) bool { return p.Rule == "argument" }
@@ -68,9 +64,7 @@ func (b *builder) dispatch(rule string, parts []part) {
 	case "mergeAction":
 		b.mergeAction(parts)
 	case "expression":
-		b.open()
-		b.conditions(parts, b.hang(parts), nil)
-		b.close()
+		b.expression(parts)
 	case "predicate":
 		b.predicate(parts)
 	case "value":
@@ -97,6 +91,8 @@ func (b *builder) dispatch(rule string, parts []part) {
 		b.properties(parts)
 	case "partitionValue", "partitionTest", "skewedBy", "setStorage":
 		b.storedValues(rule, parts)
+	case "createMacro":
+		b.createMacro(parts)
 	case "snapshotAction":
 		b.snapshotAction(parts)
 	default:
@@ -118,8 +114,8 @@ func (b *builder) sequence(parts []part) {
 				n += 2
 			}
 			b.list(parts[:n], false)
-		case parts[0].Rule == "onClause" || slices.Contains(spilled, parts[0].Rule) && !b.slots[b.next].has(canBreak|mustBreak):
-			b.spillIfHelpful(parts[:1])
+		case isPhrase(parts[0].Rule) && !b.startsLine():
+			b.spill(parts[:1], parts[0].Rule == "partitionSpec")
 		default:
 			b.node(parts[0])
 		}
@@ -127,15 +123,11 @@ func (b *builder) sequence(parts []part) {
 	}
 }
 
-// spilled are the trailing phrases that may move to a continuation line.
-var spilled = []string{"comment", "location", "columnConstraint", "tableSample", "asOf", "forReplication", "drivers"}
-
-// spillIfHelpful is spill for a phrase that may be too long for any line.
-func (b *builder) spillIfHelpful(parts []part) {
-	b.in()
-	b.openLine()
-	b.group().optional = parts[0].Rule != "onClause"
-	b.plain(parts)
-	b.close()
-	b.out()
+// isPhrase tells the trailing parts that may move to a continuation line.
+func isPhrase(rule string) bool {
+	switch rule {
+	case "comment", "location", "columnConstraint", "partitionSpec", "tableSample", "asOf", "forReplication", "drivers":
+		return true
+	}
+	return false
 }

@@ -121,6 +121,14 @@ func (p *plan) commentsBefore(i int) []ast.Span {
 	return p.Comments[p.slots[i].comments:p.slots[i+1].comments]
 }
 
+// hasRemark reports whether a comment follows a token on its line, and ends that line.
+func (p *plan) hasRemark(i int) bool {
+	return p.slots[i+1].has(split) && !p.slots[i+1].has(fenced) && !hasLineEnd(p.Text[p.Tokens[i].End:p.commentsBefore(i + 1)[0].Start])
+}
+
+// endsCommentedLine reports whether a token has a remark, and shares its line with the token before.
+func (p *plan) endsCommentedLine(i int) bool { return p.hasRemark(i) && !hasLineEnd(p.gap(i)) }
+
 // flatGap returns the gap before a token for when no line ends there.
 func (p *plan) flatGap(i int) string {
 	s := &p.slots[i]

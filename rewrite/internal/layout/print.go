@@ -14,10 +14,11 @@ type printer struct {
 	fences Fences
 	eol    string
 	// reach has an entry for each token.
-	reach        []reach
-	out          []byte
-	line, column int
-	remarks      []remark
+	reach []reach
+	out   []byte
+	// margin is that of the current line.
+	line, column, margin int
+	remarks              []remark
 }
 
 // A reach places a token on a line that holds the whole statement.
@@ -35,7 +36,8 @@ func (p *printer) print(out []byte, st *script.Statement, tree *syntax.Tree, eol
 	p.build()
 	p.measureTokens()
 	p.forceGroups()
-	p.eol, p.out, p.remarks, p.line, p.column = p.lineEnd(eol), p.out[:0], p.remarks[:0], 0, 0
+	p.eol, p.out, p.remarks = p.lineEnd(eol), p.out[:0], p.remarks[:0]
+	p.line, p.column, p.margin = 0, 0, 0
 	next := 0
 	for i := range st.Tokens {
 		for ; next < len(p.groups) && int(p.groups[next].first) == i && p.groups[next].leads; next++ {
@@ -170,29 +172,39 @@ func (p *printer) breakAtComments(i int) {
 // writeSplit writes a gap whose comments keep their lines: behind the code before them, alone, or before the code after them.
 func (p *printer) writeSplit(i int) {
 	s := &p.slots[i]
-	margin := blanks(int(s.indent))
-	inner := margin
-	if s.has(closer) {
-		inner = blanks(int(s.indent) + p.Indent)
-	}
 	at := int(p.Tokens[i-1].End)
 	for n, c := range p.commentsBefore(i) {
 		space, text := p.Text[at:c.Start], p.Text[c.Start:c.End]
 		switch at = c.End; {
 		case hasLineEnd(space):
-			p.endLine(space, n > 0 || p.tree.Symbol(i-1) != "(", commentMargin(text, lastLine(space), inner))
+			p.endLine(space, n > 0 || p.tree.Symbol(i-1) != "(", p.marginOfComment(i, text, lastLine(space)))
 			p.write(text)
 		case n > 0 || isJinja(text) && space == "":
 			p.write(space + text)
+		case int(s.indent) > p.margin && (p.tree.Roles[i-1] == syntax.Keyword || p.tree.Symbol(i-1) == "("):
+			// It heads the lines below, and so is not lined up with their remarks.
+			p.write(" " + text)
 		default:
 			p.writeRemark(text)
 		}
 	}
 	if space := p.Text[at:p.Tokens[i].Start]; hasLineEnd(space) {
-		p.endLine(space, !s.has(closer), margin)
+		p.endLine(space, !s.has(closer), blanks(int(s.indent)))
 	} else {
 		p.write(space)
 	}
+}
+
+// marginOfComment returns the margin of a comment on a line of its own before a token.
+// One that the author set deeper than the keyword after it is about the lines above.
+func (p *printer) marginOfComment(i int, comment, old string) string {
+	s, comments := &p.slots[i], p.commentsBefore(i)
+	indent, space := int(s.indent), p.Text[comments[len(comments)-1].End:p.Tokens[i].Start]
+	deeper := p.tree.Roles[i] == syntax.Keyword && hasLineEnd(space) && len(old) > len(lastLine(space))
+	if s.has(closer) || deeper || indent == 0 && old != "" && isHazard(comment) {
+		indent += p.Indent
+	}
+	return commentMargin(comment, old, blanks(indent))
 }
 
 // endLine starts a new line, after a blank one if the old white space had one and it is welcome.
@@ -213,7 +225,7 @@ func (p *printer) writeRemark(text string) {
 
 func (p *printer) newLine(margin string) {
 	p.out = append(append(p.out, p.eol...), margin...)
-	p.line, p.column = p.line+1, len(margin)
+	p.line, p.column, p.margin = p.line+1, len(margin), len(margin)
 }
 
 func (p *printer) write(text string) {

@@ -126,22 +126,32 @@ func (b *builder) filter(parts []part) {
 		b.node(parts[1])
 		return
 	}
-	b.in()
-	b.withParts(parts[1], func(conditions []part) { b.conditions(conditions, 0, b.openLine) })
-	b.out()
+	b.withParts(parts[1], func(conditions []part) { b.conditions(conditions, b.Indent, true) })
 }
 
-// onClause lays out ON in the group that moves it to a line of its own.
+// onClause keeps ON beside its table, or else gives it and each further condition a line.
 func (b *builder) onClause(parts []part) {
-	b.token()
-	if parts[1].Rule != "expression" {
-		b.node(parts[1])
-		return
+	outer := b.indent
+	if b.in(); b.endsCommentedLine(b.next) {
+		b.token()
+		b.openLine()
+	} else {
+		b.openLine()
+		if b.token(); b.slots[b.next].has(split) {
+			b.in()
+			b.line()
+		}
 	}
-	b.withParts(parts[1], func(conditions []part) {
-		b.group().short = len(conditions) > 3
-		b.conditions(conditions, 0, nil)
-	})
+	if parts[1].Rule == "expression" {
+		b.withParts(parts[1], func(conditions []part) {
+			b.group().short = len(conditions) > 3
+			b.conditions(conditions, 0, false)
+		})
+	} else {
+		b.node(parts[1])
+	}
+	b.close()
+	b.indent = outer
 }
 
 // withParts lets the caller lay out a node in its own way.
@@ -159,8 +169,7 @@ func (b *builder) joinChain(parts []part) {
 		b.joins(parts)
 		return
 	}
-	inParentheses := b.slots[b.next].has(canBreak)
-	if !inParentheses {
+	if !b.startsLine() {
 		b.in()
 		defer b.out()
 	}
@@ -188,7 +197,7 @@ func (b *builder) joins(parts []part) {
 				b.hardLine()
 			}
 		case "USING":
-			b.spill(parts[i : i+2])
+			b.spill(parts[i:i+2], false)
 			i++
 			continue
 		}

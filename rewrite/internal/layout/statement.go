@@ -47,7 +47,7 @@ func clauseStarts(rule string) (starts string, indented bool) {
 	case "compact", "optimizeStatement":
 		return "compactOption", false
 	case "directory":
-		return storage, false
+		return storage, true
 	case "triggerRule":
 		return "DO", true
 	case "groupBy":
@@ -64,11 +64,9 @@ func clauseStarts(rule string) (starts string, indented bool) {
 		return "ON STORED", true
 	case "tableConstraint":
 		return "REFERENCES", true
-	case "lateralView":
-		return "", true
 	case "usingScript":
 		return "rowFormat RECORDWRITER USING AS RECORDREADER", true
-	case "addPartitions", "touch":
+	case "addPartitions":
 		return "partitionSpec", true
 	}
 	return "", false
@@ -154,6 +152,14 @@ func (b *builder) storedValues(rule string, parts []part) {
 		}
 	}
 	b.clauses(rule, parts)
+}
+
+func (b *builder) createMacro(parts []part) {
+	name, body := find(parts, "routineName")+1, len(parts)-1
+	b.plain(parts[:name])
+	b.tight()
+	b.plain(parts[name:body])
+	b.spill(parts[body:], parts[body].Rule == "caseExpression")
 }
 
 // snapshotAction keeps FAST-FORWARD and its like in one word.

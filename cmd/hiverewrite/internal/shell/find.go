@@ -65,6 +65,9 @@ func find(script string) ([]*snippet, error) {
 	for name, preludes := range f.preludes {
 		f.visitVariable(name, preludes)
 	}
+	for _, s := range f.snippets {
+		s.prepareLayout()
+	}
 	slices.SortFunc(f.snippets, func(a, b *snippet) int { return a.offset - b.offset })
 	return f.snippets, nil
 }

@@ -55,6 +55,8 @@ type text struct {
 	expansions map[string]expansion // by placeholder
 	// backquoted text is inside `...`, which takes its own toll of backslashes.
 	backquoted bool
+	// rigid text has line continuations, or loses its leading tabs to <<-.
+	rigid bool
 }
 
 func offset(p syntax.Pos) int { return int(p.Offset()) }
@@ -97,6 +99,7 @@ func (t *text) addHereDocument(r *syntax.Redirect) error {
 		return errors.New("its here-document has no end")
 	}
 	q := hereDocument
+	t.rigid = r.Op == syntax.DashHdoc
 	if strings.ContainsAny(t.script[offset(r.Word.Pos()):offset(r.Word.End())], `'"\`) {
 		q = quotedHereDocument
 	}
@@ -131,6 +134,7 @@ func (t *text) addLiteral(start, end int, q quoting) error {
 		from := i
 		if next := raw[i+1:]; raw[i] == '\\' && next != "" && q.special() != "" {
 			if next[0] == '\n' || strings.HasPrefix(next, "\r\n") {
+				t.rigid = true
 				i += 1 + strings.IndexByte(next, '\n')
 				continue
 			}
