@@ -32,6 +32,8 @@ func (b *builder) build() {
 
 // push adds the parts of a node to b.parts, and in place of each that is transparent, its own.
 func (b *builder) push(n part, transparent func(part) bool) {
+	// A list has a comma for each child.
+	b.parts = slices.Grow(b.parts, 2*len(n.Children))
 	at := n.First
 	for i := 0; at <= n.Last; {
 		if i == len(n.Children) || at < n.Children[i].First {
@@ -137,12 +139,12 @@ func (b *builder) spill(parts []part, optional bool) {
 func (b *builder) slight(parts []part) bool {
 	const narrow = 12
 	first, last := parts[0].First, parts[len(parts)-1].Last
-	return int(b.slots[last+1].total-b.slots[first].total)+last-first <= narrow && !b.hasSplit(first, last+1)
+	return int(b.slots[last+1].total-b.slots[first].total)+last-first <= narrow && !b.hasComment(first, last+1)
 }
 
-// hasSplit reports whether a comment ends a line before one of the tokens from first to last.
-func (b *builder) hasSplit(first, last int) bool {
-	return slices.ContainsFunc(b.slots[first:last+1], func(s slot) bool { return s.has(split) })
+// hasComment reports whether a comment stands before one of the tokens from first to last.
+func (b *builder) hasComment(first, last int) bool {
+	return b.slots[min(last+1, len(b.Tokens))].comments > b.slots[first].comments
 }
 
 // keepCase is for keywords whose spelling Hive may store, and for names of functions.

@@ -189,7 +189,7 @@ func (b *builder) prefixed(parts []part) {
 
 func (b *builder) parenthesized(parts []part) {
 	if find(parts, "selectClause", "fromClause", "scriptClause", "withClause", "setOperator") >= 0 || slices.ContainsFunc(parts, isResultClause) {
-		b.nestedQuery(parts)
+		b.nestedQuery(parts, false)
 		return
 	}
 	b.arguments(parts, b.arrange(parts[1:len(parts)-1]))
@@ -203,7 +203,7 @@ func (b *builder) arguments(parts []part, how arrangement) {
 		inside = inside[1:]
 	}
 	outer := b.hugs
-	if len(inside) == 1 && b.hugs < maxHugs && b.isHuggable(inside[0]) && !b.hasSplit(parts[1].First, inside[0].First) && !b.slots[inside[0].Last+1].has(split) {
+	if len(inside) == 1 && b.hugs < maxHugs && b.isHuggable(inside[0]) && !b.hasComment(parts[1].First, inside[0].First) && !b.hasComment(inside[0].Last+1, inside[0].Last+1) {
 		b.hugs++
 		b.plain(parts)
 	} else {

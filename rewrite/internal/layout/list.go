@@ -90,7 +90,7 @@ func (b *builder) items(parts []part, how arrangement) {
 		return
 	}
 	// Comments among constants are about the lines that the author made.
-	keepsLines := how == filled && b.hasSplit(parts[0].First, parts[len(parts)-1].Last+1)
+	keepsLines := how == filled && b.hasComment(parts[0].First, parts[len(parts)-1].Last+1)
 	for n := 0; len(parts) > 0; n++ {
 		item, rest := cutItem(parts)
 		parts = rest
@@ -140,7 +140,9 @@ func (b *builder) itemsAfterCommas(parts []part) {
 		if parts = rest; hasComma {
 			item = item[:len(item)-1]
 		}
-		b.indent += comma
+		if b.indent += comma; b.slots[b.next].has(split) {
+			b.line()
+		}
 		b.sequence(item)
 		b.indent -= comma
 		if hasComma {

@@ -10,7 +10,7 @@ func (b *builder) node(n part) {
 		return
 	}
 	// What a comment pushes to a continuation line is indented as a whole.
-	if b.slots[b.next].has(split) && !b.startsLine() && n.Rule != "joinChain" && n.Rule != "onClause" {
+	if b.slots[b.next].has(split) && !b.startsLine() && isBlock(n.Rule) {
 		b.in()
 		defer b.out()
 		b.hardLine()
@@ -19,6 +19,15 @@ func (b *builder) node(n part) {
 	b.push(n, transparentIn(n.Rule))
 	b.dispatch(n.Rule, b.parts[mark:])
 	b.parts = b.parts[:mark]
+}
+
+// isBlock tells the rules whose later lines are placed by their first.
+func isBlock(rule string) bool {
+	switch rule {
+	case "expression", "predicate", "value", "operand", "negation", "call", "cast", "caseExpression", "parenthesized", "existsQuery", "nestedSource":
+		return true
+	}
+	return false
 }
 
 // transparentIn tells the children whose parts count as those of a rule.
@@ -43,12 +52,12 @@ func (b *builder) dispatch(rule string, parts []part) {
 	case "query", "queryStatement", "subquery":
 		b.query(parts)
 	case "term", "nestedSource":
-		b.nestedQuery(parts)
+		b.nestedQuery(parts, false)
 	case "withClause":
 		b.withClause(parts)
 	case "cte", "existsQuery":
 		b.plain(parts[:len(parts)-3])
-		b.nestedQuery(parts[len(parts)-3:])
+		b.nestedQuery(parts[len(parts)-3:], rule == "cte")
 	case "selectClause":
 		b.selectClause(parts)
 	case "valuesClause":

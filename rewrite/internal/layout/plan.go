@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -66,7 +67,7 @@ type group struct {
 
 // reset starts the plan of a statement: one space between tokens but for punctuation, and no breaks.
 func (p *plan) reset(st *script.Statement, tree *syntax.Tree, fences Fences) {
-	p.Statement, p.tree, p.slots, p.groups = st, tree, p.slots[:0], p.groups[:0]
+	p.Statement, p.tree, p.slots, p.groups = st, tree, slices.Grow(p.slots[:0], len(st.Tokens)+1), slices.Grow(p.groups[:0], len(st.Tokens)/4)
 	hasFence := fences.Touch(st.Start, st.Start+len(st.Text))
 	var total, comments, previousEnd int32
 	for i, t := range st.Tokens {

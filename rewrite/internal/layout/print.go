@@ -1,7 +1,7 @@
 package layout
 
 import (
-	"bytes"
+	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/script"
@@ -36,7 +36,7 @@ func (p *printer) print(out []byte, st *script.Statement, tree *syntax.Tree, eol
 	p.build()
 	p.measureTokens()
 	p.forceGroups()
-	p.eol, p.out, p.remarks = p.lineEnd(eol), p.out[:0], p.remarks[:0]
+	p.eol, p.out, p.remarks = p.lineEnd(eol), slices.Grow(p.out[:0], 2*len(st.Text)), p.remarks[:0]
 	p.line, p.column, p.margin = 0, 0, 0
 	next := 0
 	for i := range st.Tokens {
@@ -64,7 +64,7 @@ func (p *printer) lineEnd(usual string) string {
 }
 
 func (p *printer) measureTokens() {
-	p.reach = p.reach[:0]
+	p.reach = slices.Grow(p.reach[:0], len(p.Tokens))
 	var at, breaks int32
 	for i := range p.Tokens {
 		s := &p.slots[i]
@@ -140,89 +140,6 @@ func (p *printer) writeGap(i int) {
 	}
 }
 
-// writeFenced copies a gap. After the end of a fence, a new line gets its usual margin.
-func (p *printer) writeFenced(i int) {
-	gap, start := p.gap(i), p.Start+int(p.Tokens[i].Start)
-	margin := lastLine(gap)
-	if !hasLineEnd(gap) || strings.Trim(margin, whiteSpace) != "" || p.fences.Touch(start, start+1) {
-		p.write(gap)
-		return
-	}
-	p.write(gap[:len(gap)-len(margin)] + blanks(int(p.slots[i].indent)))
-}
-
-// breakAtComments ends the line in a gap whose comments stood between two tokens of
-// one line. They go with the second if they began the line or open an item.
-func (p *printer) breakAtComments(i int) {
-	text, margin := strings.Trim(p.gap(i), whiteSpace), blanks(int(p.slots[i].indent))
-	before, role := p.tree.Symbol(i-1), p.tree.Roles[i]
-	opens := before == "," || before == "(" || role != syntax.Keyword && role != syntax.Punctuation
-	switch {
-	case strings.Contains(text, "{#") && p.gap(i) == text:
-		p.write(text)
-	case hasLineEnd(p.gap(i)) || opens && !p.slots[i].has(closer):
-		p.newLine(margin)
-		p.write(text + " ")
-	default:
-		p.writeRemark(text)
-		p.newLine(margin)
-	}
-}
-
-// writeSplit writes a gap whose comments keep their lines: behind the code before them, alone, or before the code after them.
-func (p *printer) writeSplit(i int) {
-	s := &p.slots[i]
-	at := int(p.Tokens[i-1].End)
-	for n, c := range p.commentsBefore(i) {
-		space, text := p.Text[at:c.Start], p.Text[c.Start:c.End]
-		switch at = c.End; {
-		case hasLineEnd(space):
-			p.endLine(space, n > 0 || p.tree.Symbol(i-1) != "(", p.marginOfComment(i, text, lastLine(space)))
-			p.write(text)
-		case n > 0 || isJinja(text) && space == "":
-			p.write(space + text)
-		case int(s.indent) > p.margin && (p.tree.Roles[i-1] == syntax.Keyword || p.tree.Symbol(i-1) == "("):
-			// It heads the lines below, and so is not lined up with their remarks.
-			p.write(" " + text)
-		default:
-			p.writeRemark(text)
-		}
-	}
-	if space := p.Text[at:p.Tokens[i].Start]; hasLineEnd(space) {
-		p.endLine(space, !s.has(closer), blanks(int(s.indent)))
-	} else {
-		p.write(space)
-	}
-}
-
-// marginOfComment returns the margin of a comment on a line of its own before a token.
-// One that the author set deeper than the keyword after it is about the lines above.
-func (p *printer) marginOfComment(i int, comment, old string) string {
-	s, comments := &p.slots[i], p.commentsBefore(i)
-	indent, space := int(s.indent), p.Text[comments[len(comments)-1].End:p.Tokens[i].Start]
-	deeper := p.tree.Roles[i] == syntax.Keyword && hasLineEnd(space) && len(old) > len(lastLine(space))
-	if s.has(closer) || deeper || indent == 0 && old != "" && isHazard(comment) {
-		indent += p.Indent
-	}
-	return commentMargin(comment, old, blanks(indent))
-}
-
-// endLine starts a new line, after a blank one if the old white space had one and it is welcome.
-func (p *printer) endLine(old string, welcome bool, margin string) {
-	if welcome && hasBlankLine(old) {
-		p.newLine("")
-	}
-	p.newLine(margin)
-}
-
-func (p *printer) writeRemark(text string) {
-	p.write(" ")
-	if width, tall := measure(text); !tall {
-		p.remarks = append(p.remarks, remark{len(p.out), p.line, p.column, width})
-	}
-	p.write(text)
-}
-
 func (p *printer) newLine(margin string) {
 	p.out = append(append(p.out, p.eol...), margin...)
 	p.line, p.column, p.margin = p.line+1, len(margin), len(margin)
@@ -247,7 +164,9 @@ func (p *printer) writeToken(i int) {
 	case Upper:
 		copy(word, p.tree.Symbol(i))
 	case Lower:
-		copy(word, bytes.ToLower(word))
+		for n, c := range word {
+			word[n] = lower(c)
+		}
 	}
 }
 

@@ -77,11 +77,14 @@ func (b *builder) queryBlock(clauses []part) {
 }
 
 // nestedQuery lays out a query, or joins, in parentheses. The block around it is never on one line.
-func (b *builder) nestedQuery(parts []part) {
+func (b *builder) nestedQuery(parts []part, broken bool) {
 	if b.block > 0 {
 		b.groups[b.block].broken = true
 	}
-	b.enclose(func() { b.query(parts[1 : len(parts)-1]) })
+	b.enclose(func() {
+		b.group().broken = broken
+		b.query(parts[1 : len(parts)-1])
+	})
 }
 
 func (b *builder) withClause(parts []part) {

@@ -86,6 +86,7 @@ func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 	case keep || w.fences.hold(st.Start, st.End):
 	case st.Command:
 		whole.kind = command
+	case resemblesCommand(st):
 	case w.lineOwner != shellCommand || hasLineEnd(w.Text[w.last.End:st.Start]):
 		tree, _ = syntax.ParseTree(st)
 	}
@@ -101,6 +102,15 @@ func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 	long := bytes.ContainsAny(w.out[start:], "\r\n")
 	w.writeBetween(st.End, st.Closing, false)
 	w.wantsBlank = long
+}
+
+// resemblesCommand reports whether a space before a comment could turn a statement such as SET ROLE into a client command.
+func resemblesCommand(st *script.Statement) bool {
+	if len(st.Comments)+len(st.Closing) == 0 || len(st.Tokens) == 0 {
+		return false
+	}
+	first := st.Text[:st.Tokens[0].End]
+	return strings.EqualFold(first, "set") || strings.EqualFold(first, "reload")
 }
 
 // writeBetween writes the comments, tags and semicolons up to an offset.

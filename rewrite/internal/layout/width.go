@@ -29,3 +29,10 @@ func columnAfter(column int, text string) int {
 	}
 	return column + width
 }
+
+// maxIndent keeps the output of a deeply nested statement linear in its length.
+const maxIndent = 120
+
+const spaces = "                                                                                                                        "
+
+func blanks(n int) string { return spaces[:min(n, maxIndent)] }
