@@ -24,7 +24,7 @@ type builder struct {
 }
 
 func (b *builder) build() {
-	b.next, b.indent, b.current, b.block, b.hugs = 0, 0, 0, 0, 0
+	b.next, b.indent, b.current, b.block, b.hugs, b.parts = 0, 0, 0, 0, 0, b.parts[:0]
 	b.open()
 	b.node(b.tree.Root)
 	b.close()

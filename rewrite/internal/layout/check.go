@@ -67,6 +67,8 @@ func spoilsCommand(text string, leading []ast.Span) bool {
 	return slices.ContainsFunc(leading, func(c ast.Span) bool { return text[c.Start] == '-' && !inFirstColumn(text, c.Start) })
 }
 
+var cliMarks = [256]bool{';': true, '\n': true, '\r': true, '\\': true, '-': true, '\'': true, '"': true}
+
 // cliCuts says of each ';' whether the Hive CLI cuts there. It drops the lines
 // that start with --, and then knows only quotes and backslashes.
 func cliCuts(text string) []bool {
@@ -75,6 +77,10 @@ func cliCuts(text string) []bool {
 	dropped, escaped := false, false
 	for i := range len(text) {
 		c := text[i]
+		if !cliMarks[c] {
+			escaped = false
+			continue
+		}
 		if c == ';' {
 			cuts = append(cuts, quote == 0 && !dropped && !escaped)
 		}

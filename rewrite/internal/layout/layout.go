@@ -47,7 +47,9 @@ var ErrUnfaithful = errors.New("the new layout did not check out")
 
 // Format lays a script out, but for the statements at whose index keep is true.
 func Format(s *Script, style Style, keep func(index int) bool) (string, error) {
-	text := newScriptWriter(s, style).write(keep)
+	p := printers.Get().(*printer)
+	defer printers.Put(p)
+	text := newScriptWriter(s, style, p).write(keep)
 	if text != s.Text && !faithful(s, Read(text)) {
 		return s.Text, ErrUnfaithful
 	}

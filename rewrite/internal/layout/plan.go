@@ -12,7 +12,7 @@ import (
 // A plan says how a statement may be laid out.
 type plan struct {
 	*script.Statement
-	tree *syntax.Tree
+	tree syntax.Tree
 	// slots has an entry for each token, and one for the end of the statement.
 	slots []slot
 	// groups are in the order in which they start. The first is the whole statement.
@@ -66,8 +66,12 @@ type group struct {
 }
 
 // reset starts the plan of a statement: one space between tokens but for punctuation, and no breaks.
-func (p *plan) reset(st *script.Statement, tree *syntax.Tree, fences Fences) {
-	p.Statement, p.tree, p.slots, p.groups = st, tree, slices.Grow(p.slots[:0], len(st.Tokens)+1), slices.Grow(p.groups[:0], len(st.Tokens)/4)
+// It reports whether the statement parses.
+func (p *plan) reset(st *script.Statement, fences Fences) bool {
+	if p.tree.Parse(st) != nil {
+		return false
+	}
+	p.Statement, p.slots, p.groups = st, slices.Grow(p.slots[:0], len(st.Tokens)+1), slices.Grow(p.groups[:0], len(st.Tokens)/4)
 	hasFence := fences.Touch(st.Start, st.Start+len(st.Text))
 	var total, comments, previousEnd int32
 	for i, t := range st.Tokens {
@@ -96,6 +100,7 @@ func (p *plan) reset(st *script.Statement, tree *syntax.Tree, fences Fences) {
 		p.slots, total, previousEnd = append(p.slots, s), total+s.width, t.End
 	}
 	p.slots = append(p.slots, slot{total: total, comments: comments})
+	return true
 }
 
 func (p *plan) wantsSpace(i int) bool {

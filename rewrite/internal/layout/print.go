@@ -3,8 +3,8 @@ package layout
 import (
 	"slices"
 	"strings"
+	"sync"
 
-	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
 
@@ -21,6 +21,8 @@ type printer struct {
 	remarks              []remark
 }
 
+var printers = sync.Pool{New: func() any { return new(printer) }}
+
 // A reach places a token on a line that holds the whole statement.
 type reach struct {
 	start, end int32
@@ -30,16 +32,15 @@ type reach struct {
 	breaks int32
 }
 
-// print appends the statement to out. Its lines end as its own did, or else in eol.
-func (p *printer) print(out []byte, st *script.Statement, tree *syntax.Tree, eol string) []byte {
-	p.reset(st, tree, p.fences)
+// print appends the statement of the plan to out. Its lines end as its own did, or else in eol.
+func (p *printer) print(out []byte, eol string) []byte {
 	p.build()
 	p.measureTokens()
 	p.forceGroups()
-	p.eol, p.out, p.remarks = p.lineEnd(eol), slices.Grow(p.out[:0], 2*len(st.Text)), p.remarks[:0]
+	p.eol, p.out, p.remarks = p.lineEnd(eol), slices.Grow(p.out[:0], 2*len(p.Text)), p.remarks[:0]
 	p.line, p.column, p.margin = 0, 0, 0
 	next := 0
-	for i := range st.Tokens {
+	for i := range p.Tokens {
 		for ; next < len(p.groups) && int(p.groups[next].first) == i && p.groups[next].leads; next++ {
 			p.decide(&p.groups[next])
 		}

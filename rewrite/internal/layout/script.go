@@ -7,7 +7,6 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/script"
-	"hiverewrite/rewrite/internal/syntax"
 )
 
 // A piece is a stretch of a script with no white space at its ends.
@@ -37,7 +36,7 @@ const (
 type scriptWriter struct {
 	*Script
 	fences  Fences
-	printer printer
+	printer *printer
 	out     []byte
 	// eol is the line end that was last seen, which new lines copy.
 	eol string
@@ -51,8 +50,8 @@ type scriptWriter struct {
 	between       []piece
 }
 
-func newScriptWriter(s *Script, style Style) *scriptWriter {
-	w := &scriptWriter{Script: s, fences: s.Fences(), eol: lineEndIn(s.Text), out: make([]byte, 0, len(s.Text)+len(s.Text)/4)}
+func newScriptWriter(s *Script, style Style, p *printer) *scriptWriter {
+	w := &scriptWriter{Script: s, printer: p, fences: s.Fences(), eol: lineEndIn(s.Text), out: make([]byte, 0, len(s.Text)+len(s.Text)/4)}
 	if w.eol == "" && hasLineEnd(s.Text) {
 		w.eol = "\r"
 	}
@@ -79,7 +78,6 @@ func (w *scriptWriter) write(keep func(index int) bool) string {
 
 func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 	whole := piece{ast.Span{Start: st.Start, End: st.End}, asWritten}
-	var tree *syntax.Tree
 	switch {
 	case st.Command && st.Text[0] == '!':
 		whole.kind = shellCommand
@@ -87,19 +85,20 @@ func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 	case st.Command:
 		whole.kind = command
 	case resemblesCommand(st):
-	case w.lineOwner != shellCommand || hasLineEnd(w.Text[w.last.End:st.Start]):
-		tree, _ = syntax.ParseTree(st)
+	case w.lineOwner == shellCommand && !hasLineEnd(w.Text[w.last.End:st.Start]):
+	case w.printer.reset(st, w.fences):
+		whole.kind = laidOut
 	}
-	if tree == nil {
+	if whole.kind != laidOut {
 		w.copy(whole)
 		w.lineOwner, w.wantsBlank = whole.kind, false
 		return
 	}
 	w.space(piece{ast.Span{Start: st.Start, End: st.Start + len(st.Text)}, laidOut})
 	start := len(w.out)
-	w.out = w.printer.print(w.out, st, tree, w.eol)
+	w.out = w.printer.print(w.out, w.eol)
 	w.lineOwner, w.wantsBlank = laidOut, false
-	long := bytes.ContainsAny(w.out[start:], "\r\n")
+	long := bytes.IndexByte(w.out[start:], '\n') >= 0 || bytes.IndexByte(w.out[start:], '\r') >= 0
 	w.writeBetween(st.End, st.Closing, false)
 	w.wantsBlank = long
 }

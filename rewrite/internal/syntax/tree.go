@@ -41,6 +41,8 @@ type Tree struct {
 	// Roles has an entry for each of Statement.Tokens.
 	Roles []Role
 	types []int16
+	// nodes holds every list of children.
+	nodes []Node
 }
 
 // Symbol returns a keyword or operator as the grammar spells it, in upper case
@@ -54,13 +56,24 @@ func (t *Tree) Symbol(token int) string {
 
 // ParseTree is Parse for callers that need every token, such as a formatter. It gives the same errors.
 func ParseTree(st *script.Statement) (*Tree, *Error) {
+	t := new(Tree)
+	if err := t.Parse(st); err != nil {
+		return nil, err
+	}
+	return t, nil
+}
+
+// Parse makes t the tree of another statement, in the memory of the last.
+func (t *Tree) Parse(st *script.Statement) *Error {
 	p := parsers.Get().(*parser)
 	defer parsers.Put(p)
 	if _, err := p.parse(st); err != nil {
-		return nil, err
+		return err
 	}
-	e := exporter{nodes: p.Nodes, spare: make([]Node, len(p.Nodes)-countWrappers(p.Nodes))}
-	return &Tree{Root: e.export(0), Roles: p.roles(st), types: slices.Clone(p.Types)}, nil
+	t.nodes = slices.Grow(t.nodes[:0], len(p.Nodes)-countWrappers(p.Nodes))
+	e := exporter{nodes: p.Nodes, spare: t.nodes[:cap(t.nodes)]}
+	t.Root, t.Roles, t.types = e.export(0), p.roles(st), append(t.types[:0], p.Types...)
+	return nil
 }
 
 // Identifiers lists the indexes of the tokens whose role is Identifier.

@@ -52,38 +52,66 @@ func Changes(before, after []string) []Change {
 }
 
 // compare gives go-diff one rune for each distinct item, since it would corrupt
-// text that is not UTF-8. A window is too small to reach the surrogates.
+// text that is not UTF-8. A window is too small to reach the surrogates. Items
+// that only one side has, as most lines of a newly formatted file, are left out.
 func compare(a, b []string) []Change {
 	codes := make(map[string]rune, len(a))
-	encode := func(items []string) []rune {
-		runes := make([]rune, len(items))
-		for i, item := range items {
-			if codes[item] == 0 {
-				codes[item] = rune(len(codes) + 1)
-			}
-			runes[i] = codes[item]
+	all := make([]rune, len(a))
+	for i, item := range a {
+		if all[i] = codes[item]; all[i] == 0 {
+			all[i], codes[item] = rune(i+1), rune(i+1)
 		}
-		return runes
+	}
+	var x, y selection
+	inBoth := make([]bool, len(a)+1)
+	for j, item := range b {
+		if code := codes[item]; code != 0 {
+			y.add(code, j)
+			inBoth[code] = true
+		}
+	}
+	for i, code := range all {
+		if inBoth[code] {
+			x.add(code, i)
+		}
 	}
 	differ := diffmatchpatch.New()
 	differ.DiffTimeout = 0 // a timeout would make the output depend on timing
 	var changes []Change
-	i, j := 0, 0
-	for _, d := range differ.DiffMainRunes(encode(a), encode(b), false) {
+	var c Change
+	// upTo records what lies between the last match and the next.
+	upTo := func(i, j int) {
+		if c.OldEnd, c.NewEnd = i, j; c.OldStart < i || c.NewStart < j {
+			changes = append(changes, c)
+		}
+		c.OldStart, c.NewStart = i+1, j+1
+	}
+	for _, d := range differ.DiffMainRunes(x.codes, y.codes, false) {
 		n := utf8.RuneCountInString(d.Text)
-		switch {
-		case n == 0:
-		case d.Type == diffmatchpatch.DiffDelete:
-			changes = join(changes, Change{i, i + n, j, j})
-			i += n
-		case d.Type == diffmatchpatch.DiffInsert:
-			changes = join(changes, Change{i, i, j, j + n})
-			j += n
-		default:
-			i, j = i+n, j+n
+		if d.Type == diffmatchpatch.DiffEqual {
+			for k := range n {
+				upTo(x.places[k], y.places[k])
+			}
+		}
+		if d.Type != diffmatchpatch.DiffInsert {
+			x.places = x.places[n:]
+		}
+		if d.Type != diffmatchpatch.DiffDelete {
+			y.places = y.places[n:]
 		}
 	}
+	upTo(len(a), len(b))
 	return changes
+}
+
+// A selection has the codes of some items, and the index of each.
+type selection struct {
+	codes  []rune
+	places []int
+}
+
+func (s *selection) add(code rune, place int) {
+	s.codes, s.places = append(s.codes, code), append(s.places, place)
 }
 
 // join appends c, or extends the last change when c touches it.
@@ -110,7 +138,7 @@ type Line struct {
 // Hunks compares two texts line by line.
 func Hunks(before, after string) []Hunk {
 	const context = 3
-	a, b := slices.Collect(strings.Lines(before)), slices.Collect(strings.Lines(after))
+	a, b := lines(before), lines(after)
 	var hunks []Hunk
 	changes := Changes(a, b)
 	for len(changes) > 0 {
@@ -121,6 +149,7 @@ func Hunks(before, after string) []Hunk {
 		first, last := changes[0], changes[n-1]
 		lead, trail := min(context, first.OldStart), min(context, len(a)-last.OldEnd)
 		hunk := Hunk{Change: Change{first.OldStart - lead, last.OldEnd + trail, first.NewStart - lead, last.NewEnd + trail}}
+		hunk.Lines = make([]Line, 0, hunk.OldEnd-hunk.OldStart+hunk.NewEnd-hunk.NewStart)
 		at := hunk.OldStart
 		for _, c := range changes[:n] {
 			hunk.add(' ', a[at:c.OldStart])
@@ -132,6 +161,10 @@ func Hunks(before, after string) []Hunk {
 		hunks, changes = append(hunks, hunk), changes[n:]
 	}
 	return hunks
+}
+
+func lines(text string) []string {
+	return slices.AppendSeq(make([]string, 0, strings.Count(text, "\n")+1), strings.Lines(text))
 }
 
 func (h *Hunk) add(mark byte, lines []string) {

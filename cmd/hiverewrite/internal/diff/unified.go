@@ -25,29 +25,37 @@ func Unified(path, before, after string, colour bool) string {
 		return ""
 	}
 	var out strings.Builder
-	write := func(style, line string) {
-		if colour && style != "" {
-			line = style + line + reset
+	size := 0
+	for _, hunk := range hunks {
+		for _, line := range hunk.Lines {
+			size += len(line.Text) + 1
 		}
+	}
+	out.Grow(size + 2*len(path) + 32*(len(hunks)+1))
+	write := func(style, mark, line string) {
+		if colour && style != "" {
+			mark, line = style+mark, line+reset
+		}
+		out.WriteString(mark)
 		out.WriteString(line)
 		out.WriteByte('\n')
 	}
-	write(bold, "--- "+quote("a/"+path))
-	write(bold, "+++ "+quote("b/"+path))
+	write(bold, "--- ", quote("a/"+path))
+	write(bold, "+++ ", quote("b/"+path))
 	for _, hunk := range hunks {
-		write(cyan, fmt.Sprintf("@@ -%s +%s @@", span(hunk.OldStart, hunk.OldEnd), span(hunk.NewStart, hunk.NewEnd)))
+		write(cyan, "@@ ", fmt.Sprintf("-%s +%s @@", span(hunk.OldStart, hunk.OldEnd), span(hunk.NewStart, hunk.NewEnd)))
 		for _, line := range hunk.Lines {
 			text, ended := strings.CutSuffix(line.Text, "\n")
 			switch line.Mark {
 			case '-':
-				write(red, "-"+text)
+				write(red, "-", text)
 			case '+':
-				write(green, "+"+text)
+				write(green, "+", text)
 			default:
-				write("", " "+text)
+				write("", " ", text)
 			}
 			if !ended {
-				write("", `\ No newline at end of file`)
+				write("", `\ `, `No newline at end of file`)
 			}
 		}
 	}
