@@ -3,6 +3,7 @@ package rewrite
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/layout"
@@ -56,10 +57,11 @@ func (r *Rewriter) layOut(src Source, result Result) Result {
 	if r.style == nil {
 		return result
 	}
-	alone, err := r.format(src.Text)
+	parses := !slices.ContainsFunc(result.Findings, func(f Finding) bool { return f.Severity == Error || f.Rule == templateRule })
+	alone, err := r.format(src.Text, parses)
 	text := alone
 	if err == nil && result.Text != src.Text {
-		text, err = r.format(result.Text)
+		text, err = r.format(result.Text, parses)
 	}
 	finding := Finding{Rule: formatRule, Severity: Info, Message: "white space or keyword case is not in the formatter's style", Fix: SafeFix, Applied: true}
 	switch {
@@ -78,12 +80,17 @@ func (r *Rewriter) layOut(src Source, result Result) Result {
 	return f.result
 }
 
-func (r *Rewriter) format(text string) (string, error) {
+// format lays a text out. parses says that the rewriter reported no statement as unreadable.
+func (r *Rewriter) format(text string, parses bool) (string, error) {
 	style, err := r.style.resolve()
 	if err != nil {
 		return text, err
 	}
 	s := layout.Read(text)
+	if !s.HasDirective() {
+		s.Parses = parses
+		return layout.Format(s, style, func(int) bool { return false })
+	}
 	ignored := ignoreLists(&rules.Script{Text: text, Statements: s.Statements, Trailing: s.Trailing})
 	keep := func(index int) bool { return ignored(index).covers(formatRule, "") }
 	if keep(len(s.Statements)) {

@@ -259,10 +259,12 @@ func TestFormatKeepsLineEndsAndBOM(t *testing.T) {
 func TestFormatEdges(t *testing.T) {
 	r := formatters(t)[0]
 	for text, want := range map[string]string{
-		"":                                   "",
-		" \n\n":                              "",
-		"\ufeff":                             "\ufeff",
-		"\n\nselect 1":                       "SELECT 1\n",
+		"":                 "",
+		" \n\n":            "",
+		"\ufeff":           "\ufeff",
+		"\n\nselect 1":     "SELECT 1\n",
+		"select  (a desc)": "select  (a desc)",
+		"-- hiverewrite:ignore syntax\nselect  (a desc);\n": "-- hiverewrite:ignore syntax\nselect  (a desc);\n",
 		"-- only":                            "-- only\n",
 		"select 'open":                       "select 'open",
 		"select 1; /* open;":                 "SELECT 1; /* open;",

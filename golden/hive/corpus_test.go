@@ -64,7 +64,7 @@ func sqlStatements(script string) []string {
 	return slices.DeleteFunc(Split(placeholder.ReplaceAllString(script, "x")), command.MatchString)
 }
 
-// changes pairs the statements that differ. Where a fix has altered their number, the pairs count from the end.
+// changes pairs the statements that differ, each pair once. Where a fix has altered their number, the pairs count from the end.
 func changes(before, after map[string]string) []change {
 	var changes []change
 	for path, script := range before {
@@ -82,47 +82,57 @@ func changes(before, after map[string]string) []change {
 		}
 	}
 	slices.SortStableFunc(changes, func(a, b change) int { return strings.Compare(a.path, b.path) })
-	return changes
+	seen := map[[2]string]bool{}
+	return slices.DeleteFunc(changes, func(c change) bool {
+		repeated := seen[[2]string{c.before, c.after}]
+		seen[[2]string{c.before, c.after}] = true
+		return repeated
+	})
+}
+
+// parseChanges wants Hive to parse the new text of each change whose old text it parses.
+func parseChanges(t *testing.T, w *warehouse, name string, changes []change, sameTree bool) {
+	parsed := 0
+	for _, c := range changes {
+		before, err := w.Parse(c.before)
+		if Refused(err) {
+			continue
+		}
+		must(t, err)
+		parsed++
+		switch after, err := w.Parse(c.after); {
+		case Refused(err):
+			t.Errorf("%s, %s: %v\n-- before\n%s\n-- after\n%s", name, c.path, err, c.before, c.after)
+		case err != nil:
+			t.Fatal(err)
+		case sameTree && !strings.EqualFold(before, after):
+			t.Errorf("%s, %s: Hive parses another tree\n-- before\n%s\n%s\n-- after\n%s\n%s", name, c.path, c.before, before, c.after, after)
+		}
+	}
+	if parsed == 0 {
+		t.Errorf("%s changed no statement that Hive parses", name)
+	}
+	t.Logf("%s: %d different statements changed, of which %s parses the original of %d", name, len(changes), w.Version, parsed)
 }
 
 func TestChangedScriptsStillParse(t *testing.T) {
 	original := readScripts(t, sharedCorpus(t))
-	safe := rewriteAll(t, original)
+	unsafe := []string{"--unsafe", "--partition-filter", "ds = '2008-04-08'", "--partition-filter", "dt = 'x'"}
+	formatted := rewriteAll(t, original, "--format", "--ignore", "all")
 	runs := []struct {
 		name     string
 		changes  []change
 		sameTree bool
 	}{
-		{"safe fixes", changes(original, safe), false},
-		{"--unsafe", changes(original, rewriteAll(t, original, "--unsafe", "--partition-filter", "ds = '2008-04-08'", "--partition-filter", "dt = 'x'")), false},
-		{"--format", changes(safe, rewriteAll(t, original, "--format")), true},
+		{"safe fixes", changes(original, rewriteAll(t, original)), false},
+		{"--unsafe", changes(original, rewriteAll(t, original, unsafe...)), false},
+		{"--format", changes(original, formatted), true},
+		// What only the formatter changes is in the run above.
+		{"--unsafe --format", changes(formatted, rewriteAll(t, original, append(unsafe, "--format")...)), false},
 	}
 	onEachHive(t, nil, func(t *testing.T, w *warehouse) {
 		for _, run := range runs {
-			parsed := 0
-			for _, c := range run.changes {
-				before, err := w.Parse(c.before)
-				if Refused(err) {
-					continue
-				}
-				must(t, err)
-				parsed++
-				switch after, err := w.Parse(c.after); {
-				case Refused(err):
-					t.Errorf("%s, %s: %v\n-- before\n%s\n-- after\n%s", run.name, c.path, err, c.before, c.after)
-				case err != nil:
-					t.Fatal(err)
-				case run.sameTree && !strings.EqualFold(withoutSpace(before), withoutSpace(after)):
-					t.Errorf("%s, %s: Hive parses another tree\n-- before\n%s\n-- after\n%s", run.name, c.path, c.before, c.after)
-				}
-			}
-			if parsed == 0 {
-				t.Errorf("%s changed no statement that Hive parses", run.name)
-			}
-			t.Logf("%s: %d statements changed, of which %s parses the original of %d", run.name, len(run.changes), w.Version, parsed)
+			parseChanges(t, w, run.name, run.changes, run.sameTree)
 		}
 	})
 }
-
-// withoutSpace is for the few nodes, such as hints, that hold their source text.
-func withoutSpace(tree string) string { return strings.Join(strings.Fields(tree), "") }

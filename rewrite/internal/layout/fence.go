@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"sort"
 	"strings"
 	"unicode"
@@ -12,33 +13,46 @@ import (
 // next hiverewrite:on, or to the end. They are in order.
 type Fences []ast.Span
 
-// Fences finds the fenced stretches.
-func (s *Script) Fences() Fences {
-	var fences Fences
-	off := false
-	read := func(base int, comments []ast.Span) {
-		for _, c := range comments {
-			switch text := s.Text[base+c.Start : base+c.End]; {
-			case !off && isDirective(text, "hiverewrite:off"):
-				fences, off = append(fences, ast.Span{Start: base + c.Start, End: len(s.Text)}), true
-			case off && isDirective(text, "hiverewrite:on"):
-				fences[len(fences)-1].End, off = base+c.End, false
-			}
-		}
+// comments yields each comment of the script in order.
+func (s *Script) comments(yield func(ast.Span) bool) {
+	all := func(base int, comments []ast.Span) bool {
+		return !slices.ContainsFunc(comments, func(c ast.Span) bool { return !yield(ast.Span{Start: base + c.Start, End: base + c.End}) })
 	}
 	for i := range s.Statements {
-		st := &s.Statements[i]
-		read(0, st.Leading)
-		read(st.Start, st.Comments)
-		read(0, st.Closing)
+		if st := &s.Statements[i]; !all(0, st.Leading) || !all(st.Start, st.Comments) || !all(0, st.Closing) {
+			return
+		}
 	}
-	read(0, s.Trailing)
+	all(0, s.Trailing)
+}
+
+// HasDirective reports whether a comment speaks to hiverewrite.
+func (s *Script) HasDirective() bool {
+	for c := range s.comments {
+		if isDirective(s.Text[c.Start:c.End], "hiverewrite") {
+			return true
+		}
+	}
+	return false
+}
+
+// Fences finds the fenced stretches.
+func (s *Script) Fences() (fences Fences) {
+	off := false
+	for c := range s.comments {
+		switch text := s.Text[c.Start:c.End]; {
+		case !off && isDirective(text, "hiverewrite:off"):
+			fences, off = append(fences, ast.Span{Start: c.Start, End: len(s.Text)}), true
+		case off && isDirective(text, "hiverewrite:on"):
+			fences[len(fences)-1].End, off = c.End, false
+		}
+	}
 	return fences
 }
 
 // isDirective lets a reason follow the directive.
 func isDirective(comment, directive string) bool {
-	body := strings.TrimLeft(comment, "-/*{#"+whiteSpace)
+	body := strings.TrimLeft(comment, "-/*{}#"+whiteSpace)
 	n := len(directive)
 	return len(body) >= n && strings.EqualFold(body[:n], directive) && (len(body) == n || !unicode.IsLetter(rune(body[n])) || body[n] > unicode.MaxASCII)
 }

@@ -34,12 +34,14 @@ type Script struct {
 	Text       string
 	Statements []script.Statement
 	Trailing   []ast.Span
+	// Parses saves time when every statement without a placeholder is known to parse.
+	Parses bool
 }
 
 // Read splits a text.
 func Read(text string) *Script {
 	statements, trailing := script.Split(text)
-	return &Script{text, statements, trailing}
+	return &Script{Text: text, Statements: statements, Trailing: trailing}
 }
 
 // ErrUnfaithful means that the new layout would not read as the old one did, which is a bug.

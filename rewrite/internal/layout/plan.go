@@ -67,8 +67,8 @@ type group struct {
 
 // reset starts the plan of a statement: one space between tokens but for punctuation, and no breaks.
 // It reports whether the statement parses.
-func (p *plan) reset(st *script.Statement, fences Fences) bool {
-	if p.tree.Parse(st) != nil {
+func (p *plan) reset(st *script.Statement, fences Fences, parses bool) bool {
+	if p.tree.Parse(st, parses) != nil {
 		return false
 	}
 	p.Statement, p.slots, p.groups = st, slices.Grow(p.slots[:0], len(st.Tokens)+1), slices.Grow(p.groups[:0], len(st.Tokens)/4)

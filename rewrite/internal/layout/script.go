@@ -86,7 +86,7 @@ func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 		whole.kind = command
 	case resemblesCommand(st):
 	case w.lineOwner == shellCommand && !hasLineEnd(w.Text[w.last.End:st.Start]):
-	case w.printer.reset(st, w.fences):
+	case w.printer.reset(st, w.fences, w.Parses && !st.Placeholders):
 		whole.kind = laidOut
 	}
 	if whole.kind != laidOut {

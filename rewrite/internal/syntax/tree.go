@@ -57,23 +57,32 @@ func (t *Tree) Symbol(token int) string {
 // ParseTree is Parse for callers that need every token, such as a formatter. It gives the same errors.
 func ParseTree(st *script.Statement) (*Tree, *Error) {
 	t := new(Tree)
-	if err := t.Parse(st); err != nil {
+	if err := t.Parse(st, false); err != nil {
 		return nil, err
 	}
 	return t, nil
 }
 
-// Parse makes t the tree of another statement, in the memory of the last.
-func (t *Tree) Parse(st *script.Statement) *Error {
+// Parse makes t the tree of another statement, in the memory of the last. For one
+// that is known to parse it skips the checks that the grammar leaves to the builder.
+func (t *Tree) Parse(st *script.Statement, known bool) *Error {
 	p := parsers.Get().(*parser)
 	defer parsers.Put(p)
-	if _, err := p.parse(st); err != nil {
-		return err
+	if !known || !p.matches(st) {
+		if _, err := p.parse(st); err != nil {
+			return err
+		}
 	}
 	t.nodes = slices.Grow(t.nodes[:0], len(p.Nodes)-countWrappers(p.Nodes))
 	e := exporter{nodes: p.Nodes, spare: t.nodes[:cap(t.nodes)]}
 	t.Root, t.Roles, t.types = e.export(0), p.roles(st), append(t.types[:0], p.Types...)
 	return nil
+}
+
+func (p *parser) matches(st *script.Statement) bool {
+	p.Types = appendTypes(p.Types[:0], st)
+	p.Reset()
+	return p.recognize() == 0
 }
 
 // Identifiers lists the indexes of the tokens whose role is Identifier.
