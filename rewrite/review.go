@@ -14,7 +14,7 @@ const maxUnfinished = 4
 // A Review is what an editor shows of a script that is being typed.
 type Review struct {
 	// Findings are those of Rewrite, worded for the text as it stands. They include
-	// those that a half-typed statement hides, which have no fix until it is finished.
+	// those that a half-typed statement swallows, which have no fix until it is finished.
 	Findings []Finding
 
 	text string
@@ -26,51 +26,62 @@ type Review struct {
 func (r *Rewriter) Review(src Source) Review {
 	reviewer := *r
 	reviewer.style = nil
-	certain := reviewer.Rewrite(src).Findings
-	review := Review{Findings: certain, text: src.Text, mended: src.Text}
+	// A pass with no rules is cheap, and saves a whole one when a statement is unfinished.
+	reader := reviewer
+	reader.rules = nil
+	review := Review{text: src.Text, mended: src.Text}
 	var halves []unfinished
-	for from := 0; len(halves) < maxUnfinished; {
-		half, found := findUnfinished(review.mended, from, review.Findings)
-		if !found {
+	half, found := findUnfinished(src.Text, 0, reader.Rewrite(src).Findings)
+	for {
+		if found {
+			halves, review.mended = append(halves, half), half.stubIn(review.mended)
+		}
+		review.Findings = reviewer.Rewrite(Source{src.Name, review.mended}).Findings
+		if !found || len(halves) == maxUnfinished {
 			break
 		}
-		halves, from, review.mended = append(halves, half), half.End, half.stubIn(review.mended)
-		review.Findings = reviewer.Rewrite(Source{src.Name, review.mended}).Findings
+		if half, found = findUnfinished(review.mended, half.End, review.Findings); !found {
+			break
+		}
 	}
 	if len(halves) > 0 {
-		f := file{text: src.Text, result: Result{Findings: mergeGuesses(certain, review.Findings, halves)}}
-		f.locate()
-		review.Findings = f.result.Findings
+		review.restore(halves)
 	}
 	return review
 }
 
-// mergeGuesses joins the findings of a text with those of the mended one. Where a
-// statement ends is a guess, so no fix rests on it.
-func mergeGuesses(certain, guessed []Finding, halves []unfinished) (all []Finding) {
-	type identity struct {
-		start   int
-		message string
+// restore turns the findings of the mended text into those of the real one. Where
+// an unfinished statement ends is a guess, so no fix lands in one that it swallows.
+func (v *Review) restore(halves []unfinished) {
+	written, _ := script.Split(v.text)
+	mended, _ := script.Split(v.mended)
+	inStub := func(start, end int) bool {
+		return slices.ContainsFunc(halves, func(half unfinished) bool { return half.Start <= end && start < half.End })
 	}
-	known := make(map[identity]Finding, len(certain))
-	for _, f := range certain {
-		known[identity{f.Start, f.Message}] = f
+	isGuess := func(start, end int) bool {
+		a, b := statementAt(written, start), statementAt(mended, start)
+		return inStub(start, end) || a == nil != (b == nil) || a != nil && (a.Start != b.Start || a.End != b.End)
+	}
+	findings := slices.DeleteFunc(v.Findings, func(f Finding) bool { return inStub(f.Start, f.Start) })
+	for i, f := range findings {
+		if isGuess(f.Start, f.Start) || slices.ContainsFunc(f.Edits, func(e Edit) bool { return isGuess(e.Start, e.End) }) {
+			findings[i].Fix, findings[i].Applied, findings[i].Edits = NoFix, false, nil
+		}
 	}
 	for _, half := range halves {
-		all = append(all, half.finding)
+		findings = append(findings, half.finding)
 	}
-	for _, f := range guessed {
-		if slices.ContainsFunc(halves, func(half unfinished) bool { return half.Start <= f.Start && f.Start < half.End }) {
-			continue
-		}
-		if same, ok := known[identity{f.Start, f.Message}]; ok {
-			f = same
-		} else {
-			f.Fix, f.Applied, f.Edits = NoFix, false, nil
-		}
-		all = append(all, f)
+	f := file{text: v.text, result: Result{Findings: findings}}
+	f.locate()
+	v.Findings = f.result.Findings
+}
+
+// statementAt returns the statement at an offset, or else the next one, or nil.
+func statementAt(statements []script.Statement, offset int) *script.Statement {
+	if i := sort.Search(len(statements), func(i int) bool { return statements[i].End > offset }); i < len(statements) {
+		return &statements[i]
 	}
-	return all
+	return nil
 }
 
 // IgnoreComments returns, for each of some findings, the edit that puts an ignore
@@ -85,12 +96,12 @@ func (v Review) IgnoreComments(findings []Finding) []Edit {
 	}
 	edits := make([]Edit, len(findings))
 	for i, f := range findings {
-		// An error at the end of a statement with no ';' stands just past it.
-		at := sort.Search(len(statements), func(i int) bool {
-			return statements[i].End > f.Start || isUnreadable(f) && statements[i].End == f.End
-		})
-		if at < len(statements) {
-			edits[i] = lineAbove(v.text, statements[at].Start, "-- "+ignoreDirective+" "+f.Rule, eol)
+		at := f.Start
+		if isUnreadable(f) && f.Start == f.End {
+			at-- // an error at the end of a statement with no ';' stands just past it
+		}
+		if st := statementAt(statements, at); st != nil {
+			edits[i] = lineAbove(v.text, st.Start, "-- "+ignoreDirective+" "+f.Rule, eol)
 		}
 	}
 	return edits
