@@ -17,11 +17,9 @@ import (
 func (w *warehouse) judgePolicy(r rewrite, t trial, optimizer bool) ([]string, error) {
 	filters := flagValues(r.flags, "--partition-filter")
 	mixed := false
-	reference, err := w.observe(r.settings()+r.before, optimizer, w.hiding(t, filters, func(n int, table string, declared []string) bool {
+	reference, err := w.observe(r.settings()+r.before, optimizer, w.hiding(t, filters, func(n int, table string) bool {
 		mixed = mixed || len(regexp.MustCompile(`(?i)\b`+unqualified(table)+`\b`).FindAllString(w.expandViews(t.before[n].statement), 2)) > 1
-		// Without its optimizer Hive may apply a filter and still read every partition.
-		told := slices.Contains(r.narrowed, strings.TrimPrefix(table, "default.")) && t.before[n].statement != t.after[n].statement
-		return told || len(surplus(partitionsOf(table, t.after[n].partitions), declared)) == 0
+		return slices.Contains(r.narrowed, strings.TrimPrefix(table, "default.")) && t.before[n].statement != t.after[n].statement
 	}))
 	if err != nil {
 		return nil, err
@@ -31,7 +29,7 @@ func (w *warehouse) judgePolicy(r rewrite, t trial, optimizer bool) ([]string, e
 	}
 	// A table is read twice, once with a filter of its own, so no one set of rows can stand for it. What
 	// still must hold is that the filter changes nothing where every table has only the declared partitions.
-	everyTable := w.hiding(t, filters, func(int, string, []string) bool { return true })
+	everyTable := w.hiding(t, filters, func(int, string) bool { return true })
 	if reference, err = w.observe(r.settings()+r.before, optimizer, everyTable); err != nil {
 		return nil, err
 	}
@@ -50,18 +48,18 @@ func (w *warehouse) expandViews(statement string) string {
 }
 
 // hiding returns a hook that hides the undeclared rows of the tables that a statement reads and choose picks.
-func (w *warehouse) hiding(t trial, filters []string, choose func(n int, table string, declared []string) bool) hook {
+func (w *warehouse) hiding(t trial, filters []string, choose func(n int, table string) bool) hook {
 	return func(n int) (func() error, error) {
 		var tables, files []string
 		for _, partition := range t.before[n].partitions {
 			tables = append(tables, tableOf(partition))
 		}
 		for _, table := range slices.Compact(tables) {
-			predicate, declared, err := w.declared(table, filters)
+			predicate, err := w.declared(table, filters)
 			if err != nil {
 				return nil, err
 			}
-			if predicate == "" || !choose(n, table, declared) {
+			if predicate == "" || !choose(n, table) {
 				continue
 			}
 			others, err := w.Run("SELECT INPUT__FILE__NAME FROM " + quoteName(table) + " WHERE NOT coalesce(" + predicate + ", false)")
@@ -77,8 +75,8 @@ func (w *warehouse) hiding(t trial, filters []string, choose func(n int, table s
 
 var filterTable = regexp.MustCompile(`^([\w.]+):(.*)`)
 
-// declared returns the filter that covers a table, if one does, and the partitions that it keeps.
-func (w *warehouse) declared(table string, filters []string) (string, []string, error) {
+// declared returns the filter that covers a table, if one does.
+func (w *warehouse) declared(table string, filters []string) (string, error) {
 	var own, general []string
 	for _, filter := range filters {
 		if match := filterTable.FindStringSubmatch(filter); match == nil {
@@ -88,20 +86,16 @@ func (w *warehouse) declared(table string, filters []string) (string, []string, 
 		}
 	}
 	for _, predicate := range slices.Concat(own, general) {
-		result, err := w.Compile("SELECT * FROM " + quoteName(table) + " WHERE " + predicate)
+		_, err := w.Compile("SELECT * FROM " + quoteName(table) + " WHERE " + predicate)
 		if !Refused(err) {
-			return predicate, result.Partitions, err
+			return predicate, err
 		}
 	}
-	return "", nil, nil
+	return "", nil
 }
 
 func tableOf(partition string) string {
 	return strings.Join(strings.SplitN(partition, "@", 3)[:2], ".")
-}
-
-func partitionsOf(table string, partitions []string) []string {
-	return slices.DeleteFunc(slices.Clone(partitions), func(p string) bool { return tableOf(p) != table })
 }
 
 // hide renames files so that Hive passes over them, which is far quicker than dropping partitions.

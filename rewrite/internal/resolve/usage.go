@@ -121,6 +121,23 @@ func (u *usage) addBlock(q *Query) {
 	}
 }
 
+// OnlyJoinedOn reports whether no clause but ON can use the source's columns.
+func (s *Source) OnlyJoinedOn() bool {
+	used := false
+	for _, q := range s.From.Queries {
+		q.Exprs(func(e *ast.Expr) {
+			used = used || ast.Find(e, func(x *ast.Expr) bool {
+				if x.Kind == ast.Column {
+					column, _ := s.From.Scope().Root(x)
+					return column.Source == nil || column.Source == s
+				}
+				return x == e && (x.Kind == ast.Placeholder || x.Kind == ast.Star && (len(x.Parts) == 0 || x.Parts[len(x.Parts)-1].Text == s.Name.Text))
+			}) != nil
+		})
+	}
+	return !used
+}
+
 // UnpinnableSources returns the sources whose partition columns must not be held to one value.
 //
 // The optimizer turns the key of p LEFT JOIN q ON p.dt = q.dt into a condition on p once q.dt is

@@ -23,8 +23,9 @@ in estimates, or when it is unique and the other is unknown. Inner joins on diff
 are reordered when that cuts the estimated buffered rows fourfold.
 
 Operands move within a run of inner joins, and * becomes a.*, b.* in the old order. A LEFT,
-RIGHT or FULL join of two operands is mirrored when both multiplicities are known. A join
-that Hive will run as a map join stays. --join-strategy largest-first orders by size instead.
+RIGHT or FULL join of two operands is mirrored when both multiplicities are known, but not a
+LEFT JOIN whose right side is unused, which Hive may drop. A join that Hive will run as a map
+join stays. --join-strategy largest-first orders by size instead.
 
 The fix is unsafe where the join's row order can show: collect_list, collect_set,
 TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
@@ -94,7 +95,8 @@ func missingFacts(operands []keyedOperand) []MissingFact {
 
 func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joinEvidence, random func() *ast.Expr) bool {
 	from := run.from
-	if mustKeepOrder(from) {
+	// Hive can drop the unused side of a LEFT JOIN altogether, but not that of a RIGHT JOIN.
+	if mustKeepOrder(from) || run.outer && from.Sources[1].Operand.Join == ast.LeftJoin && from.Sources[1].OnlyJoinedOn() {
 		return false
 	}
 	edits, ok := run.edits(order)

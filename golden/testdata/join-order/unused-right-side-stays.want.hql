@@ -1,0 +1,2 @@
+SELECT k.url FROM clicks k LEFT JOIN spending s ON k.cid = s.cid;
+SELECT k.url FROM spending s RIGHT JOIN clicks k ON k.cid = s.cid WHERE s.cid IS NULL;
