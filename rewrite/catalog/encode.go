@@ -34,6 +34,7 @@ func (t Table) Facts(yield func(key, value string) bool) {
 		{"transactional", flag(t.Transactional)},
 		{"unique", list(t.Unique, func(key []string) string { return list(key, quote) })},
 		{"time-partition", t.TimePartition.encode()},
+		{"null-partition", flag(t.NullPartition)},
 		{"estimated", flag(t.Estimated)},
 		{"rows", count(t.Rows)},
 		{"bytes", count(t.Bytes)},

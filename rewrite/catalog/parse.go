@@ -126,6 +126,8 @@ func readTable(n *node) (Table, error) {
 			table.External, err = readFlag(fact)
 		case "transactional":
 			table.Transactional, err = readFlag(fact)
+		case "null-partition":
+			table.NullPartition, err = readFlag(fact)
 		case "files":
 			table.Files, err = readCount(fact)
 		case "format":

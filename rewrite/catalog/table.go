@@ -28,6 +28,8 @@ type Table struct {
 	// Estimated marks figures from Hive's statistics, whose distinct counts are rough.
 	Estimated     bool
 	TimePartition *TimePartition
+	// NullPartition is set when some partition has NULL for a value, which Hive names __HIVE_DEFAULT_PARTITION__.
+	NullPartition bool
 	// Files counts the table's data files.
 	Files int64
 	// Format is the storage format: text, sequencefile, rcfile, orc, parquet, avro or another.

@@ -129,7 +129,7 @@ func override(dst, src *catalog.Table) {
 	dst.Rows, dst.Bytes, dst.Files = cmp.Or(src.Rows, dst.Rows), cmp.Or(src.Bytes, dst.Bytes), cmp.Or(src.Files, dst.Files)
 	dst.Format, dst.View = cmp.Or(src.Format, dst.Format), cmp.Or(src.View, dst.View)
 	dst.External, dst.Transactional = src.External || dst.External, src.Transactional || dst.Transactional
-	dst.TimePartition = cmp.Or(src.TimePartition, dst.TimePartition)
+	dst.TimePartition, dst.NullPartition = cmp.Or(src.TimePartition, dst.TimePartition), src.NullPartition || dst.NullPartition
 	if dst.Distinct == nil {
 		dst.Distinct = src.Distinct
 	} else if src.Distinct != nil {
