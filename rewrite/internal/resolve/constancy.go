@@ -43,6 +43,8 @@ type valueClass struct {
 	// named is set when any condition names it, even inside a function.
 	named    bool
 	computed []computedValue
+	// folds is set once one of the computed values has been found to be maybe constant.
+	folds    bool
 	sources  []*Source
 	visiting bool
 }
@@ -85,6 +87,7 @@ func (v *valueClass) merge(other *valueClass) {
 		}
 		other.merged = v
 		v.pinned, v.named = max(v.pinned, other.pinned), v.named || other.named
+		v.folds = v.folds || other.folds
 		v.bounds, v.computed = append(v.bounds, other.bounds...), append(v.computed, other.computed...)
 		v.sources = append(v.sources, other.sources...)
 	}
@@ -231,6 +234,12 @@ func (c *Constants) Of(q *Query, out Output) Constancy {
 	return level
 }
 
+// Folds reports whether a column is an expression that may come to a literal.
+func (c *Constants) Folds(q *Query, out Output) bool {
+	v := c.output(q, out)
+	return c.of(v) != Varies && v.root().folds
+}
+
 func (c *Constants) of(v *valueClass) Constancy {
 	if v = v.root(); v.visiting {
 		return Varies
@@ -242,7 +251,8 @@ func (c *Constants) of(v *valueClass) Constancy {
 		level = max(level, MayBeConstant)
 	}
 	for _, value := range v.computed {
-		level = max(level, c.ofExpr(value.query, value.expr))
+		of := c.ofExpr(value.query, value.expr)
+		level, v.folds = max(level, of), v.folds || of != Varies
 	}
 	if level != Varies {
 		v.visiting, v.pinned, v.computed = false, level, nil

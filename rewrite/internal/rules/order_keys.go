@@ -59,7 +59,9 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 		}
 		columns = append(columns, column)
 	}
-	return columns, true
+	// Under SORT BY, Hive 2.3 writes a literal key's value into the keys after it.
+	constants := c.Constants()
+	return columns, !slices.ContainsFunc(columns[:len(columns)-1], func(key namedOutput) bool { return constants.Folds(q, key.Output) })
 }
 
 // distribution returns the columns to distribute by, or none if there is no good choice.

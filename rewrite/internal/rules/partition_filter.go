@@ -24,7 +24,9 @@ time zone, or at most lag later. A table with timed rows in its NULL partition b
 
 The filter goes in WHERE for a preserved side, and in ON for a null-supplying side. For a
 FULL JOIN, and in place of an OR in ON, it goes in a subquery around the table. The fix is
-safe, unless the statement has a seeded rand(), whose values follow the rows read.
+safe, unless the statement has a seeded rand(), whose values follow the rows read, or the
+filter has no upper bound and a table has the fact null-partition. Hive compares that
+partition's name, __HIVE_DEFAULT_PARTITION__, as text in some plans and as NULL in others.
 
 Nothing is added where the filters contradict each other. Unless the target is Hive 4, no
 equality is added below an outer join that passes on no column of its preserved side: Hive
@@ -66,6 +68,15 @@ func (c *Context) impliedFilters(scan resolve.Scan) []impliedFilter {
 	return filters
 }
 
+func nullPartitionRisk(scans []resolve.Scan) string {
+	for _, scan := range scans {
+		if scan.Table.NullPartition {
+			return scan.Table.DisplayName() + " has a NULL partition, which Hive compares as text in some plans and as NULL in others"
+		}
+	}
+	return ""
+}
+
 func checkPartitionFilter(c *Context) {
 	scans := c.partitionScans()
 	if len(scans) == 0 {
@@ -75,6 +86,7 @@ func checkPartitionFilter(c *Context) {
 	if c.findCall(func(call *ast.Expr) bool { return call.Text == "rand" && len(call.Args) > 0 }) != nil {
 		risk = "a seeded rand() gives other values when fewer rows are read"
 	}
+	all := scans
 	// The scans of one FROM share clauses, so they share a fix.
 	for len(scans) > 0 {
 		from := scans[0].From
@@ -83,6 +95,9 @@ func checkPartitionFilter(c *Context) {
 			scan := scans[0]
 			for _, f := range c.impliedFilters(scan) {
 				if text, ok := p.add(scan, f.expr, c.condition(f.expr)); ok {
+					if fix.Risk == "" && resolve.AdmitsNullPartition(f.expr) {
+						fix.Risk = nullPartitionRisk(all)
+					}
 					c.report(Finding{
 						Span:    scan.Operand.Span,
 						Message: displayName(scan.Source) + " could be read only where " + text + ": " + f.reason,

@@ -89,6 +89,9 @@ func (g *generator) config(script string) string {
 		if t.timePartition != "" {
 			fmt.Fprintf(&config, "time-partition = %s\n", t.timePartition)
 		}
+		if t.name == refunds.name {
+			config.WriteString("null-partition = true\n")
+		}
 		if g.chance(8) {
 			continue
 		}
