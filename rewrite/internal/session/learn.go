@@ -25,8 +25,8 @@ func (s *Session) learn(key string) *definition {
 		def := s.replay(h)
 		if agreed == nil {
 			agreed = def
-		} else if agreed = agreed.agreedWith(def); !agreed.Defined {
-			break
+		} else {
+			agreed = agreed.agreedWith(def)
 		}
 	}
 	facts := s.warehouse.facts(key)
@@ -74,7 +74,7 @@ func (s *Session) replay(h *history) *definition {
 
 // agreedWith returns what two definitions of one table both say, if their columns are the same.
 func (def *definition) agreedWith(other *definition) *definition {
-	if !def.Defined || !other.Defined || def.Definition != other.Definition || def.Complete != other.Complete ||
+	if !def.Defined || !other.Defined || !def.sameQuery(other) || def.Complete != other.Complete ||
 		!slices.Equal(def.Columns, other.Columns) || !slices.Equal(def.Partitions, other.Partitions) {
 		return unknown(def.isView() || other.isView())
 	}
@@ -90,6 +90,15 @@ func (def *definition) agreedWith(other *definition) *definition {
 	}
 	both.External, both.Transactional = def.External || other.External, def.Transactional || other.Transactional
 	return &both
+}
+
+// sameQuery reports whether neither is a view, or both are and spell their query alike.
+func (def *definition) sameQuery(other *definition) bool {
+	a, b := def.Definition, other.Definition
+	if a == nil || b == nil {
+		return a == b
+	}
+	return def.View != "" && def.View == other.View && a.Database == b.Database && slices.Equal(namesOf(a.Columns), namesOf(b.Columns))
 }
 
 // maybeAltered allows for an ALTER in another script, which may or may not have run.

@@ -3,6 +3,7 @@
 package session
 
 import (
+	"maps"
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
@@ -71,7 +72,7 @@ func (s *Session) lookUp(key string) *definition {
 }
 
 // find returns the table that a name means. Where the database is an unknown
-// variable, that is the only table of that name, if there is just one.
+// variable, that is the only table that fits, if there is just one.
 func (s *Session) find(key, database, name string) string {
 	if _, own := s.own[key]; own || !strings.ContainsAny(database, "${") || s.warehouse.knows(key) {
 		return key
@@ -85,12 +86,30 @@ func (s *Session) find(key, database, name string) string {
 			candidates[candidate] = true
 		}
 	}
+	maps.DeleteFunc(candidates, func(candidate string, _ bool) bool {
+		return !mayBeSame(database, strings.TrimSuffix(candidate, "."+name))
+	})
 	for candidate := range candidates {
 		if len(candidates) == 1 {
 			return candidate
 		}
 	}
 	return key
+}
+
+// mayBeSame reports whether a name with variables can spell another name, going by the text before and after them.
+func mayBeSame(variable, other string) bool {
+	start, end := fixedEnds(variable)
+	if !strings.ContainsAny(other, "${") {
+		return len(other) >= len(start)+len(end) && strings.HasPrefix(other, start) && strings.HasSuffix(other, end)
+	}
+	otherStart, otherEnd := fixedEnds(other)
+	return (strings.HasPrefix(start, otherStart) || strings.HasPrefix(otherStart, start)) &&
+		(strings.HasSuffix(end, otherEnd) || strings.HasSuffix(otherEnd, end))
+}
+
+func fixedEnds(variable string) (start, end string) {
+	return variable[:strings.IndexAny(variable, "${")], variable[strings.LastIndexAny(variable, "${}")+1:]
 }
 
 func bareName(key string) string { return key[strings.LastIndexByte(key, '.')+1:] }
