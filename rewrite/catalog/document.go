@@ -15,7 +15,8 @@ type node struct {
 	key, text   string
 	first, next *node // its first child and its next sibling
 	index       *index
-	columns     []Column // in place of children; see plainColumns
+	columns     []Column         // in place of children; see plainColumns
+	counts      map[string]int64 // likewise; see plainCounts
 	kind        unstable.Kind
 	offset      uint32
 	declared    bool // by a [header] of its own
@@ -133,7 +134,8 @@ func (b *builder) assign(n *node, pair *unstable.Node) error {
 	if target.kind != unstable.Invalid {
 		return target.faultf("%q is defined twice", target.key)
 	}
-	if target.key == "columns" && n.declared && n.key != "tables" && b.plainColumns(target, pair.Value()) {
+	if value := pair.Value(); value.Kind == unstable.InlineTable && n.declared && n.key != "tables" &&
+		(target.key == "columns" && b.plainColumns(target, value) || target.key == "distinct" && b.plainCounts(target, value)) {
 		return nil
 	}
 	return b.fill(target, pair.Value())
@@ -143,9 +145,6 @@ func (b *builder) assign(n *node, pair *unstable.Node) error {
 // distinct lower-case names and types needs no nodes. It declines anything
 // else, and so leaves all folding and all errors to the general path.
 func (b *builder) plainColumns(n *node, table *unstable.Node) bool {
-	if table.Kind != unstable.InlineTable {
-		return false
-	}
 	b.scratch = b.scratch[:0]
 	for pair := table.Child(); pair != nil; pair = pair.Next() {
 		value := pair.Value()
@@ -162,6 +161,36 @@ func (b *builder) plainColumns(n *node, table *unstable.Node) bool {
 		b.scratch = append(b.scratch, Column{name, b.value(value)})
 	}
 	n.kind, n.columns = table.Kind, append([]Column{}, b.scratch...)
+	return true
+}
+
+// plainCounts is the same short cut for lower-case names with decimal numbers.
+func (b *builder) plainCounts(n *node, table *unstable.Node) bool {
+	size := 0
+	for pair := table.Child(); pair != nil; pair = pair.Next() {
+		size++
+	}
+	counts := make(map[string]int64, size)
+	for pair := table.Child(); pair != nil; pair = pair.Next() {
+		value := pair.Value()
+		key := value.Next()
+		if value.Kind != unstable.Integer || key.Next() != nil || !isPlain(key.Data) || len(value.Data) > 18 {
+			return false
+		}
+		var count int64
+		for _, c := range value.Data {
+			if '0' <= c && c <= '9' {
+				count = 10*count + int64(c-'0')
+			} else if c != '_' {
+				return false
+			}
+		}
+		counts[b.value(key)] = count
+	}
+	if len(counts) < size {
+		return false
+	}
+	n.kind, n.counts = table.Kind, counts
 	return true
 }
 

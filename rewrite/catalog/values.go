@@ -49,6 +49,9 @@ func readColumns(n *node) ([]Column, error) {
 }
 
 func readDistinct(n *node) (map[string]int64, error) {
+	if n.counts != nil {
+		return n.counts, nil
+	}
 	distinct := make(map[string]int64, n.size())
 	err := eachColumn(n, "{ cid = 40_000 }", func(name string, value *node) (err error) {
 		distinct[name], err = readCount(value)

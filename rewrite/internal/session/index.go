@@ -113,7 +113,7 @@ func containsWord(text, word string) bool {
 func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
 	latest := map[string]*history{}
 	variables, database := NewVariables(w.config.HiveVars, w.config.HiveConf), defaultDatabase
-	statements, _ := script.Split(file.Text)
+	statements := splitHeads(file.Text)
 	lines := lineCounter{file: file}
 	for i := range statements {
 		st := &statements[i]
@@ -155,6 +155,26 @@ func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
 		found.steps = append(found.steps, next)
 	}
 	return all, steps
+}
+
+// splitHeads is script.Split, but the last statement may have only its first tokens.
+// With a table to a file that statement is nearly all the text, and only its subject is wanted.
+func splitHeads(text string) []script.Statement {
+	const headBytes, headTokens = 256, 16
+	body := strings.TrimSuffix(strings.TrimRight(text, " \t\r\n"), ";")
+	if cut := strings.LastIndexByte(body, ';') + headBytes; cut < len(body) && !strings.Contains(body, "{") && !strings.Contains(body, "/*") {
+		statements, _ := script.Split(body[:cut])
+		// A quote that the cut leaves open would end at a semicolon inside it.
+		whole := !slices.ContainsFunc(statements, func(st script.Statement) bool {
+			return st.End < cut && (st.Command && strings.ContainsAny(st.Text, `'"`) || len(st.Tokens) > 0 && st.Tokens[len(st.Tokens)-1].Kind == script.Unclosed)
+		})
+		if n := len(statements); whole && n > 0 && len(statements[n-1].Tokens) > headTokens && len(statements[n-1].Closing) == 0 && body[statements[n-1].End-1] != ';' {
+			statements[n-1].Text = body[statements[n-1].Start:]
+			return statements
+		}
+	}
+	statements, _ := script.Split(text)
+	return statements
 }
 
 // isOtherSQL tells, from the first word, a statement that defines no table however it goes on.

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unsafe"
 
 	"hiverewrite/cmd/hiverewrite/internal/charset"
 	"hiverewrite/cmd/hiverewrite/internal/files"
@@ -89,8 +90,9 @@ func (c *Config) readParts(entries []files.Entry) []part {
 	var readers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(entries)) {
 		readers.Go(func() {
+			var reader files.SmallReader
 			for i := claimed.Add(1) - 1; i < int64(len(entries)); i = claimed.Add(1) - 1 {
-				parts[i] = c.readPart(entries[i])
+				parts[i] = c.readPart(&reader, entries[i])
 			}
 		})
 	}
@@ -98,14 +100,14 @@ func (c *Config) readParts(entries []files.Entry) []part {
 	return parts
 }
 
-func (c *Config) readPart(entry files.Entry) (p part) {
+func (c *Config) readPart(reader *files.SmallReader, entry files.Entry) (p part) {
 	ending := strings.ToLower(filepath.Ext(entry.Path))
 	if ending == ".toml" {
 		p.tables, p.err = ReadCatalogFile(entry.Path)
 		return p
 	}
 	optional := !entry.Named && slices.Contains(outputEndings, ending)
-	raw, err := files.Read(entry.Path)
+	raw, err := reader.Read(entry)
 	text := ""
 	if err == nil {
 		text, _, err = c.Charset.Decode(raw)
@@ -133,5 +135,6 @@ func ReadCatalogFile(path string) ([]catalog.Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return catalog.Parse(path, []byte(text))
+	// Parse only reads its bytes, so megabytes need not be copied.
+	return catalog.Parse(path, unsafe.Slice(unsafe.StringData(text), len(text)))
 }
