@@ -27,10 +27,20 @@ type Options struct {
 	HiveVars, HiveConf map[string]string
 	// HiveVersion is the Hive that will run the scripts. With none, the output
 	// runs wherever the input did, from 2.3 to 4.x.
+	// "cdp" is Cloudera's Hive 3.
 	HiveVersion string
 	// Format also lays the SQL out, in Style.
 	Format bool
 	Style  Style
+	// FromHive is the Hive that the scripts were written for. It makes the upgrade rules default ones.
+	FromHive string
+	// StorageFormat is the format that storage-format proposes: "orc", the default, or "parquet".
+	StorageFormat string
+	// Tez says that the cluster has Tez.
+	Tez bool
+	// YarnMaxMB is YARN's largest container, and NodeCores and NodeMemoryMB are
+	// what YARN has of a worker node. Zero means not known.
+	YarnMaxMB, NodeCores, NodeMemoryMB int
 	// Tables are declared facts. A later entry for a table overrides an earlier one, fact by fact.
 	Tables []catalog.Table
 	// Schema holds DDL to learn from. Scripts are all those of the run, which learn from one another.
@@ -64,6 +74,12 @@ func New(opts Options) (*Rewriter, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := r.setUpgrade(opts, version); err != nil {
+		return nil, err
+	}
+	if err := r.setTuning(opts); err != nil {
+		return nil, err
+	}
 	for _, src := range opts.Scripts {
 		r.scripts[src.Name] = src.Text
 	}
@@ -76,6 +92,36 @@ func New(opts Options) (*Rewriter, error) {
 		Scripts:  files(opts.Scripts),
 	})
 	return r, nil
+}
+
+func (r *Rewriter) setUpgrade(opts Options, target dialect.Version) (err error) {
+	if r.settings.From, err = dialect.ParseVersion(opts.FromHive); err != nil {
+		return err
+	}
+	if from := r.settings.From; target.Before(from.Major, from.Minor) {
+		return fmt.Errorf("--from-hive %s is later than --hive-version %s; scripts are only upgraded", opts.FromHive, opts.HiveVersion)
+	}
+	for _, rule := range r.rules {
+		if rule.IsUpgrade() && opts.FromHive == "" && !names(slices.Concat(opts.Select, opts.ExtendSelect), "all", "") {
+			return fmt.Errorf("the rule %s needs --from-hive, the version that the scripts were written for", rule.Name)
+		}
+	}
+	return nil
+}
+
+func (r *Rewriter) setTuning(opts Options) error {
+	switch strings.ToLower(opts.StorageFormat) {
+	case "", "orc":
+	case "parquet":
+		r.settings.PreferParquet = true
+	default:
+		return fmt.Errorf("unknown storage format %q: give orc or parquet", opts.StorageFormat)
+	}
+	if least := min(opts.YarnMaxMB, opts.NodeCores, opts.NodeMemoryMB); least < 0 {
+		return fmt.Errorf("a cluster cannot have %d cores or megabytes", least)
+	}
+	r.settings.Cluster = rules.Cluster{Tez: opts.Tez, YarnMaxMB: opts.YarnMaxMB, NodeCores: opts.NodeCores, NodeMemoryMB: opts.NodeMemoryMB}
+	return nil
 }
 
 func files(sources []Source) []session.File {
@@ -94,7 +140,8 @@ func (r *Rewriter) selectRules(opts Options) error {
 	}
 	r.unsafe = map[*rules.Rule]bool{}
 	for _, rule := range rules.All {
-		selected := opts.Select == nil && rule.IsDefault() || names(slices.Concat(opts.Select, opts.ExtendSelect), rule.Name, rule.Group)
+		byDefault := rule.IsDefault() || rule.IsUpgrade() && opts.FromHive != ""
+		selected := opts.Select == nil && byDefault || names(slices.Concat(opts.Select, opts.ExtendSelect), rule.Name, rule.Group)
 		if selected && !names(opts.Ignore, rule.Name, rule.Group) {
 			r.rules = append(r.rules, rule)
 			r.unsafe[rule] = opts.Unsafe || names(opts.UnsafeRules, rule.Name, rule.Group)

@@ -3,6 +3,7 @@ package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/dialect"
 	"hiverewrite/rewrite/internal/printer"
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
@@ -43,6 +44,16 @@ type Script struct {
 type Settings struct {
 	LargestFirst bool
 	Policies     []Policy
+	// From is the Hive that the scripts were written for, if the run upgrades them.
+	From          dialect.Version
+	PreferParquet bool
+	Cluster       Cluster
+}
+
+// A Cluster is what the user says of the one that runs the scripts. Zero means not known.
+type Cluster struct {
+	Tez                                bool
+	YarnMaxMB, NodeCores, NodeMemoryMB int
 }
 
 // A Context is one statement under one rule.
