@@ -62,3 +62,6 @@ func (v Version) String() string {
 	}
 	return "Hive"
 }
+
+// HasClouderaChanges reports whether the version has the changes that Cloudera's Hive 3 shares with 4.0.
+func (v Version) HasClouderaChanges() bool { return v.CDP || v.AtLeast(4, 0) }
