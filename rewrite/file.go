@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
@@ -13,29 +14,41 @@ import (
 
 const byteOrderMark = "\ufeff"
 
-// A file is one script being rewritten.
+// A file is one pass over a script.
 type file struct {
 	*Rewriter
 	text    string
 	eol     string
 	session *session.Session
+	script  *rules.Script
 	result  Result
+	// unread counts the statements that did not parse.
+	unread int
+	// mends are the fixes that change the script's commands or its division into statements.
+	mends    []mend
+	reported map[reportedTable]bool
 }
 
-func (f *file) rewrite() Result {
+type reportedTable struct {
+	rule  *rules.Rule
+	table string
+}
+
+// rewrite fixes each statement. It makes none of the mends, and leaves the findings unlocated.
+func (f *file) rewrite() {
 	f.eol = "\n"
 	if i := strings.IndexByte(f.text, '\n'); i > 0 && f.text[i-1] == '\r' {
 		f.eol = "\r\n"
 	}
-	statements, trailing := script.Split(f.text)
-	whole := &rules.Script{Text: f.text, Statements: statements, Trailing: trailing}
-	ignored := ignoreLists(whole)
+	statements := f.script.Statements
+	ignored := ignoreLists(f.script)
 
 	var out strings.Builder
 	copied := 0
 	for i := range statements {
 		st := &statements[i]
-		if st.Command {
+		if f.script.At = i; st.Command {
+			f.checkPassage(st, ast.Span{}, ignored(i).leave(f.rules))
 			f.session.Command(st.Text, !st.Conditional)
 			continue
 		}
@@ -50,9 +63,21 @@ func (f *file) rewrite() Result {
 		out.WriteString(f.text[copied:])
 		f.result.Text = out.String()
 	}
-	f.checkScript(whole, ignored)
-	f.locate()
-	return f.result
+	f.checkScript(f.script, ignored)
+}
+
+func (f *file) surroundings() rules.Surroundings {
+	return rules.Surroundings{Session: f.session, Settings: &f.settings, Script: f.script}
+}
+
+// isFirst reports whether a rule has yet to speak of a table in this file.
+func (f *file) isFirst(rule *rules.Rule, table string) bool {
+	if f.reported == nil {
+		f.reported = map[reportedTable]bool{}
+	}
+	first := !f.reported[reportedTable{rule, table}]
+	f.reported[reportedTable{rule, table}] = true
+	return first
 }
 
 // ignoreLists returns what is switched off for the statement at each index, and
@@ -96,12 +121,11 @@ func (f *file) checkScript(s *rules.Script, ignored func(int) ignoreList) {
 }
 
 // locate sorts the findings and gives them lines and columns, in one pass over the text.
-func (f *file) locate() {
-	findings := f.result.Findings
+func locate(text string, findings []Finding) {
 	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
-	at, line, column := len(f.text)-len(strings.TrimPrefix(f.text, byteOrderMark)), 1, 1
+	at, line, column := len(text)-len(strings.TrimPrefix(text, byteOrderMark)), 1, 1
 	for i := range findings {
-		passed := f.text[at:max(at, findings[i].Start)]
+		passed := text[at:max(at, findings[i].Start)]
 		at += len(passed)
 		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
 			line, column, passed = line+strings.Count(passed, "\n"), 1, passed[last+1:]

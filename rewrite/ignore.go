@@ -18,6 +18,14 @@ type ignoreList []string
 
 func (l ignoreList) covers(rule, group string) bool { return names(l, rule, group) }
 
+// leave returns the rules that are not switched off.
+func (l ignoreList) leave(selected []*rules.Rule) []*rules.Rule {
+	if len(l) == 0 {
+		return selected
+	}
+	return slices.DeleteFunc(slices.Clone(selected), func(rule *rules.Rule) bool { return l.covers(rule.Name, rule.Group) })
+}
+
 // add reads the directives in some comments: those for the file, or those for a statement.
 func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreList {
 	for _, comment := range comments {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/dialect"
@@ -91,6 +92,7 @@ func New(opts Options) (*Rewriter, error) {
 		Schema:   files(opts.Schema),
 		Scripts:  files(opts.Scripts),
 	})
+	r.usage = sync.OnceValues(r.surveyRun)
 	return r, nil
 }
 
@@ -98,11 +100,11 @@ func (r *Rewriter) setUpgrade(opts Options, target dialect.Version) (err error) 
 	if r.settings.From, err = dialect.ParseVersion(opts.FromHive); err != nil {
 		return err
 	}
-	if from := r.settings.From; target.Before(from.Major, from.Minor) {
+	if from := r.settings.From; target.Before(from.Major, from.Minor) || from.CDP && target.Known() && !target.HasClouderaChanges() {
 		return fmt.Errorf("--from-hive %s is later than --hive-version %s; scripts are only upgraded", opts.FromHive, opts.HiveVersion)
 	}
 	for _, rule := range r.rules {
-		if rule.IsUpgrade() && opts.FromHive == "" && !names(slices.Concat(opts.Select, opts.ExtendSelect), "all", "") {
+		if rule.NeedsOldVersion() && opts.FromHive == "" && !names(slices.Concat(opts.Select, opts.ExtendSelect), "all", "") {
 			return fmt.Errorf("the rule %s needs --from-hive, the version that the scripts were written for", rule.Name)
 		}
 	}
@@ -140,13 +142,15 @@ func (r *Rewriter) selectRules(opts Options) error {
 	}
 	r.unsafe = map[*rules.Rule]bool{}
 	for _, rule := range rules.All {
-		byDefault := rule.IsDefault() || rule.IsUpgrade() && opts.FromHive != ""
-		selected := opts.Select == nil && byDefault || names(slices.Concat(opts.Select, opts.ExtendSelect), rule.Name, rule.Group)
+		chosen := slices.Concat(opts.Select, opts.ExtendSelect)
+		byDefault := rule.IsDefault() || rule.NeedsOldVersion() && opts.FromHive != ""
+		selected := opts.Select == nil && byDefault || names(chosen, rule.Name, rule.Group) || names(chosen, rule.Name, rule.AlsoSelectedBy())
 		if selected && !names(opts.Ignore, rule.Name, rule.Group) {
 			r.rules = append(r.rules, rule)
 			r.unsafe[rule] = opts.Unsafe || names(opts.UnsafeRules, rule.Name, rule.Group)
 		}
 	}
+	r.settings.Rules = r.rules
 	return nil
 }
 

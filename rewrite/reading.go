@@ -28,14 +28,14 @@ func (f *file) read(written *script.Statement, margin string) (*reading, *syntax
 	st, expansion := f.session.Read(written)
 	r := &reading{written: written, expansion: expansion}
 	r.context = rules.Context{
-		Source:   &printer.Source{Statement: st, Margin: margin, EOL: f.eol, Variables: expansion.Values, Written: r.writtenText},
-		Session:  f.session,
-		Settings: &f.settings,
+		Surroundings: f.surroundings(),
+		Source:       &printer.Source{Statement: st, Margin: margin, EOL: f.eol, Variables: expansion.Values, Written: r.writtenText},
 	}
-	tree, err := syntax.Parse(st)
+	tree, reserved, err := syntax.ParseReserved(st)
 	if err != nil {
 		return r, err
 	}
+	r.context.Reserved = reserved
 	r.tree, r.context.Statement = tree, resolve.Resolve(tree, f.session.Database, f.session)
 	return r, nil
 }
@@ -78,7 +78,8 @@ func (r *reading) writtenEdits(fix *rules.Fix) (edits []printer.Edit, obstacle s
 	lost := func(list []ast.Span) bool {
 		return slices.ContainsFunc(edits, func(edit printer.Edit) bool {
 			return slices.ContainsFunc(overlapping(list, edit.Span), func(span ast.Span) bool {
-				return !slices.ContainsFunc(copied, func(c ast.Span) bool { return c.Contains(span) })
+				respelled := func(p printer.Piece) bool { return strings.Contains(p.Text, r.written.Text[span.Start:span.End]) }
+				return !slices.ContainsFunc(copied, func(c ast.Span) bool { return c.Contains(span) }) && !slices.ContainsFunc(edit.With, respelled)
 			})
 		})
 	}

@@ -3,6 +3,8 @@
 package rewrite
 
 import (
+	"fmt"
+
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -92,17 +94,18 @@ type Rewriter struct {
 	scripts   map[string]string
 	// style is nil unless the run formats.
 	style *Style
+	// usage is what the run's scripts do with their tables, by script and in all.
+	usage func() (map[string]*rules.Usage, *rules.Usage)
+	// reviewing words every finding for the text as it stands, though its fix counts as applied.
+	reviewing bool
 }
 
 // Rewrite applies the fixes to a script. A statement that cannot be read is left
 // as it is and reported. Rewriting the result changes nothing more.
 func (r *Rewriter) Rewrite(src Source) Result {
-	warehouse := r.warehouse
-	if text, ok := r.scripts[src.Name]; !ok || text != src.Text {
-		warehouse = warehouse.With(session.File(src))
-	}
-	f := file{Rewriter: r, text: src.Text, session: session.New(warehouse)}
-	return r.layOut(src, f.rewrite())
+	result := r.passes(src)
+	locate(src.Text, result.Findings)
+	return r.layOut(src, result)
 }
 
 // A Rule describes a rule for its user.
@@ -115,13 +118,19 @@ type Rule struct {
 	// Before is a script that the rule reports. After is what its fix makes of
 	// it, or empty when it has none.
 	Before, After string
+	// Config is the hiverewrite.toml that the example needs, if any.
+	Config string
 }
 
 // Rules lists every rule.
 func Rules() []Rule {
 	var list []Rule
 	for _, rule := range rules.All {
-		list = append(list, Rule{rule.Name, rule.Group, rule.Summary, rule.Doc, rule.IsDefault(), rule.Example.Before, rule.Example.After})
+		example := rule.Example
+		if example.PartitionFilter != "" {
+			example.Config = fmt.Sprintf("partition-filter = [%q]", example.PartitionFilter)
+		}
+		list = append(list, Rule{rule.Name, rule.Group, rule.Summary, rule.Doc, rule.IsDefault(), example.Before, example.After, example.Config})
 	}
 	return list
 }

@@ -15,6 +15,8 @@ import (
 // the fixes of one rule that do not touch, so real statements need a handful.
 const maxRounds = 100
 
+const didNotCheckOut = " was left alone, as its fix did not check out; please report this"
+
 // A statementRun takes one statement through rounds of fixes until none is left.
 type statementRun struct {
 	*file
@@ -46,15 +48,12 @@ type proposal struct {
 
 // rewriteStatement returns the statement's new text, and adds its findings to the result.
 func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string {
-	run := statementRun{file: f, original: st, margin: f.marginOf(st)}
-	for _, rule := range f.rules {
-		if rule.Check != nil && !ignored.covers(rule.Name, rule.Group) {
-			run.active = append(run.active, rule)
-		}
-	}
+	run := statementRun{file: f, original: st, margin: f.marginOf(st.Start), active: ignored.leave(f.rules)}
 	first, err := f.read(st, run.margin)
 	if err != nil {
 		f.session.Forget(first.context.Source.Statement)
+		f.unread++
+		f.checkPassage(st, first.writtenSpan(err.Span), run.active)
 		if finding := run.unreadable(first, err); !ignored.covers(finding.Rule, "") {
 			f.result.Findings = append(f.result.Findings, finding)
 		}
@@ -64,20 +63,23 @@ func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string
 	if culprit := run.settle(); culprit != nil {
 		// Nothing of a statement that went wrong is kept, so a second run does the same.
 		run.current = first
-		run.findings = []Finding{run.finding(culprit.Name, Warning, ast.Span{}, "the statement was left alone, as its fix did not check out; please report this")}
+		run.findings = []Finding{run.finding(culprit.Name, Warning, ast.Span{}, "the statement"+didNotCheckOut)}
 	}
 	f.result.Findings = append(f.result.Findings, run.findings...)
 	f.session.Follow(run.current.tree, run.current.context.Statement, !st.Conditional)
 	return run.current.written.Text
 }
 
-// marginOf returns the indentation before a statement, or a stand-in for other text there.
-func (f *file) marginOf(st *script.Statement) string {
-	before := strings.TrimRight(f.text[:st.Start], " \t")
+// otherText is the margin of what does not start its line.
+const otherText = ";"
+
+// marginOf returns the indentation before an offset, or a stand-in for other text there.
+func (f *file) marginOf(offset int) string {
+	before := strings.TrimRight(f.text[:offset], " \t")
 	if before == "" || before == byteOrderMark || before[len(before)-1] == '\n' {
-		return f.text[len(before):st.Start]
+		return f.text[len(before):offset]
 	}
-	return ";"
+	return otherText
 }
 
 func (run *statementRun) unreadable(r *reading, err *syntax.Error) Finding {
@@ -98,21 +100,19 @@ func (run *statementRun) settle() *rules.Rule {
 		}
 		chosen, edits := run.choose(proposals)
 		if len(chosen) == 0 {
-			for _, p := range proposals {
-				run.findings = append(run.findings, run.heldBack(p))
-			}
+			run.reportRest(proposals)
 			run.addUnjudged()
 			return nil
 		}
 		text, origin := printer.Apply(run.current.written.Text, edits)
-		lexed := script.Lex(text)
+		lexed := run.original.Relex(text)
 		next, err := run.read(&lexed, run.margin)
-		if err != nil || round == maxRounds || len(lexed.Comments) != len(run.original.Comments) {
+		if err != nil || round == maxRounds || !slices.Equal(commentTexts(text, lexed.Comments), commentTexts(run.original.Text, run.original.Comments)) {
 			return chosen[0].rule
 		}
 		whole := run.editsTo(text)
 		for _, p := range chosen {
-			finding := run.report(p, p.Done)
+			finding := run.report(p, run.appliedMessage(p.Finding))
 			if finding.Applied = true; finding.Edits == nil {
 				finding.Edits = whole
 			}
@@ -122,15 +122,28 @@ func (run *statementRun) settle() *rules.Rule {
 	}
 }
 
+// commentTexts returns some comments of a text, sorted, as a fix may move them.
+func commentTexts(text string, comments []ast.Span) []string {
+	texts := make([]string, len(comments))
+	for i, comment := range comments {
+		texts[i] = strings.TrimRight(text[comment.Start:comment.End], " \t\r")
+	}
+	slices.Sort(texts)
+	return texts
+}
+
 func (run *statementRun) propose() (proposals []proposal) {
 	c := &run.current.context
 	restated := map[*rules.Fix]proposal{}
 	for _, rule := range run.active {
+		if rule.Check == nil {
+			continue
+		}
 		c.Findings = nil
 		rule.Check(c)
 		for _, found := range c.Findings {
 			p, done := restated[found.Fix]
-			if found.Fix != nil && !done {
+			if found.Fix != nil && found.Fix.Sets == nil && !done {
 				p.edits, p.obstacle = run.current.writtenEdits(found.Fix)
 				restated[found.Fix] = p
 			}
@@ -172,6 +185,18 @@ func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits 
 	return slices.DeleteFunc(chosen, func(p proposal) bool { return !compatible[place[p.Fix]] }), edits
 }
 
+// reportRest reports what is left when the statement's own text has settled.
+func (run *statementRun) reportRest(proposals []proposal) {
+	for _, p := range proposals {
+		switch {
+		case p.Fix != nil && p.Fix.Sets != nil:
+			run.addSets(run.original, p.rule, p.Finding, run.originalSpan(p.Span), run.current.context.Source.Keyword("SET", 0))
+		case !p.Once || run.isFirst(p.rule, p.Table):
+			run.findings = append(run.findings, run.heldBack(p))
+		}
+	}
+}
+
 func (run *statementRun) heldBack(p proposal) Finding {
 	finding := run.report(p, p.Message)
 	switch {
@@ -190,12 +215,22 @@ func (run *statementRun) report(p proposal, message string) Finding {
 	if len(p.edits) == 0 {
 		return finding
 	}
-	finding.Fix, finding.Edits = SafeFix, run.standalone[findingID{p.rule, finding.Start, p.Message}]
-	if p.Fix.Risk != "" {
-		finding.Fix = UnsafeFix
-		finding.Message += "; unsafe: " + p.Fix.Risk
-	}
+	finding.setFix(p.Fix, run.standalone[findingID{p.rule, finding.Start, p.Message}])
 	return finding
+}
+
+func (f *Finding) setFix(fix *rules.Fix, edits []Edit) {
+	if f.Fix, f.Edits = SafeFix, edits; fix.Risk != "" {
+		f.Fix = UnsafeFix
+		f.Message += "; unsafe: " + fix.Risk
+	}
+}
+
+func (r *Rewriter) appliedMessage(found rules.Finding) string {
+	if r.reviewing {
+		return found.Message
+	}
+	return found.Done
 }
 
 func (run *statementRun) finding(rule string, severity Severity, span ast.Span, message string) Finding {
@@ -220,15 +255,21 @@ func (run *statementRun) recordStandalone(proposals []proposal) {
 			continue
 		}
 		if rendered[p.Fix] == nil {
-			for _, edit := range printer.Render(run.original.Text, p.edits) {
-				rendered[p.Fix] = append(rendered[p.Fix], Edit{run.original.Start + edit.Start, run.original.Start + edit.End, edit.Text})
-			}
+			rendered[p.Fix] = fileEdits(run.original, p.edits)
 		}
 		if run.standalone == nil {
 			run.standalone = map[findingID][]Edit{}
 		}
 		run.standalone[findingID{p.rule, run.original.Start + run.originalSpan(p.Span).Start, p.Message}] = rendered[p.Fix]
 	}
+}
+
+// fileEdits spells out the edits of a statement for its file.
+func fileEdits(st *script.Statement, edits []printer.Edit) (plain []Edit) {
+	for _, edit := range printer.Render(st.Text, edits) {
+		plain = append(plain, Edit{st.Start + edit.Start, st.Start + edit.End, edit.Text})
+	}
+	return plain
 }
 
 // editsTo returns the one edit that turns the original statement into text.

@@ -11,17 +11,54 @@ const (
 
 // All lists the rules in the order in which their fixes are made.
 var All = []*Rule{
+	reservedWord,
 	clauseOrder,
+	partitionSpec,
+	partitionLiteral,
+	setting,
+	tableProperty,
+
 	joinOrder,
 	orderBy,
 	partitionFilter,
 	partitionPolicy,
 	fullScan,
+
+	strictMode,
 	commentHazard,
+
+	unpartitionedTable,
+	rowUpdate,
+	storageFormat,
+	smallFiles,
+	sortOnInsert,
+	singleReducer,
+	skew,
+
+	sessionSettings,
+	memorySettings,
+
+	nullOrder,
+	dottedName,
+	removedSetting,
+	timestampCast,
+	subqueryOrder,
+	orderByPosition,
+	changedFunction,
+	removedIndex,
+	tableType,
 }
 
 // IsDefault reports whether the rule runs unless it is switched off.
 func (r *Rule) IsDefault() bool { return r.Group == groupRewrites || r.Group == groupErrors }
 
-// IsUpgrade reports whether the rule needs the version that the scripts were written for.
-func (r *Rule) IsUpgrade() bool { return r.Group == groupUpgrade }
+// NeedsOldVersion reports whether the rule needs the version that the scripts were written for.
+func (r *Rule) NeedsOldVersion() bool { return r.Group == groupUpgrade }
+
+// AlsoSelectedBy returns another group that is incomplete without the rule, or "".
+func (r *Rule) AlsoSelectedBy() string {
+	if r == reservedWord {
+		return groupUpgrade
+	}
+	return ""
+}

@@ -10,10 +10,10 @@ import (
 	"hiverewrite/rewrite/internal/session"
 )
 
-// A Rule reports findings, and does no I/O. It has Check or CheckScript.
+// A Rule reports findings, and does no I/O. It has one or more of the checks.
 //
-// A fix must remove its own finding: the statement is read and checked again
-// after each round of fixes, until none is left.
+// A fix must remove its own finding: the text is read and checked again after
+// each round of fixes, until none is left.
 type Rule struct {
 	Name, Group string
 	// Summary is one line, and Doc the full text.
@@ -21,6 +21,8 @@ type Rule struct {
 	Example      Example
 	// Check looks at one statement.
 	Check func(*Context)
+	// CheckCommand looks at a client command, and CheckUnread at SQL that does not parse.
+	CheckCommand, CheckUnread func(*Passage)
 	// CheckScript looks at the whole file. Its spans are file offsets, and it has no fixes.
 	CheckScript func(*Script) []Finding
 }
@@ -28,16 +30,8 @@ type Rule struct {
 // An Example is a script that the rule reports, and what its fix makes of it.
 type Example struct {
 	Before, After string
-	// PartitionFilter is the declared filter that the example needs.
-	PartitionFilter string
-}
-
-// A Script is a file cut into statements.
-type Script struct {
-	Text       string
-	Statements []script.Statement
-	// Trailing has the comments after the last statement.
-	Trailing []ast.Span
+	// PartitionFilter is the declared filter that the example needs, and Config any other lines of hiverewrite.toml.
+	PartitionFilter, Config string
 }
 
 // Settings are the options that rules read.
@@ -48,6 +42,8 @@ type Settings struct {
 	From          dialect.Version
 	PreferParquet bool
 	Cluster       Cluster
+	// Rules are those that the run has selected.
+	Rules []*Rule
 }
 
 // A Cluster is what the user says of the one that runs the scripts. Zero means not known.
@@ -56,15 +52,32 @@ type Cluster struct {
 	YarnMaxMB, NodeCores, NodeMemoryMB int
 }
 
+// Surroundings are what every check knows of its place, with what it reports.
+type Surroundings struct {
+	Session  *session.Session
+	Settings *Settings
+	Script   *Script
+	// Findings are what the rule reports.
+	Findings []Finding
+}
+
+// A Passage is a client command, or SQL that does not parse, under one rule.
+// Its text is as written, with no variable substituted.
+type Passage struct {
+	Surroundings
+	*script.Statement
+	// Error is where SQL stops parsing.
+	Error ast.Span
+}
+
 // A Context is one statement under one rule.
 type Context struct {
 	*resolve.Statement
-	Source   *printer.Source
-	Session  *session.Session
-	Settings *Settings
+	Surroundings
+	Source *printer.Source
+	// Reserved are the bare names that some version of Hive reserves.
+	Reserved []ast.Span
 
-	// Findings are what the rule reports.
-	Findings []Finding
 	// Unjudged has, for each join that wants statistics, the facts that it lacks.
 	Unjudged [][]MissingFact
 
@@ -87,16 +100,27 @@ type Finding struct {
 	Fix *Fix
 	// Table is the database.table that the finding is about, if it is about one.
 	Table string
+	// Once marks a finding with no fix that a file needs only once for its Table.
+	Once bool
 }
 
-// A Fix is a set of edits that do not overlap.
+// A Fix is a set of edits that do not overlap, or else one of the changes to the script.
 type Fix struct {
 	Edits []printer.Edit
+	// Sets are put ahead of the statement, as SET commands.
+	Sets []Set
+	// Remove takes the command out of the script.
+	Remove bool
 	// Risk says what the fix may change. It is empty for a safe fix.
 	Risk string
 }
 
-func (c *Context) report(f Finding) { c.Findings = append(c.Findings, f) }
+// A Set is a setting with its value.
+type Set struct{ Key, Value string }
+
+func (s Set) String() string { return s.Key + "=" + s.Value }
+
+func (s *Surroundings) report(f Finding) { s.Findings = append(s.Findings, f) }
 
 // partitionScans returns the statement's reads of partitioned tables.
 func (c *Context) partitionScans() []resolve.Scan {

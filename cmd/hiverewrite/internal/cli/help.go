@@ -32,6 +32,7 @@ func Examples() []Example {
 		{"hiverewrite -w --catalog ddl/ warehouse/", "rewrite a folder in place"},
 		{"hiverewrite --report out.html warehouse/", "a dry run, as a page"},
 		{"hiverewrite --check warehouse/", "fail CI if a fix is missing"},
+		{"hiverewrite -w --from-hive 1.2 --hive-version 4.0 warehouse/", "upgrade old scripts"},
 	}
 }
 
@@ -42,8 +43,9 @@ type Flag struct{ Section, Name, Short, Value, Usage string }
 func Flags() []Flag {
 	sections := []struct{ title, flags string }{
 		{"What to do", "write diff list check"},
-		{"Rules", "unsafe select extend-select ignore join-strategy partition-filter"},
-		{"What is known", "catalog hivevar hiveconf hive-version"},
+		{"Rules", "unsafe select extend-select ignore join-strategy partition-filter storage-format"},
+		{"What is known", "catalog hivevar hiveconf hive-version from-hive"},
+		{"The cluster, for the rules of group tune", "tez yarn-max-mb node-cores node-memory-mb"},
 		{"Layout", config.FormatFlags()},
 		{"Files", "include exclude encoding stdin-filename"},
 		{"Reports", "output-format report baseline write-baseline quiet"},

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"hiverewrite/cmd/hiverewrite/internal/report"
@@ -46,10 +47,21 @@ func listRules() string {
 		fmt.Fprintf(&out, "%-*s  %-*s  %-7s  %s\n", nameWidth, name, groupWidth, group, state, summary)
 	}
 	row("RULE", "GROUP", "DEFAULT", "SUMMARY")
-	for _, rule := range rules {
+	for _, rule := range byGroup(rules) {
 		row(rule.Name, rule.Group, onOrOff(rule), rule.Summary)
 	}
-	return out.String() + "\nhiverewrite rules NAME explains a rule, with an example.\n"
+	return out.String() + "\n--extend-select switches on a rule or a group, and --from-hive the group upgrade.\nhiverewrite rules NAME explains a rule, with an example.\n"
+}
+
+// byGroup sorts rules by their groups: the rewrites, and then the others as they first appear.
+func byGroup(rules []rewrite.Rule) []rewrite.Rule {
+	groups := []string{"rewrites"}
+	for _, rule := range rules {
+		groups = append(groups, rule.Group)
+	}
+	return slices.SortedStableFunc(slices.Values(rules), func(a, b rewrite.Rule) int {
+		return slices.Index(groups, a.Group) - slices.Index(groups, b.Group)
+	})
 }
 
 func onOrOff(rule rewrite.Rule) string {
@@ -59,10 +71,17 @@ func onOrOff(rule rewrite.Rule) string {
 	return "off"
 }
 
+func whenOn(rule rewrite.Rule) string {
+	if rule.Group == "upgrade" {
+		return "on with --from-hive"
+	}
+	return onOrOff(rule) + " by default"
+}
+
 func describe(rule rewrite.Rule) string {
 	text := rule.Name + ": " + rule.Summary + "\n"
 	if rule.Group != "" {
-		text += fmt.Sprintf("Group %s, %s by default.\n", rule.Group, onOrOff(rule))
+		text += "Group " + rule.Group + ", " + whenOn(rule) + ".\n"
 	}
 	// A paragraph that has its own line breaks keeps them.
 	for paragraph := range strings.SplitSeq(strings.TrimSpace(rule.Doc), "\n\n") {
@@ -77,6 +96,7 @@ func describe(rule rewrite.Rule) string {
 			text += "\n" + title + ":\n    " + strings.ReplaceAll(strings.TrimSpace(sql), "\n", "\n    ") + "\n"
 		}
 	}
+	example("With this in hiverewrite.toml", rule.Config)
 	if rule.After == "" {
 		example("Example", rule.Before)
 	} else {

@@ -113,9 +113,30 @@ var generalSettings = []setting{
 	{"hiveconf", "", pairs, "assume the setting `K=V`, for analysis only; repeatable", func(s *Settings, v value) error {
 		return addPairs(&s.Rewrite.HiveConf, v)
 	}},
-	{"hive-version", "", text, "the `VERSION` of Hive that will run the scripts (default: any from 2.3 to 4.x)", func(s *Settings, v value) error {
+	{"hive-version", "", text, "the `VERSION` of Hive that will run the scripts, or cdp (default: any from 2.3 to 4.x)", func(s *Settings, v value) error {
 		s.Rewrite.HiveVersion = v.last()
 		return nil
+	}},
+	{"from-hive", "", text, "upgrade scripts that were written for this `VERSION` of Hive", func(s *Settings, v value) error {
+		s.Rewrite.FromHive = v.last()
+		return nil
+	}},
+	{"storage-format", "", text, "the `FORMAT` that storage-format proposes: orc (default) or parquet", func(s *Settings, v value) error {
+		s.Rewrite.StorageFormat = v.last()
+		return nil
+	}},
+	{"tez", "", toggle, "the cluster has Tez", func(s *Settings, v value) error {
+		s.Rewrite.Tez = v.last() == "true"
+		return nil
+	}},
+	{"yarn-max-mb", "", number, "YARN's largest container has `N` MB", func(s *Settings, v value) error {
+		return setCount(&s.Rewrite.YarnMaxMB, v, "megabytes")
+	}},
+	{"node-cores", "", number, "YARN has `N` cores of each worker node", func(s *Settings, v value) error {
+		return setCount(&s.Rewrite.NodeCores, v, "cores")
+	}},
+	{"node-memory-mb", "", number, "YARN has `N` MB of each worker node", func(s *Settings, v value) error {
+		return setCount(&s.Rewrite.NodeMemoryMB, v, "megabytes")
 	}},
 	{"include", "", list, "in folders, also take files that match `PATTERN`, such as '*.sh'; repeatable", func(s *Settings, v value) error {
 		return addPatterns(&s.Filter.Include, v)
@@ -139,11 +160,8 @@ var generalSettings = []setting{
 		}
 		return nil
 	}},
-	{"jobs", "j", number, "work on `N` files at a time (default: one for each core)", func(s *Settings, v value) (err error) {
-		if s.Jobs, err = strconv.Atoi(v.last()); err != nil || s.Jobs < 0 {
-			return fmt.Errorf("%q is not a number of jobs", v.last())
-		}
-		return nil
+	{"jobs", "j", number, "work on `N` files at a time (default: one for each core)", func(s *Settings, v value) error {
+		return setCount(&s.Jobs, v, "jobs")
 	}},
 	{"quiet", "q", toggle, "print only errors on stderr", func(s *Settings, v value) error {
 		s.Quiet = v.last() == "true"
@@ -171,6 +189,15 @@ func stopIgnoring(ignored, selected []string) []string {
 		}
 	}
 	return kept
+}
+
+func setCount(target *int, v value, unit string) error {
+	n, err := strconv.ParseInt(strings.ReplaceAll(v.last(), "_", ""), 10, 32)
+	if err != nil || n < 0 {
+		return fmt.Errorf("%q is not a number of %s", v.last(), unit)
+	}
+	*target = int(n)
+	return nil
 }
 
 func addPairs(target *map[string]string, v value) error {

@@ -1,0 +1,108 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+var dottedName = &Rule{
+	Name:    "dotted-name",
+	Group:   groupUpgrade,
+	Summary: "Give a database and its table a pair of backticks each.",
+	Doc: `Hive 4.0 and Cloudera's Hive 3 refuse a database and a table in one pair of backticks. The fix
+gives each its own. Where the statement also uses the whole name to qualify a column, or has
+another source with the table's name, the old name stays as an alias.
+
+The fix is safe, except after INSERT INTO: with such a name Hive 2.3 overwrote the table, and with
+the split name it appends.`,
+	Example: Example{
+		Config: from2To4,
+		Before: "SELECT oid FROM `shop.orders`;",
+		After:  "SELECT oid FROM `shop`.`orders`;",
+	},
+	Check: checkDottedNames,
+}
+
+func checkDottedNames(c *Context) {
+	src := c.Source
+	dotted := func(t script.Token) bool {
+		return t.Kind == script.QuotedName && strings.Contains(src.Text[t.Start:t.End], ".")
+	}
+	if !c.crossesClouderaChanges() || !slices.ContainsFunc(src.Tokens, dotted) {
+		return
+	}
+	operands := map[ast.Span]*resolve.Source{}
+	for _, from := range c.ownFroms() {
+		for _, s := range from.Sources {
+			if s.Operand.Table != nil && s.Lateral == nil {
+				operands[s.Operand.Table.Span] = s
+			}
+		}
+	}
+	for _, span := range syntax.OneTokenTables(src.Statement) {
+		s := operands[span]
+		// An operand with no table names a CTE.
+		if _, ok := splitName(src.Slice(span)); ok && (s == nil || s.Table != nil) {
+			c.reportDotted(span, s)
+		}
+	}
+}
+
+// splitName respells a name in backticks that has one dot outside its variables.
+func splitName(name string) (string, bool) {
+	var dots []int
+	for i := 0; i < len(name); i++ {
+		if end := script.PlaceholderEnd(name, i); end > 0 {
+			i = end - 1
+		} else if name[i] == '.' {
+			dots = append(dots, i)
+		}
+	}
+	if len(dots) != 1 || name[0] != '`' || dots[0] == 1 || dots[0] == len(name)-2 {
+		return "", false
+	}
+	return name[:dots[0]] + "`.`" + name[dots[0]+1:], true
+}
+
+// reportDotted takes the source that the name stands for, if it stands in a FROM.
+func (c *Context) reportDotted(span ast.Span, s *resolve.Source) {
+	written := c.Source.Written(span)
+	finding := Finding{Span: span, Message: c.target().String() + " refuses a database and a table in one pair of backticks: " + c.Source.Slice(span)}
+	if split, ok := splitName(written); ok {
+		finding.Done = written + " is now " + split + ", as " + c.target().String() + " refuses a dot inside a table's name"
+		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(span, printer.Text(split))}}
+		if s != nil && c.needsOldName(s) {
+			finding.Fix.Edits = append(finding.Fix.Edits, printer.Insert(max(span.End, s.Operand.Modifiers.End), printer.Text(" "+written)))
+		}
+		if slices.ContainsFunc(c.Results, func(r *resolve.Result) bool {
+			return r.Kind == resolve.ToTable && r.Target != nil && r.Target.Table.Span == span && !r.Target.Overwrite
+		}) {
+			finding.Fix.Risk = "with this name INSERT INTO overwrote the table, and with the split one it appends"
+		}
+	}
+	c.report(finding)
+}
+
+// needsOldName reports whether a source with no alias cannot go by its table's name alone.
+func (c *Context) needsOldName(s *resolve.Source) bool {
+	if s.Operand.Alias.Text != "" || s == c.Changed {
+		return false
+	}
+	src, bare := c.Source, s.Table.BareName()
+	qualifies := func(t script.Token) bool {
+		word := strings.Trim(src.Text[t.Start:t.End], "`")
+		return strings.EqualFold(word, s.Name.Text) && src.Slice(src.TokenAfter(int(t.End))) == "."
+	}
+	clashes := func(from *resolve.From) bool {
+		return slices.ContainsFunc(from.Sources, func(other *resolve.Source) bool {
+			return other != s && (other.Name.Text == bare || from == s.From && strings.HasSuffix(other.Name.Text, "."+bare))
+		})
+	}
+	return slices.ContainsFunc(src.Tokens, qualifies) || slices.ContainsFunc(c.Froms, clashes)
+}

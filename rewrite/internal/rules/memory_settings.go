@@ -1,0 +1,166 @@
+package rules
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/script"
+)
+
+var memorySettings = &Rule{
+	Name:    "memory-settings",
+	Group:   groupTune,
+	Summary: "Derive and check Tez's memory from YARN's largest container.",
+	Doc: `From --yarn-max-mb, or a known yarn.scheduler.maximum-allocation-mb, the rule derives three
+settings for a script that runs jobs on Tez: tez.am.resource.memory.mb equal to it,
+hive.tez.container.size at 80% of that, and a heap in hive.tez.java.opts at 80% of the container.
+2,560 MB gives 2,048 and 1,638. With --node-cores and --node-memory-mb, the container shrinks until
+a node holds one for each core. The first setting counts only if the script starts the Tez session.
+
+The script's own values are checked against the same bounds, and never overridden by a later SET.
+The fix lowers one that is out of bounds. For a container or a heap it is unsafe, as a task may
+need the memory.`,
+	Example: Example{
+		Config: `tez = true
+yarn-max-mb = 2560`,
+		Before: `SELECT page, count(*) FROM visits GROUP BY page;`,
+		After: `SET tez.am.resource.memory.mb=2560;
+SET hive.tez.container.size=2048;
+SET hive.tez.java.opts=-Xmx1638m;
+SELECT page, count(*) FROM visits GROUP BY page;`,
+	},
+	Check:        deriveMemory,
+	CheckCommand: checkMemory,
+}
+
+const (
+	masterKey    = "tez.am.resource.memory.mb"
+	containerKey = "hive.tez.container.size"
+	heapKey      = "hive.tez.java.opts"
+	needsMemory  = "a task may need the memory"
+)
+
+func fourFifths(mb int) int { return mb * 4 / 5 }
+
+// megabytes returns a setting's value at this point, or 0.
+func (s *Surroundings) megabytes(key string) int {
+	value, _ := s.Session.Setting(key)
+	mb, _ := strconv.Atoi(value)
+	return max(mb, 0)
+}
+
+func (s *Surroundings) yarnMax() int {
+	if mb := s.Settings.Cluster.YarnMaxMB; mb > 0 {
+		return mb
+	}
+	return s.megabytes("yarn.scheduler.maximum-allocation-mb")
+}
+
+// perCore returns a node's memory for each of its cores, or 0.
+func (c Cluster) perCore() int {
+	if c.NodeCores == 0 {
+		return 0
+	}
+	return c.NodeMemoryMB / c.NodeCores
+}
+
+// bestContainer returns the container size that the cluster calls for, or 0.
+func (s *Surroundings) bestContainer() int {
+	byYarn, byCores := fourFifths(s.yarnMax()), s.Settings.Cluster.perCore()
+	if byYarn == 0 || byCores == 0 {
+		return max(byYarn, byCores)
+	}
+	return min(byYarn, byCores)
+}
+
+func deriveMemory(c *Context) {
+	most, container := c.yarnMax(), c.bestContainer()
+	if most == 0 || !c.runsOnTez() || !c.runsJob() {
+		return
+	}
+	wanted := []Set{{masterKey, strconv.Itoa(most)}}
+	options, hasOptions := c.Session.Setting(heapKey)
+	if !c.Script.mayAdd(containerKey) {
+		container = c.megabytes(containerKey)
+	} else if heap, _ := heapIn(options); heap <= fourFifths(container)+heapSlack {
+		wanted = append(wanted, Set{containerKey, strconv.Itoa(container)})
+	}
+	// The cluster's own options may hold more than a heap size.
+	if container > 0 && !hasOptions {
+		wanted = append(wanted, Set{heapKey, fmt.Sprintf("-Xmx%dm", fourFifths(container))})
+	}
+	c.suggest(Finding{Span: c.firstToken(), Message: "YARN's largest container has " + inMB(most)}, "", wanted...)
+}
+
+func inMB(mb int) string { return figure(float64(mb), false) + " MB" }
+
+// heapSlack lets a rounded figure pass, such as 1,640 for 1,638.
+const heapSlack = 16
+
+var maxHeap = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-Xmx(\d{1,7})([mMgG])\b`) })
+
+// heapIn returns the megabytes that some JVM options allow, and where they say so, or 0.
+func heapIn(options string) (int, ast.Span) {
+	all := maxHeap().FindAllStringSubmatchIndex(options, -1)
+	if all == nil {
+		return 0, ast.Span{}
+	}
+	at := all[len(all)-1]
+	mb, _ := strconv.Atoi(options[at[2]:at[3]])
+	if strings.EqualFold(options[at[4]:at[5]], "g") {
+		mb *= 1024
+	}
+	return mb, ast.Span{Start: at[0], End: at[1]}
+}
+
+func checkMemory(p *Passage) {
+	a, ok := p.assignment()
+	if !ok {
+		return
+	}
+	mb, _ := strconv.Atoi(a.Value)
+	lower := func(at ast.Span, to, reason, risk string) {
+		p.report(Finding{
+			Span: at, Message: reason + "; use " + to, Done: reason + "; it is now " + to,
+			Fix: &Fix{Edits: []printer.Edit{printer.Replace(at, printer.Text(to))}, Risk: risk},
+		})
+	}
+	most, cluster := p.yarnMax(), p.Settings.Cluster
+	switch {
+	case (a.Key == masterKey || a.Key == containerKey) && most > 0 && mb > most:
+		best, risk := most, ""
+		// The heap would have to shrink with the container.
+		if a.Key == containerKey {
+			best, risk = p.bestContainer(), needsMemory
+		}
+		lower(a.ValueSpan, strconv.Itoa(best), a.Key+" is more than YARN's largest container, "+inMB(most)+", so YARN refuses it", risk)
+	case a.Key == containerKey && cluster.perCore() > 0 && mb > cluster.perCore():
+		lower(a.ValueSpan, strconv.Itoa(p.bestContainer()),
+			fmt.Sprintf("a node holds %d containers of %s, for %d cores", cluster.NodeMemoryMB/mb, inMB(mb), cluster.NodeCores), needsMemory)
+	case a.Key == heapKey:
+		heap, at := heapIn(a.Value)
+		if container := p.containerAhead(); container > 0 && heap > fourFifths(container)+heapSlack {
+			lower(ast.Span{Start: a.ValueSpan.Start + at.Start, End: a.ValueSpan.Start + at.End}, fmt.Sprintf("-Xmx%dm", fourFifths(container)),
+				"a heap of "+inMB(heap)+" is more than 80% of the container's "+inMB(container)+", so YARN may kill it", needsMemory)
+		}
+	}
+}
+
+// containerAhead returns the container size that the next statement will run with, or 0.
+func (p *Passage) containerAhead() int {
+	mb := p.megabytes(containerKey)
+	for _, st := range p.Script.Statements[p.Script.At:] {
+		if !st.Command {
+			break
+		}
+		if a, _ := script.ReadSet(st.Text); a.Key == containerKey {
+			mb, _ = strconv.Atoi(a.Value)
+		}
+	}
+	return mb
+}

@@ -1,0 +1,112 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var nullOrder = &Rule{
+	Name:    "null-order",
+	Group:   groupUpgrade,
+	Summary: "Keep NULLs where the old Hive sorted them.",
+	Doc: `Hive used to sort NULL first in ascending order and last in descending order. Hive 4.0 and
+Cloudera's Hive 3 do the opposite, which changes the rows of a LIMIT and the values of row_number(),
+lag() and running sums. The fix writes NULLS FIRST, or DESC NULLS LAST, after each key of ORDER BY
+and SORT BY, in windows too. It is safe.
+
+A key that cannot be NULL, such as a count, stays as it is, and so does CLUSTER BY, whose order has
+not changed. A key that ends in a variable has no fix. Nothing is reported under
+hive.default.nulls.last=false.`,
+	Example: Example{
+		Config: from2To4,
+		Before: `SELECT cid, row_number() OVER (PARTITION BY cid ORDER BY ts DESC) AS n FROM visits;`,
+		After:  `SELECT cid, row_number() OVER (PARTITION BY cid ORDER BY ts DESC NULLS LAST) AS n FROM visits;`,
+	},
+	Check: checkNullOrder,
+}
+
+func checkNullOrder(c *Context) {
+	if !c.crossesClouderaChanges() || c.Session.IsSet("hive.default.nulls.last", "false") {
+		return
+	}
+	for q := range c.ownQueries {
+		for _, ordering := range []*ast.Ordering{q.AST.OrderBy, q.AST.SortBy} {
+			if ordering != nil {
+				c.pinNulls(ordering.Keys, func(e *ast.Expr) bool {
+					out, _ := q.OutputFor(e, c.Session.SortsByOrdinal())
+					return out.Expr != nil && neverNull(q, out.Expr) || e.Kind != ast.Number && neverNull(q, e)
+				})
+			}
+		}
+		var windows []*ast.Window
+		for _, call := range q.Calls {
+			if call.Over != nil {
+				windows = append(windows, call.Over)
+			}
+		}
+		if q.Select != nil {
+			for _, named := range q.Select.Windows {
+				windows = append(windows, named.Window)
+			}
+		}
+		for _, w := range windows {
+			// Under CLUSTER BY, the keys are those of the partitioning.
+			if len(w.OrderBy) > 0 && !slices.Contains(w.PartitionBy, w.OrderBy[0].Expr) {
+				c.pinNulls(w.OrderBy, func(e *ast.Expr) bool { return neverNull(q, e) })
+			}
+		}
+	}
+}
+
+func neverNull(q *resolve.Query, e *ast.Expr) bool {
+	switch e = e.Bare(); e.Kind {
+	case ast.Number, ast.String, ast.Bool:
+		return true
+	case ast.Call:
+		return q.IsBuiltin(e) && slices.Contains([]string{"count", "row_number", "rank", "dense_rank", "rand"}, e.Text)
+	}
+	return false
+}
+
+func (c *Context) pinNulls(keys []ast.SortKey, isNeverNull func(*ast.Expr) bool) {
+	src := c.Source
+	change := c.target().String() + " sorts NULL at the other end than " + c.Settings.From.String()
+	open := src.TokenBefore(keys[0].Start)
+	var fix Fix
+	var at ast.Span
+	for _, key := range keys {
+		words := " NULLS FIRST"
+		if key.Desc {
+			words = " NULLS LAST"
+		}
+		switch last := src.TokenBefore(key.End); {
+		case !key.Nulls.Empty():
+		case src.HasVariable(last, false) && !strings.HasSuffix(src.Slice(last), "`"):
+			c.report(Finding{Span: key.Span, Message: change + "; give each key in " + src.Brief(last) + " NULLS FIRST, or DESC NULLS LAST"})
+		case !isNeverNull(key.Expr):
+			if fix.Edits = append(fix.Edits, printer.Insert(key.End, printer.Text(src.Keyword(words, c.byBefore(open))))); at.Empty() {
+				at = key.Span
+			}
+		}
+	}
+	if at.Empty() {
+		return
+	}
+	// Hive takes no NULLS inside ORDER BY (a, b).
+	if src.Slice(open) == "(" {
+		fix.Edits = append(fix.Edits, printer.Replace(open), printer.Replace(src.TokenAfter(keys[len(keys)-1].End)))
+	}
+	c.report(Finding{Span: at, Message: change + "; NULLS FIRST or LAST keeps the old order", Done: change + "; the keys now state the old order", Fix: &fix})
+}
+
+// byBefore returns the offset of the BY that a token is, or that stands before it if it is a parenthesis.
+func (c *Context) byBefore(token ast.Span) int {
+	if c.Source.Slice(token) == "(" {
+		return c.Source.TokenBefore(token.Start).Start
+	}
+	return token.Start
+}

@@ -1,0 +1,135 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var partitionLiteral = &Rule{
+	Name:    "partition-literal",
+	Group:   groupErrors,
+	Summary: "Quote a date or a number that stands for a partition's value.",
+	Doc: `In dt = 2017-04-01 the date is a subtraction, and equals 2012. That is reported against any
+column, also where a variable of known value holds the date.
+
+Against a string partition column, a number makes Hive compare both sides as doubles: dt = 1
+matches '01', and no number matches '2017-04-01'. That is reported for =, <> and IN, and for a
+range whose bound has six digits or more. hour < 10 is taken to mean what it says. In a
+PARTITION clause, hour=01 names the partition '1'.
+
+The fix adds quotes. It is unsafe, as other rows may then match.`,
+	Example: Example{
+		Before: `SELECT page FROM visits WHERE dt = 2017-04-01;`,
+		After:  `SELECT page FROM visits WHERE dt = '2017-04-01';`,
+	},
+	Check: checkPartitionLiterals,
+}
+
+func checkPartitionLiterals(c *Context) {
+	for q := range c.ownQueries {
+		if q.From == nil {
+			continue
+		}
+		if q.Select.Where != nil {
+			c.checkLiteralsIn(q, q.Select.Where.Expr)
+		}
+		for _, operand := range q.From.AST.Operands {
+			if operand.On != nil && q.From.Queries[0] == q {
+				c.checkLiteralsIn(q, operand.On.Expr)
+			}
+		}
+	}
+	for _, s := range c.specs() {
+		for _, v := range s.values {
+			if e := v.Value; e != nil && isDigits(e) && len(e.Text) > 1 && e.Text[0] == '0' && isStringPartition(s.table, v.Column.Text) {
+				c.quoteLiterals([]*ast.Expr{e}, "without quotes, "+e.Text+" loses its leading zero in the partition's name", "it then names another partition")
+			}
+		}
+	}
+}
+
+func (c *Context) checkLiteralsIn(q *resolve.Query, e *ast.Expr) {
+	switch e.Kind {
+	case ast.And, ast.Or, ast.Not, ast.Paren:
+		for _, arg := range e.Args {
+			c.checkLiteralsIn(q, arg)
+		}
+		return
+	}
+	operands := comparedOperands(e)
+	if !slices.ContainsFunc(operands, func(x *ast.Expr) bool { return x.Kind == ast.Number || c.isBareDate(x) }) {
+		return
+	}
+	subject, values := operands[0], operands[1:]
+	if e.Kind == ast.Compare && isConstant(subject) {
+		subject, values = operands[1], operands[:1]
+	}
+	if slices.ContainsFunc(values, c.isBareDate) {
+		c.reportDates(q, subject, slices.DeleteFunc(slices.Clone(values), func(x *ast.Expr) bool { return !c.isBareDate(x) }))
+		return
+	}
+	isRange := e.Kind == ast.Between || e.Kind == ast.Compare && e.Text != "=" && e.Text != "<>" && e.Text != "<=>"
+	suspect := func(x *ast.Expr) bool { return isDigits(x) && (!isRange || len(x.Text) >= len("201704")) }
+	if !slices.ContainsFunc(values, suspect) {
+		return
+	}
+	column, ok := q.From.Scope().Column(subject)
+	if !ok {
+		return
+	}
+	if column = column.Origin(); column.Source.IsScan() && isStringPartition(column.Source.Table, column.Name) {
+		numbers := slices.DeleteFunc(slices.Clone(values), func(x *ast.Expr) bool { return !isDigits(x) })
+		c.quoteLiterals(numbers, column.Name+" is a string partition column, and against the number "+numbers[0].Text+" Hive compares both as doubles",
+			"a value that is spelled otherwise, as with a leading zero, no longer matches")
+	}
+}
+
+func (c *Context) reportDates(q *resolve.Query, subject *ast.Expr, dates []*ast.Expr) {
+	if isConstant(subject) {
+		return
+	}
+	reason := "without quotes, " + c.Source.Slice(dates[0].Span) + " is arithmetic, not a date"
+	if isNumeric(q.TypeOf(q.From.Scope(), subject)) {
+		c.report(Finding{Span: dates[0].Span, Message: reason})
+	} else {
+		c.quoteLiterals(dates, reason, "other rows then match")
+	}
+}
+
+func (c *Context) quoteLiterals(literals []*ast.Expr, reason, risk string) {
+	fix := &Fix{Risk: risk}
+	for _, e := range literals {
+		fix.Edits = append(fix.Edits, printer.Replace(e.Span, printer.Text("'"), printer.Copy(e.Span), printer.Text("'")))
+	}
+	c.report(Finding{Span: literals[0].Span, Message: reason, Done: reason + "; it now has quotes", Fix: fix})
+}
+
+func (c *Context) isBareDate(e *ast.Expr) bool {
+	if e.Kind != ast.Binary || e.Text != "-" && e.Text != "/" || e.Args[1].Kind != ast.Number {
+		return false
+	}
+	_, err := time.Parse("2006"+e.Text+"1"+e.Text+"2", c.Source.Slice(e.Span))
+	return err == nil
+}
+
+func isDigits(e *ast.Expr) bool {
+	return e.Kind == ast.Number && strings.Trim(e.Text, "0123456789") == ""
+}
+
+func isNumeric(hiveType string) bool {
+	family := resolve.FamilyOf(hiveType)
+	return family == resolve.Integers || family == resolve.Fractions
+}
+
+func isStringPartition(t *resolve.Table, name string) bool {
+	if !t.IsPartition(name) {
+		return false
+	}
+	column, _ := t.Column(name)
+	return resolve.FamilyOf(column.Type) == resolve.Strings
+}

@@ -1,0 +1,105 @@
+package rules
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var sessionSettings = &Rule{
+	Name:    "session-settings",
+	Group:   groupTune,
+	Summary: "Add the settings that a script's statements would gain from.",
+	Doc: `Each SET goes ahead of the first statement that gains from it: map joins and the optimizer for a
+join, column statistics for a join of three tables, vectorization for a job that may read ORC or
+Parquet, and Tez for any job if --tez says that the cluster has it. A bare count, minimum or
+maximum can be answered from statistics; that fix is unsafe, as stale statistics then give a wrong
+answer. So is switching the optimizer on, which can change rows.
+
+Nothing is added that --hive-version already defaults to or lacks, that the script sets anywhere,
+or after it has run another file with source. --hiveconf stands for what the cluster has set.
+
+Vectorization has been reported to fail on Parquet with Amazon EMR 5.4. Switching off
+hive.vectorized.use.vector.serde.deserialize and hive.vectorized.use.row.serde.deserialize avoided it.`,
+	Example: Example{
+		Config: `hive-version = "2.3"
+tez = true`,
+		Before: `SELECT page, count(*) FROM visits GROUP BY page;`,
+		After: `SET hive.execution.engine=tez;
+SET hive.vectorized.execution.enabled=true;
+SELECT page, count(*) FROM visits GROUP BY page;`,
+	},
+	Check: checkSessionSettings,
+}
+
+const engineKey = "hive.execution.engine"
+
+func checkSessionSettings(c *Context) {
+	if !c.runsJob() {
+		return
+	}
+	gain := func(reason, risk string, sets ...Set) {
+		c.suggest(Finding{Span: c.firstToken(), Message: reason}, risk, sets...)
+	}
+	on := func(key string) Set { return Set{key, "true"} }
+	if _, chosen := c.Session.Setting(engineKey); c.Settings.Cluster.Tez && (chosen || !c.Session.Version.CDP) {
+		gain("Tez runs a statement's stages without writing each to disk", "", Set{engineKey, "tez"})
+	}
+	operands := 0
+	for _, from := range c.Froms {
+		operands = max(operands, len(from.AST.Operands))
+	}
+	if operands > 1 {
+		gain("a join with a small side needs no reducer as a map join", "", on("hive.auto.convert.join"), on("hive.auto.convert.join.noconditionaltask"))
+		gain("the optimizer plans joins by their cost", "a few queries give other rows with the optimizer on", on("hive.cbo.enable"))
+	}
+	if operands > 2 {
+		gain("the optimizer orders three or more tables by their column statistics", "", on("hive.stats.fetch.column.stats"), on("hive.stats.fetch.partition.stats"))
+	}
+	if c.mayReadColumnar() {
+		gain("vectorization reads ORC and Parquet 1,024 rows at a time", "", on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))
+	}
+	if slices.ContainsFunc(c.Results, func(r *resolve.Result) bool { return statisticsAnswer(r.Query) }) {
+		gain("statistics can answer this query without a job", "stale statistics then give a wrong answer", on("hive.compute.query.using.stats"))
+	}
+}
+
+// runsJob reports whether the statement reads a table, and does more than Hive's client can do by fetching.
+func (c *Context) runsJob() bool {
+	if c.definesView() || c.keywordAfter(0) == "explain" || !slices.ContainsFunc(c.Results, func(r *resolve.Result) bool { return r.Query.Scans() > 0 }) {
+		return false
+	}
+	return c.Results[0].Kind != resolve.Returned || slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
+		return len(q.Terms) > 1 || q.Aggregates() || q.AST.Orderings() != [4]*ast.Ordering{} || len(q.Subqueries) > 0 ||
+			q.From != nil && (len(q.From.AST.Operands) > 1 || q.Select.Distinct || q.Select.Transform != nil) ||
+			slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+	})
+}
+
+// runsOnTez goes by the script, then by --tez, then by the version.
+func (s *Surroundings) runsOnTez() bool {
+	if _, chosen := s.Session.Setting(engineKey); !chosen && (s.Settings.Cluster.Tez || s.Session.Version.CDP) {
+		return true
+	}
+	return s.value(engineKey) == "tez"
+}
+
+func (c *Context) mayReadColumnar() bool {
+	return slices.ContainsFunc(c.Froms, func(from *resolve.From) bool {
+		return slices.ContainsFunc(from.Sources, func(s *resolve.Source) bool {
+			// DDL that names no format makes text.
+			return s.IsScan() && (isColumnar(s.Table.Format) || s.Table.Format == "" && s.Table.Created == nil)
+		})
+	})
+}
+
+func statisticsAnswer(q *resolve.Query) bool {
+	if q.From == nil || len(q.From.Sources) > 1 || !q.From.Sources[0].IsScan() || q.Select.GroupBy != nil || q.Select.Where != nil {
+		return false
+	}
+	return !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool {
+		e := item.Expr
+		return e.Kind != ast.Call || e.Distinct || e.Over != nil || e.Text != "count" && e.Text != "min" && e.Text != "max"
+	})
+}

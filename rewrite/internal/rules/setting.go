@@ -1,0 +1,100 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/script"
+)
+
+var setting = &Rule{
+	Name:    "setting",
+	Group:   groupErrors,
+	Summary: "Find a SET that fails, or that does not do what it says.",
+	Doc: `A SET of a hive.* key that the version lacks stops the script, and keys are case-sensitive.
+The finding names the nearest real key. Where that is at most two letters away, the fix writes
+it, and is unsafe, as a setting then takes effect. With no --hive-version, a key is reported only
+if no Hive from 2.3 to 4.1 has it. Nothing is reported under hive.conf.validation=false. For a
+vendor's own key, use an ignore comment.
+
+A switch with a value other than true or false, such as 'true' in quotes, keeps its default.
+
+key=value with no SET is a parse error. The fix adds SET, and is safe.
+
+A SET with no semicolon takes the next statement as part of its value, and reports nothing.
+The fix adds the semicolon. It is unsafe, as a statement that never ran then does.`,
+	Example: Example{
+		Before: `hive.exec.parallel=true;
+SET hive.exec.dynamic.partiton=true;
+SET mapreduce.job.reduces=8
+SELECT count(*) FROM orders;`,
+		After: `SET hive.exec.parallel=true;
+SET hive.exec.dynamic.partition=true;
+SET mapreduce.job.reduces=8;
+SELECT count(*) FROM orders;`,
+	},
+	CheckCommand: func(p *Passage) {
+		if a, ok := p.assignment(); ok {
+			p.checkKey(a)
+		} else {
+			p.checkSemicolon()
+		}
+	},
+	CheckUnread: checkMissingSet,
+}
+
+// closeEnough is the most edits by which a key counts as a slip for another.
+const closeEnough = 2
+
+func (p *Passage) checkKey(a script.Assignment) {
+	version := p.Session.Version
+	switch {
+	case !strings.HasPrefix(strings.ToLower(a.Key), "hive.") || p.Session.IsSet("hive.conf.validation", "false"):
+	case !version.Refuses(a.Key):
+		p.checkSwitch(a)
+	case p.wasRemoved(a.Key) && slices.Contains(p.Settings.Rules, removedSetting):
+	default:
+		p.report(unknownKey(a, version))
+	}
+}
+
+func unknownKey(a script.Assignment, version dialect.Version) Finding {
+	effect := "the script stops here"
+	if !strings.HasPrefix(a.Key, "hive.") {
+		effect = "this does nothing"
+	}
+	finding := Finding{Span: a.KeySpan, Message: version.String() + " has no setting " + a.Key + ", so " + effect}
+	switch first, last := dialect.Lifetime(a.Key); {
+	case first.Known() && version.Before(first.Major, first.Minor):
+		finding.Message += "; " + first.String() + " has it"
+		return finding
+	case last.Known():
+		finding.Message += "; it was removed after " + last.String() + successorOf(a.Key)
+		return finding
+	}
+	nearest, edits := version.Nearest(a.Key)
+	if nearest == "" {
+		return finding
+	}
+	finding.Done = a.Key + " is now " + nearest + ", the nearest setting that " + version.String() + " has"
+	finding.Message += "; the nearest is " + nearest
+	if edits <= closeEnough {
+		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(a.KeySpan, printer.Text(nearest))}, Risk: "the setting then takes effect"}
+	}
+	return finding
+}
+
+func (p *Passage) checkSwitch(a script.Assignment) {
+	isBoolean := func(value string) bool { return strings.EqualFold(value, "true") || strings.EqualFold(value, "false") }
+	if isBoolean(a.Value) || a.Value == "" || script.HasPlaceholder(a.Value) || !p.Session.Version.IsSwitch(a.Key) {
+		return
+	}
+	finding := Finding{Span: a.ValueSpan, Message: a.Key + " takes true or false; with " + printer.Brief(a.Value) + " it keeps its default"}
+	if bare := strings.Trim(a.Value, `'"`); isBoolean(bare) {
+		finding.Done = "the value of " + a.Key + " has lost its quotes, with which Hive ignored it"
+		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(a.ValueSpan, printer.Text(bare))}, Risk: "the setting then takes effect"}
+	}
+	p.report(finding)
+}

@@ -1,0 +1,113 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/syntax"
+)
+
+// A settingLine is a line that assigns a setting or a variable, with or without SET.
+type settingLine struct {
+	ast.Span
+	key    string
+	hasSet bool
+}
+
+// settingLines reads the lines that start a passage for as long as each is a whole
+// assignment. ok is set if they are all of it, or if a statement or command follows them.
+func (p *Passage) settingLines() (lines []settingLine, ok bool) {
+	// Comments become blanks, which keeps every offset.
+	blanked := []byte(p.Text)
+	for _, comment := range p.Comments {
+		for i := comment.Start; i < comment.End; i++ {
+			if blanked[i] != '\n' {
+				blanked[i] = ' '
+			}
+		}
+	}
+	text, start := string(blanked), 0
+	for line := range strings.Lines(text) {
+		span := ast.Span{Start: start + len(line) - len(strings.TrimLeft(line, " \t")), End: start + len(strings.TrimRight(line, " \t\r\n"))}
+		if start += len(line); span.Empty() {
+			continue
+		}
+		a, hasSet := script.ReadSet(text[span.Start:span.End])
+		if !hasSet {
+			a, _ = script.ReadAssignment(text[span.Start:span.End], 0)
+		}
+		if !isWhole(a) || !hasSet && !isSettingKey(a.Key) {
+			return lines, len(lines) > 0 && isStatement(p.Text[span.Start:])
+		}
+		lines = append(lines, settingLine{span, a.Key, hasSet})
+	}
+	return lines, true
+}
+
+// isWhole reports whether an assignment can end with its line. A variable may go on to hold a query.
+func isWhole(a script.Assignment) bool {
+	if a.Value == "" || strings.ContainsAny(a.Value[len(a.Value)-1:], ",(\\") || strings.Count(a.Value, "'")%2+strings.Count(a.Value, `"`)%2 > 0 {
+		return false
+	}
+	return strings.Contains(a.Key, ".") || !strings.ContainsAny(a.Value, " \t(") && !strings.EqualFold(a.Value, "explain")
+}
+
+// isSettingKey tells a key from the start of a stray condition, such as t.id = 1.
+func isSettingKey(key string) bool {
+	return slices.ContainsFunc([]string{"hive.", "mapred.", "mapreduce.", "tez.", "yarn.", "dfs.", "fs.", "io.", "orc.", "parquet.", "avro.", "spark.", "hivevar:"},
+		func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+}
+
+func isStatement(text string) bool {
+	statements, _ := script.Split(text)
+	if len(statements) != 1 || statements[0].Command {
+		return len(statements) == 1
+	}
+	_, err := syntax.Parse(&statements[0])
+	return err == nil
+}
+
+// separate returns the edits that make a command of each line.
+func (p *Passage) separate(lines []settingLine) (edits []printer.Edit) {
+	for _, line := range lines {
+		if !line.hasSet {
+			edits = append(edits, printer.Insert(line.Start, printer.Text("SET ")))
+		}
+		if line.End < len(p.Text) {
+			edits = append(edits, printer.Insert(line.End, printer.Text(";")))
+		}
+	}
+	return edits
+}
+
+func (p *Passage) checkSemicolon() {
+	if p.Control || !strings.Contains(p.Text, "\n") {
+		return
+	}
+	if lines, ok := p.settingLines(); ok && len(lines) > 0 && lines[0].End < len(p.Text) {
+		p.report(Finding{
+			Span:    lines[0].Span,
+			Message: "this SET has no semicolon, so Hive takes what follows as part of the value of " + lines[0].key + ", and never runs it",
+			Done:    "this SET now ends with a semicolon; Hive took what follows as part of the value of " + lines[0].key,
+			Fix:     &Fix{Edits: p.separate(lines), Risk: "what the SET swallowed then runs"},
+		})
+	}
+}
+
+func checkMissingSet(p *Passage) {
+	first, _, _ := strings.Cut(p.Text, "\n")
+	if a, _ := script.ReadAssignment(first, 0); p.Control || !isSettingKey(a.Key) {
+		return
+	}
+	if lines, ok := p.settingLines(); ok && len(lines) > 0 {
+		p.report(Finding{
+			Span:    lines[0].Span,
+			Message: "Hive cannot parse an assignment to " + lines[0].key + " without SET",
+			Done:    "the assignment to " + lines[0].key + " now starts with SET, without which Hive cannot parse it",
+			Fix:     &Fix{Edits: p.separate(lines)},
+		})
+	}
+}

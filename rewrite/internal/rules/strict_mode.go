@@ -1,0 +1,84 @@
+package rules
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var strictMode = &Rule{
+	Name:    "strict-mode",
+	Group:   groupErrors,
+	Summary: "Warn of what hive.mapred.mode=strict will refuse.",
+	Doc: `Where the script or --hiveconf sets hive.mapred.mode=strict, Hive refuses a read of a
+partitioned table with no condition on a partition column, ORDER BY with no LIMIT, a cross
+product, and a comparison of a BIGINT with a STRING or a DOUBLE. The rule reports what is left
+of these after the other rules' fixes. There is no fix.
+
+The versions differ in the corners, and with no --hive-version only what all of them refuse is
+reported. Before 3.0 the ORDER BY of a subquery counts too. From 4.0 a BIGINT may not meet a
+string literal or a VARCHAR either, nor a string in the ON of a join.`,
+	Example: Example{Before: `SET hive.mapred.mode=strict;
+SELECT town, count(*) AS shops FROM shop GROUP BY town ORDER BY shops;`},
+	Check: checkStrictMode,
+}
+
+const strictRefuses = "hive.mapred.mode=strict refuses "
+
+func checkStrictMode(c *Context) {
+	if len(c.Queries) == 0 || !c.Session.IsSet("hive.mapred.mode", "strict") {
+		return
+	}
+	for q := range c.ownQueries {
+		if order := q.AST.OrderBy; order != nil && q.AST.Limit == nil && (q.Result != nil || c.Session.Version.Before(3, 0)) {
+			c.report(Finding{Span: order.Span, Message: strictRefuses + "ORDER BY with no LIMIT"})
+		}
+	}
+	c.eachExpr(c.checkStrictComparison)
+	// These two are found in the plan, and a view's definition gets none.
+	if c.definesView() {
+		return
+	}
+	for _, from := range c.ownFroms() {
+		for _, s := range crossJoined(from) {
+			c.report(Finding{Span: s.Operand.Span, Message: strictRefuses + "a cross product: no equality joins " + displayName(s)})
+		}
+	}
+	for _, scan := range c.partitionScans() {
+		mayFilter := func(f resolve.Filter) bool {
+			return f.Expr == nil || scan.Mentions(f) || !slices.ContainsFunc(f.Columns(), func(name string) bool { return name != "" })
+		}
+		if slices.ContainsFunc(scan.Filters, mayFilter) || hasHandler(scan.Table) {
+			continue
+		}
+		at := scan.Source
+		if view := scan.From.Queries[0].View; view != nil {
+			at = view
+		}
+		c.report(Finding{Span: at.Operand.Span, Table: scan.Table.Name,
+			Message: strictRefuses + "to read " + scan.Table.DisplayName() + " with no condition on a partition column (" + partitionNames(scan.Table) + ")"})
+	}
+}
+
+func (c *Context) checkStrictComparison(q *resolve.Query, e, _ *ast.Expr) {
+	if e.Kind != ast.Compare {
+		return
+	}
+	number, other := e.Args[0], e.Args[1]
+	if q.TypeOf(q.From.Scope(), number) != "bigint" {
+		number, other = other, number
+	}
+	if q.TypeOf(q.From.Scope(), number) != "bigint" {
+		return
+	}
+	otherType := q.TypeOf(q.From.Scope(), other)
+	refused := otherType == "double" || resolve.FamilyOf(otherType) == resolve.Strings
+	if !c.Session.Version.AtLeast(4, 0) {
+		inJoin := q.From != nil && q.From.AST.Contains(e.Span)
+		refused = (otherType == "double" || otherType == "string") && !inJoin && !isConstant(other)
+	}
+	if refused {
+		c.report(Finding{Span: e.Span, Message: strictRefuses + "to compare a bigint with a " + otherType + ", which may lose digits; cast one side"})
+	}
+}

@@ -1,0 +1,65 @@
+package rules
+
+import (
+	"cmp"
+
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var subqueryOrder = &Rule{
+	Name:    "subquery-order",
+	Group:   groupUpgrade,
+	Summary: "Warn of a subquery's order that the new Hive drops.",
+	Doc: `From 3.0, Hive drops an ORDER BY or a lone SORT BY with no LIMIT from a subquery, a CTE or a view.
+The rule reports one whose order something uses: an outer LIMIT, collect_list, TRANSFORM and their
+like, or a result that only passes the rows on. A view's is always reported.
+
+There is no fix. Move the order to the outer query, or sort the collected array. DISTRIBUTE BY with
+SORT BY is kept, and hive.remove.orderby.in.subquery=false keeps them all.`,
+	Example: Example{Config: from2To4, Before: `SELECT collect_list(page) FROM (SELECT page, ts FROM visits ORDER BY ts NULLS FIRST) v;`},
+	Check:   checkSubqueryOrder,
+}
+
+func checkSubqueryOrder(c *Context) {
+	if !c.crosses(3, 0) || c.Session.IsSet("hive.remove.orderby.in.subquery", "false") {
+		return
+	}
+	uses := map[*resolve.Query]string{}
+	for q := range c.ownQueries {
+		order := cmp.Or(q.AST.OrderBy, q.AST.SortBy)
+		if order == nil || q.AST.Limit != nil || q.AST.DistributeBy != nil || q.Result != nil && q.Result.Kind != resolve.ToView {
+			continue
+		}
+		if use := useOfOrder(q, uses); use != "" {
+			c.report(Finding{Span: order.Span, Message: c.target().String() + " drops the order of a subquery or view with no LIMIT, and this one shows in " + use})
+		}
+	}
+}
+
+// useOfOrder names what sees the order of a query's rows, or is "". known saves
+// following a CTE more than once.
+func useOfOrder(q *resolve.Query, known map[*resolve.Query]string) string {
+	use, done := known[q]
+	switch {
+	case done:
+		return use
+	case q.Result != nil && q.Result.Kind == resolve.ToView:
+		return "whatever reads the view"
+	case q.Result != nil:
+		return "the statement's result"
+	}
+	for _, reader := range q.Readers {
+		for _, outer := range reader.From.Queries {
+			sortsAgain := outer.AST.OrderBy != nil || outer.AST.SortBy != nil || outer.AST.ClusterBy != nil
+			switch {
+			case use != "" || len(reader.From.AST.Operands) > 1 || sortsAgain && !outer.Aggregates():
+			case outer.UsesInputOrder() != "":
+				use = outer.UsesInputOrder()
+			case !outer.Aggregates() && !outer.Select.Distinct && outer.AST.DistributeBy == nil:
+				use = useOfOrder(outer, known)
+			}
+		}
+	}
+	known[q] = use
+	return use
+}

@@ -1,0 +1,58 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/resolve"
+)
+
+var timestampCast = &Rule{
+	Name:    "timestamp-cast",
+	Group:   groupUpgrade,
+	Summary: "Warn of a cast between a number and a timestamp.",
+	Doc: `Hive 4.0 and Cloudera's Hive 3 refuse to cast a number to TIMESTAMP, and a TIMESTAMP or DATE to a
+number other than DECIMAL. Use from_unixtime and unix_timestamp, or set
+hive.strict.timestamp.conversion=false.
+
+There is no fix, because the old casts took a whole number as milliseconds, a fraction as seconds,
+and the time zone from the JVM. A cast is found only where its operand's type is known, so give the
+DDL with --catalog.`,
+	Example: Example{Config: from2To4, Before: `SELECT CAST(secs * 1000 AS TIMESTAMP) FROM pings;`},
+	Check: func(c *Context) {
+		if c.crossesClouderaChanges() && !c.Session.IsSet("hive.strict.timestamp.conversion", "false") {
+			c.eachExpr(c.checkCast)
+		}
+	},
+}
+
+func (c *Context) checkCast(q *resolve.Query, e, _ *ast.Expr) {
+	// Hive also spells a cast as a call, such as bigint(ts).
+	if e.Kind != ast.Cast && (e.Kind != ast.Call || len(e.Args) != 1) {
+		return
+	}
+	var what, instead string
+	switch from := resolve.FamilyOf(q.TypeOf(q.From.Scope(), e.Args[0])); {
+	case e.Text == "timestamp" && givesNumber(q, e.Args[0]):
+		what, instead = "a number to a timestamp", "from_unixtime"
+	case isNumeric(e.Text) && !strings.HasPrefix(e.Text, "decimal") && (from == resolve.Timestamps || from == resolve.Dates):
+		what, instead = "a timestamp or date to a number", "unix_timestamp"
+	default:
+		return
+	}
+	c.report(Finding{Span: e.Span, Message: c.target().String() + " refuses to cast " + what + "; use " + instead + ", or set hive.strict.timestamp.conversion=false"})
+}
+
+// givesNumber also knows that a product or a quotient is one, whatever its operands.
+func givesNumber(q *resolve.Query, e *ast.Expr) bool {
+	switch e = e.Bare(); {
+	case isNumeric(q.TypeOf(q.From.Scope(), e)):
+		return true
+	case e.Kind == ast.Call:
+		return slices.Contains([]string{"to_unix_timestamp", "floor", "ceil", "round"}, e.Text) && !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return arg.Kind == ast.OtherExpr })
+	case e.Kind != ast.Binary || e.Text == "||":
+		return false
+	}
+	return e.Text != "+" && e.Text != "-" || givesNumber(q, e.Args[0]) || givesNumber(q, e.Args[1])
+}
