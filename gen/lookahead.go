@@ -13706,19 +13706,17 @@ func look1073(p *base.Parser) int {
 
 func look1074(p *base.Parser) int {
 	switch p.LA(2) {
-	case EOF, DOT:
-		return 2
-	case PARTITION:
-		return look948(p)
+	case EOF:
+		return 1
 	}
-	return 1
+	return 2
 }
 
 func look1075(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
-	case DATABASE, SCHEMA:
+	case EXTENDED:
 		return look1074(p)
 	}
 	return 2
@@ -13726,21 +13724,39 @@ func look1075(p *base.Parser) int {
 
 func look1076(p *base.Parser) int {
 	switch p.LA(2) {
-	case PLACEHOLDER, GLUED, NUMBER, EQ:
-		return 1
+	case EOF, DOT:
+		return 2
+	case PARTITION:
+		return look948(p)
 	}
-	return 2
+	return 1
 }
 
 func look1077(p *base.Parser) int {
 	switch p.LA(1) {
-	case COMPACTIONID, ID:
+	case DATABASE, SCHEMA:
 		return look1076(p)
 	}
 	return 2
 }
 
 func look1078(p *base.Parser) int {
+	switch p.LA(2) {
+	case PLACEHOLDER, GLUED, NUMBER, EQ:
+		return 1
+	}
+	return 2
+}
+
+func look1079(p *base.Parser) int {
+	switch p.LA(1) {
+	case COMPACTIONID, ID:
+		return look1078(p)
+	}
+	return 2
+}
+
+func look1080(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 2
@@ -13748,7 +13764,7 @@ func look1078(p *base.Parser) int {
 	return 1
 }
 
-func look1079(p *base.Parser) int {
+func look1081(p *base.Parser) int {
 	switch p.LA(3) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 2
@@ -13756,23 +13772,23 @@ func look1079(p *base.Parser) int {
 	return 1
 }
 
-func look1080(p *base.Parser) int {
+func look1082(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case LIMIT:
-		return look1078(p)
+		return look1080(p)
 	case ORDER:
 		return look11(p)
 	case PARTITION:
 		return look948(p)
 	case POOL, STATUS, TYPE:
-		return look1079(p)
+		return look1081(p)
 	}
 	return 1
 }
 
-func look1081(p *base.Parser) int {
+func look1083(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, NUMBER:
 		return 3
@@ -13780,7 +13796,7 @@ func look1081(p *base.Parser) int {
 	return 2
 }
 
-func look1082(p *base.Parser) int {
+func look1084(p *base.Parser) int {
 	switch p.LA(2) {
 	case BY:
 		return 3
@@ -13788,7 +13804,7 @@ func look1082(p *base.Parser) int {
 	return 2
 }
 
-func look1083(p *base.Parser) int {
+func look1085(p *base.Parser) int {
 	switch p.LA(2) {
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
 		return 3
@@ -13796,23 +13812,23 @@ func look1083(p *base.Parser) int {
 	return 2
 }
 
-func look1084(p *base.Parser) int {
+func look1086(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
 	case DATABASE, SCHEMA:
-		return look1080(p)
-	case LIMIT:
-		return look1081(p)
-	case ORDER:
 		return look1082(p)
-	case POOL, STATUS, TYPE:
+	case LIMIT:
 		return look1083(p)
+	case ORDER:
+		return look1084(p)
+	case POOL, STATUS, TYPE:
+		return look1085(p)
 	}
 	return 2
 }
 
-func look1085(p *base.Parser) int {
+func look1087(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF:
 		return 1
@@ -13820,65 +13836,65 @@ func look1085(p *base.Parser) int {
 	return 3
 }
 
-func look1086(p *base.Parser) int {
+func look1088(p *base.Parser) int {
 	switch p.LA(4) {
 	case STRING_LITERAL:
 		return 3
 	}
-	return look1085(p)
-}
-
-func look1087(p *base.Parser) int {
-	switch p.LA(3) {
-	case PARTITION:
-		return 3
-	case DOT:
-		return look1086(p)
-	}
-	return 1
-}
-
-func look1088(p *base.Parser) int {
-	switch p.LA(4) {
-	case LPAREN:
-		return 3
-	}
-	return 1
+	return look1087(p)
 }
 
 func look1089(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1088(p)
+		return 3
 	case DOT:
-		return look1086(p)
+		return look1088(p)
 	}
 	return 1
 }
 
 func look1090(p *base.Parser) int {
+	switch p.LA(4) {
+	case LPAREN:
+		return 3
+	}
+	return 1
+}
+
+func look1091(p *base.Parser) int {
+	switch p.LA(3) {
+	case PARTITION:
+		return look1090(p)
+	case DOT:
+		return look1088(p)
+	}
+	return 1
+}
+
+func look1092(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 1
 	case DOT:
-		return look1086(p)
+		return look1088(p)
 	}
 	return 3
 }
 
-func look1091(p *base.Parser) int {
+func look1093(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 3
 	case EXTENDED:
-		return look1089(p)
+		return look1091(p)
 	case PARTITION:
-		return look1090(p)
+		return look1092(p)
 	}
-	return look1087(p)
+	return look1089(p)
 }
 
-func look1092(p *base.Parser) int {
+func look1094(p *base.Parser) int {
 	switch p.LA(5) {
 	case EOF:
 		return 2
@@ -13886,25 +13902,25 @@ func look1092(p *base.Parser) int {
 	return 3
 }
 
-func look1093(p *base.Parser) int {
+func look1095(p *base.Parser) int {
 	switch p.LA(4) {
 	case STRING_LITERAL:
 		return 3
 	}
-	return look1092(p)
+	return look1094(p)
 }
 
-func look1094(p *base.Parser) int {
+func look1096(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
 		return 3
 	case DOT:
-		return look1093(p)
+		return look1095(p)
 	}
 	return 2
 }
 
-func look1095(p *base.Parser) int {
+func look1097(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return 3
@@ -13912,27 +13928,27 @@ func look1095(p *base.Parser) int {
 	return 2
 }
 
-func look1096(p *base.Parser) int {
+func look1098(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1095(p)
+		return look1097(p)
 	case DOT:
-		return look1093(p)
+		return look1095(p)
 	}
 	return 2
 }
 
-func look1097(p *base.Parser) int {
+func look1099(p *base.Parser) int {
 	switch p.LA(3) {
 	case EOF:
 		return 2
 	case DOT:
-		return look1093(p)
+		return look1095(p)
 	}
 	return 3
 }
 
-func look1098(p *base.Parser) int {
+func look1100(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 3
@@ -13942,24 +13958,24 @@ func look1098(p *base.Parser) int {
 		GE, NULL_SAFE_EQ:
 		return 2
 	case EXTENDED:
-		return look1096(p)
+		return look1098(p)
 	case PARTITION:
-		return look1097(p)
+		return look1099(p)
 	}
-	return look1094(p)
+	return look1096(p)
 }
 
-func look1099(p *base.Parser) int {
+func look1101(p *base.Parser) int {
 	switch p.LA(1) {
 	case CATALOG, CONNECTOR, DATABASE, SCHEMA:
-		return look1091(p)
+		return look1093(p)
 	case FUNCTION:
-		return look1098(p)
+		return look1100(p)
 	}
 	return 3
 }
 
-func look1100(p *base.Parser) int {
+func look1102(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
@@ -13967,15 +13983,15 @@ func look1100(p *base.Parser) int {
 	return 1
 }
 
-func look1101(p *base.Parser) int {
+func look1103(p *base.Parser) int {
 	switch p.LA(1) {
 	case EXTENDED:
-		return look1100(p)
+		return look1102(p)
 	}
 	return 2
 }
 
-func look1102(p *base.Parser) int {
+func look1104(p *base.Parser) int {
 	switch p.LA(4) {
 	case LPAREN:
 		return look389(p)
@@ -13983,7 +13999,7 @@ func look1102(p *base.Parser) int {
 	return 1
 }
 
-func look1103(p *base.Parser) int {
+func look1105(p *base.Parser) int {
 	switch p.LA(5) {
 	case PARTITION:
 		return look546(p)
@@ -13993,47 +14009,47 @@ func look1103(p *base.Parser) int {
 	return 1
 }
 
-func look1104(p *base.Parser) int {
+func look1106(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1102(p)
+		return look1104(p)
 	case DOT:
-		return look1103(p)
+		return look1105(p)
 	}
 	return 1
 }
 
-func look1105(p *base.Parser) int {
+func look1107(p *base.Parser) int {
 	switch p.LA(3) {
 	case PARTITION:
-		return look1102(p)
+		return look1104(p)
 	case LPAREN:
 		return 2
 	case DOT:
-		return look1103(p)
+		return look1105(p)
 	}
 	return 1
 }
 
-func look1106(p *base.Parser) int {
+func look1108(p *base.Parser) int {
 	switch p.LA(2) {
 	case EOF, DOT:
 		return 2
 	case PARTITION:
-		return look1105(p)
+		return look1107(p)
 	}
-	return look1104(p)
+	return look1106(p)
 }
 
-func look1107(p *base.Parser) int {
+func look1109(p *base.Parser) int {
 	switch p.LA(1) {
 	case EXTENDED, FORMATTED, PRETTY:
-		return look1106(p)
+		return look1108(p)
 	}
 	return 2
 }
 
-func look1108(p *base.Parser) int {
+func look1110(p *base.Parser) int {
 	switch p.LA(1) {
 	case EOF:
 		return 3
@@ -14043,7 +14059,7 @@ func look1108(p *base.Parser) int {
 	return 2
 }
 
-func look1109(p *base.Parser) int {
+func look1111(p *base.Parser) int {
 	switch p.LA(6) {
 	case FROM:
 		return 1
@@ -14051,30 +14067,30 @@ func look1109(p *base.Parser) int {
 	return 2
 }
 
-func look1110(p *base.Parser) int {
+func look1112(p *base.Parser) int {
 	switch p.LA(4) {
 	case FROM:
 		return 1
 	case DOT:
-		return look1109(p)
+		return look1111(p)
 	}
 	return 2
 }
 
-func look1111(p *base.Parser) int {
+func look1113(p *base.Parser) int {
 	switch p.LA(2) {
 	case FROM:
 		return 1
 	case DOT:
-		return look1110(p)
+		return look1112(p)
 	}
 	return 2
 }
 
-func look1112(p *base.Parser) int {
+func look1114(p *base.Parser) int {
 	switch p.LA(1) {
 	case FROM:
 		return 1
 	}
-	return look1111(p)
+	return look1113(p)
 }

@@ -7817,40 +7817,46 @@ func (p *Hive) ShowStatement() {
 	case LOCKS:
 		p.SetState(3583)
 		p.Match(LOCKS)
-		if p.predict(510, look1075) == 1 {
-			{
-				p.SetState(3584)
+		if p.predict(512, look1075) == 1 {
+			p.SetState(3584)
+			p.Match(EXTENDED)
+		} else if p.predict(512, look1075) == 2 {
+			switch p.predict(510, look1077) {
+			case 1:
+				{
+					p.SetState(3585)
+					_la = p.LA(1)
+					if !(_la == DATABASE || _la == SCHEMA) {
+						p.Fail()
+					} else {
+						p.Consume()
+					}
+				}
+				p.SetState(3586)
+				p.Name()
+			case 2:
+				p.SetState(3587)
+				p.TableName()
 				_la = p.LA(1)
-				if !(_la == DATABASE || _la == SCHEMA) {
-					p.Fail()
-				} else {
-					p.Consume()
+				if _la == PARTITION {
+					p.SetState(3588)
+					p.PartitionSpec()
 				}
 			}
-			p.SetState(3585)
-			p.Name()
-		} else if p.predict(510, look1075) == 2 {
-			p.SetState(3586)
-			p.TableName()
 			_la = p.LA(1)
-			if _la == PARTITION {
-				p.SetState(3587)
-				p.PartitionSpec()
+			if _la == EXTENDED {
+				p.SetState(3593)
+				p.Match(EXTENDED)
 			}
-		}
-		_la = p.LA(1)
-		if _la == EXTENDED {
-			p.SetState(3592)
-			p.Match(EXTENDED)
 		}
 	case FORMATTED, INDEX, INDEXES:
 		_la = p.LA(1)
 		if _la == FORMATTED {
-			p.SetState(3595)
+			p.SetState(3598)
 			p.Match(FORMATTED)
 		}
 		{
-			p.SetState(3598)
+			p.SetState(3601)
 			_la = p.LA(1)
 			if !(_la == INDEX || _la == INDEXES) {
 				p.Fail()
@@ -7858,68 +7864,68 @@ func (p *Hive) ShowStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(3599)
+		p.SetState(3602)
 		p.Match(ON)
-		p.SetState(3600)
+		p.SetState(3603)
 		p.Pattern()
 		_la = p.LA(1)
 		if _la == FROM || _la == IN {
-			p.SetState(3601)
+			p.SetState(3604)
 			p.InDatabase()
 		}
 	case COMPACTIONS:
-		p.SetState(3604)
+		p.SetState(3607)
 		p.Match(COMPACTIONS)
-		p.SetState(3605)
+		p.SetState(3608)
 		p.CompactionFilter()
 		_la = p.LA(1)
 		if _la == ORDER {
-			p.SetState(3606)
+			p.SetState(3609)
 			p.OrderBy()
 		}
 		_la = p.LA(1)
 		if _la == LIMIT {
-			p.SetState(3609)
+			p.SetState(3612)
 			p.Limit()
 		}
 	case TRANSACTIONS:
-		p.SetState(3612)
+		p.SetState(3615)
 		p.Match(TRANSACTIONS)
 	case CONF:
-		p.SetState(3613)
+		p.SetState(3616)
 		p.Match(CONF)
-		p.SetState(3614)
+		p.SetState(3617)
 		p.StringValue()
 	case RESOURCE:
-		p.SetState(3615)
+		p.SetState(3618)
 		p.Match(RESOURCE)
 		switch p.LA(1) {
 		case PLAN:
-			p.SetState(3616)
+			p.SetState(3619)
 			p.Match(PLAN)
-			p.SetState(3617)
+			p.SetState(3620)
 			p.Name()
 		case PLANS:
-			p.SetState(3618)
+			p.SetState(3621)
 			p.Match(PLANS)
 		default:
 			p.Fail()
 		}
 	case GRANT:
-		p.SetState(3621)
+		p.SetState(3624)
 		p.Match(GRANT)
 		_la = p.LA(1)
 		if _la == GROUP || _la == ROLE || _la == USER {
-			p.SetState(3622)
+			p.SetState(3625)
 			p.Principal()
 		}
 		_la = p.LA(1)
 		if _la == ON {
-			p.SetState(3625)
+			p.SetState(3628)
 			p.Match(ON)
 			switch p.LA(1) {
 			case ALL:
-				p.SetState(3626)
+				p.SetState(3629)
 				p.Match(ALL)
 			case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 				ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -7951,31 +7957,31 @@ func (p *Hive) ShowStatement() {
 				TRANSACTIONS, TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN,
 				UNLOCK, UNMANAGED, UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION,
 				VIEW, VIEWS, WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-				p.SetState(3627)
+				p.SetState(3630)
 				p.PrivilegeObject()
 			default:
 				p.Fail()
 			}
 		}
 	case ROLE:
-		p.SetState(3632)
+		p.SetState(3635)
 		p.Match(ROLE)
-		p.SetState(3633)
+		p.SetState(3636)
 		p.Match(GRANT)
-		p.SetState(3634)
+		p.SetState(3637)
 		p.Principal()
 	case CURRENT, ROLES:
 		_la = p.LA(1)
 		if _la == CURRENT {
-			p.SetState(3635)
+			p.SetState(3638)
 			p.Match(CURRENT)
 		}
-		p.SetState(3638)
+		p.SetState(3641)
 		p.Match(ROLES)
 	case PRINCIPALS:
-		p.SetState(3639)
+		p.SetState(3642)
 		p.Match(PRINCIPALS)
-		p.SetState(3640)
+		p.SetState(3643)
 		p.Name()
 	default:
 		p.Fail()
@@ -7987,7 +7993,7 @@ func (p *Hive) InDatabase() {
 	p.EnterRule(RuleInDatabase)
 	var _la int
 	{
-		p.SetState(3643)
+		p.SetState(3646)
 		_la = p.LA(1)
 		if !(_la == FROM || _la == IN) {
 			p.Fail()
@@ -7995,7 +8001,7 @@ func (p *Hive) InDatabase() {
 			p.Consume()
 		}
 	}
-	p.SetState(3644)
+	p.SetState(3647)
 	p.DatabaseName()
 	p.ExitRule()
 }
@@ -8004,7 +8010,7 @@ func (p *Hive) Pattern() {
 	p.EnterRule(RulePattern)
 	switch p.LA(1) {
 	case STRING_LITERAL:
-		p.SetState(3646)
+		p.SetState(3649)
 		p.Match(STRING_LITERAL)
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALLOC_FRACTION, ALTER,
 		ANALYZE, ANTI, ANY, APPLICATION, ARCHIVE, ARRAY, ASC, AST, AT, AUTHORIZATION, AUTOCOMMIT, BIGINT, BINARY,
@@ -8036,7 +8042,7 @@ func (p *Hive) Pattern() {
 		TRANSFORM, TRIGGER, TRIM, TRUNCATE, TYPE, UNARCHIVE, UNBOUNDED, UNIONTYPE, UNIQUE, UNKNOWN, UNLOCK, UNMANAGED,
 		UNNEST, UNSET, UPDATE, URI, URL, USE, USER, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS,
 		WAIT, WEEK, WEEKS, WINDOW, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3647)
+		p.SetState(3650)
 		p.Name()
 	default:
 		p.Fail()
@@ -8047,10 +8053,10 @@ func (p *Hive) Pattern() {
 func (p *Hive) CompactionFilter() {
 	p.EnterRule(RuleCompactionFilter)
 	var _la int
-	switch p.predict(529, look1077) {
+	switch p.predict(530, look1079) {
 	case 1:
 		{
-			p.SetState(3650)
+			p.SetState(3653)
 			_la = p.LA(1)
 			if !(_la == COMPACTIONID || _la == ID) {
 				p.Fail()
@@ -8060,15 +8066,15 @@ func (p *Hive) CompactionFilter() {
 		}
 		_la = p.LA(1)
 		if _la == EQ {
-			p.SetState(3651)
+			p.SetState(3654)
 			p.Match(EQ)
 		}
-		p.SetState(3654)
+		p.SetState(3657)
 		p.NumberValue()
 	case 2:
-		if p.predict(525, look1084) == 1 {
+		if p.predict(526, look1086) == 1 {
 			{
-				p.SetState(3655)
+				p.SetState(3658)
 				_la = p.LA(1)
 				if !(_la == DATABASE || _la == SCHEMA) {
 					p.Fail()
@@ -8076,36 +8082,36 @@ func (p *Hive) CompactionFilter() {
 					p.Consume()
 				}
 			}
-			p.SetState(3656)
+			p.SetState(3659)
 			p.Name()
-		} else if p.predict(525, look1084) == 2 {
-			p.SetState(3657)
+		} else if p.predict(526, look1086) == 2 {
+			p.SetState(3660)
 			p.TableName()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3658)
+				p.SetState(3661)
 				p.PartitionSpec()
 			}
 		}
 		_la = p.LA(1)
 		if _la == POOL {
-			p.SetState(3663)
+			p.SetState(3666)
 			p.Match(POOL)
-			p.SetState(3664)
+			p.SetState(3667)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == TYPE {
-			p.SetState(3667)
+			p.SetState(3670)
 			p.Match(TYPE)
-			p.SetState(3668)
+			p.SetState(3671)
 			p.StringValue()
 		}
 		_la = p.LA(1)
 		if _la == STATUS {
-			p.SetState(3671)
+			p.SetState(3674)
 			p.Match(STATUS)
-			p.SetState(3672)
+			p.SetState(3675)
 			p.StringValue()
 		}
 	}
@@ -8116,7 +8122,7 @@ func (p *Hive) DescribeStatement() {
 	p.EnterRule(RuleDescribeStatement)
 	var _la int
 	{
-		p.SetState(3677)
+		p.SetState(3680)
 		_la = p.LA(1)
 		if !(_la == DESC || _la == DESCRIBE) {
 			p.Fail()
@@ -8124,10 +8130,10 @@ func (p *Hive) DescribeStatement() {
 			p.Consume()
 		}
 	}
-	switch p.predict(537, look1099) {
+	switch p.predict(538, look1101) {
 	case 1:
 		{
-			p.SetState(3678)
+			p.SetState(3681)
 			_la = p.LA(1)
 			if !(((int64((_la-44)) & ^0x3f) == 0 && ((int64(1)<<(_la-44))&17181966337) != 0) || _la == SCHEMA) {
 				p.Fail()
@@ -8135,25 +8141,25 @@ func (p *Hive) DescribeStatement() {
 				p.Consume()
 			}
 		}
-		if p.predict(530, look1101) == 1 {
-			p.SetState(3679)
+		if p.predict(531, look1103) == 1 {
+			p.SetState(3682)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3682)
+		p.SetState(3685)
 		p.DatabaseName()
 	case 2:
-		p.SetState(3683)
+		p.SetState(3686)
 		p.Match(FUNCTION)
-		if p.predict(531, look1101) == 1 {
-			p.SetState(3684)
+		if p.predict(532, look1103) == 1 {
+			p.SetState(3687)
 			p.Match(EXTENDED)
 		}
-		p.SetState(3687)
+		p.SetState(3690)
 		p.DescribedFunction()
 	case 3:
-		if p.predict(532, look1107) == 1 {
+		if p.predict(533, look1109) == 1 {
 			{
-				p.SetState(3688)
+				p.SetState(3691)
 				_la = p.LA(1)
 				if !(_la == EXTENDED || _la == FORMATTED || _la == PRETTY) {
 					p.Fail()
@@ -8162,28 +8168,28 @@ func (p *Hive) DescribeStatement() {
 				}
 			}
 		}
-		p.SetState(3691)
+		p.SetState(3694)
 		p.Name()
 		_la = p.LA(1)
 		for _la == DOT {
-			p.SetState(3692)
+			p.SetState(3695)
 			p.DescribedPart()
 			_la = p.LA(1)
 		}
-		if p.predict(536, look1108) == 1 {
-			p.SetState(3698)
+		if p.predict(537, look1110) == 1 {
+			p.SetState(3701)
 			p.PartitionSpec()
 			_la = p.LA(1)
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
-				p.SetState(3699)
+				p.SetState(3702)
 				p.DescribedColumn()
 			}
-		} else if p.predict(536, look1108) == 2 {
-			p.SetState(3702)
+		} else if p.predict(537, look1110) == 2 {
+			p.SetState(3705)
 			p.DescribedColumn()
 			_la = p.LA(1)
 			if _la == PARTITION {
-				p.SetState(3703)
+				p.SetState(3706)
 				p.PartitionSpec()
 			}
 		}
@@ -8194,11 +8200,11 @@ func (p *Hive) DescribeStatement() {
 func (p *Hive) DescribedColumn() {
 	p.EnterRule(RuleDescribedColumn)
 	var _la int
-	p.SetState(3710)
+	p.SetState(3713)
 	p.Name()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(3711)
+		p.SetState(3714)
 		p.DescribedPart()
 		_la = p.LA(1)
 	}
@@ -8207,7 +8213,7 @@ func (p *Hive) DescribedColumn() {
 
 func (p *Hive) DescribedPart() {
 	p.EnterRule(RuleDescribedPart)
-	p.SetState(3717)
+	p.SetState(3720)
 	p.Match(DOT)
 	switch p.LA(1) {
 	case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
@@ -8242,10 +8248,10 @@ func (p *Hive) DescribedPart() {
 		UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
 		UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 		WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3718)
+		p.SetState(3721)
 		p.Label()
 	case STRING_LITERAL:
-		p.SetState(3719)
+		p.SetState(3722)
 		p.Match(STRING_LITERAL)
 	default:
 		p.Fail()
@@ -8288,76 +8294,76 @@ func (p *Hive) DescribedFunction() {
 		UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
 		UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 		WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-		p.SetState(3722)
+		p.SetState(3725)
 		p.RoutineName()
 	case STRING_LITERAL:
-		p.SetState(3723)
+		p.SetState(3726)
 		p.Match(STRING_LITERAL)
 	case AND:
-		p.SetState(3724)
+		p.SetState(3727)
 		p.Match(AND)
 	case OR:
-		p.SetState(3725)
+		p.SetState(3728)
 		p.Match(OR)
 	case NOT:
-		p.SetState(3726)
+		p.SetState(3729)
 		p.Match(NOT)
 	case CASE:
-		p.SetState(3727)
+		p.SetState(3730)
 		p.Match(CASE)
 	case WHEN:
-		p.SetState(3728)
+		p.SetState(3731)
 		p.Match(WHEN)
 	case PLUS:
-		p.SetState(3729)
+		p.SetState(3732)
 		p.Match(PLUS)
 	case DASH:
-		p.SetState(3730)
+		p.SetState(3733)
 		p.Match(DASH)
 	case STAR:
-		p.SetState(3731)
+		p.SetState(3734)
 		p.Match(STAR)
 	case SLASH:
-		p.SetState(3732)
+		p.SetState(3735)
 		p.Match(SLASH)
 	case MODULO:
-		p.SetState(3733)
+		p.SetState(3736)
 		p.Match(MODULO)
 	case AMPERSAND:
-		p.SetState(3734)
+		p.SetState(3737)
 		p.Match(AMPERSAND)
 	case PIPE:
-		p.SetState(3735)
+		p.SetState(3738)
 		p.Match(PIPE)
 	case CONCAT:
-		p.SetState(3736)
+		p.SetState(3739)
 		p.Match(CONCAT)
 	case CARET:
-		p.SetState(3737)
+		p.SetState(3740)
 		p.Match(CARET)
 	case TILDE:
-		p.SetState(3738)
+		p.SetState(3741)
 		p.Match(TILDE)
 	case EQ:
-		p.SetState(3739)
+		p.SetState(3742)
 		p.Match(EQ)
 	case NE:
-		p.SetState(3740)
+		p.SetState(3743)
 		p.Match(NE)
 	case LT:
-		p.SetState(3741)
+		p.SetState(3744)
 		p.Match(LT)
 	case LE:
-		p.SetState(3742)
+		p.SetState(3745)
 		p.Match(LE)
 	case GT:
-		p.SetState(3743)
+		p.SetState(3746)
 		p.Match(GT)
 	case GE:
-		p.SetState(3744)
+		p.SetState(3747)
 		p.Match(GE)
 	case NULL_SAFE_EQ:
-		p.SetState(3745)
+		p.SetState(3748)
 		p.Match(NULL_SAFE_EQ)
 	default:
 		p.Fail()
@@ -8368,44 +8374,44 @@ func (p *Hive) DescribedFunction() {
 func (p *Hive) AnalyzeStatement() {
 	p.EnterRule(RuleAnalyzeStatement)
 	var _la int
-	p.SetState(3748)
+	p.SetState(3751)
 	p.Match(ANALYZE)
-	p.SetState(3749)
+	p.SetState(3752)
 	p.Match(TABLE)
-	p.SetState(3750)
+	p.SetState(3753)
 	p.TableName()
 	_la = p.LA(1)
 	if _la == PARTITION {
-		p.SetState(3751)
+		p.SetState(3754)
 		p.PartitionSpec()
 	}
 	switch p.LA(1) {
 	case COMPUTE:
-		p.SetState(3754)
+		p.SetState(3757)
 		p.Match(COMPUTE)
-		p.SetState(3755)
+		p.SetState(3758)
 		p.Match(STATISTICS)
 		switch p.LA(1) {
 		case NOSCAN:
-			p.SetState(3756)
+			p.SetState(3759)
 			p.Match(NOSCAN)
 		case PARTIALSCAN:
-			p.SetState(3757)
+			p.SetState(3760)
 			p.Match(PARTIALSCAN)
 		case FOR:
-			p.SetState(3758)
+			p.SetState(3761)
 			p.Match(FOR)
-			p.SetState(3759)
+			p.SetState(3762)
 			p.Match(COLUMNS)
 			_la = p.LA(1)
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-4398047035874) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1099511627777) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-18014398780014593) != 0) || ((int64((_la-192)) & ^0x3f) == 0 && ((int64(1)<<(_la-192))&-18142478729217) != 0) || ((int64((_la-256)) & ^0x3f) == 0 && ((int64(1)<<(_la-256))&-144115188075855873) != 0) || ((int64((_la-320)) & ^0x3f) == 0 && ((int64(1)<<(_la-320))&-1) != 0) || ((int64((_la-384)) & ^0x3f) == 0 && ((int64(1)<<(_la-384))&4191231) != 0) {
-				p.SetState(3760)
+				p.SetState(3763)
 				p.Label()
 				_la = p.LA(1)
 				for _la == COMMA {
-					p.SetState(3761)
+					p.SetState(3764)
 					p.Match(COMMA)
-					p.SetState(3762)
+					p.SetState(3765)
 					p.Label()
 					_la = p.LA(1)
 				}
@@ -8414,9 +8420,9 @@ func (p *Hive) AnalyzeStatement() {
 		default:
 		}
 	case CACHE:
-		p.SetState(3772)
+		p.SetState(3775)
 		p.Match(CACHE)
-		p.SetState(3773)
+		p.SetState(3776)
 		p.Match(METADATA)
 	default:
 		p.Fail()
@@ -8427,28 +8433,28 @@ func (p *Hive) AnalyzeStatement() {
 func (p *Hive) RepairStatement() {
 	p.EnterRule(RuleRepairStatement)
 	var _la int
-	p.SetState(3776)
+	p.SetState(3779)
 	p.Match(MSCK)
 	_la = p.LA(1)
 	if _la == REPAIR {
-		p.SetState(3777)
+		p.SetState(3780)
 		p.Match(REPAIR)
 	}
 	_la = p.LA(1)
 	if _la == TABLE {
-		p.SetState(3780)
+		p.SetState(3783)
 		p.Match(TABLE)
-		p.SetState(3781)
+		p.SetState(3784)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3782)
+			p.SetState(3785)
 			p.PartitionFilter()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3783)
+				p.SetState(3786)
 				p.Match(COMMA)
-				p.SetState(3784)
+				p.SetState(3787)
 				p.PartitionFilter()
 				_la = p.LA(1)
 			}
@@ -8456,7 +8462,7 @@ func (p *Hive) RepairStatement() {
 		_la = p.LA(1)
 		if _la == ADD || _la == DROP || _la == SYNC {
 			{
-				p.SetState(3792)
+				p.SetState(3795)
 				_la = p.LA(1)
 				if !(_la == ADD || _la == DROP || _la == SYNC) {
 					p.Fail()
@@ -8464,11 +8470,11 @@ func (p *Hive) RepairStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(3793)
+			p.SetState(3796)
 			p.Match(PARTITIONS)
 			_la = p.LA(1)
 			if _la == LPAREN {
-				p.SetState(3794)
+				p.SetState(3797)
 				p.PartitionTests()
 			}
 		}
@@ -8479,19 +8485,19 @@ func (p *Hive) RepairStatement() {
 func (p *Hive) OptimizeStatement() {
 	p.EnterRule(RuleOptimizeStatement)
 	var _la int
-	p.SetState(3801)
-	p.Match(OPTIMIZE)
-	p.SetState(3802)
-	p.Match(TABLE)
-	p.SetState(3803)
-	p.TableName()
 	p.SetState(3804)
-	p.Match(REWRITE)
+	p.Match(OPTIMIZE)
 	p.SetState(3805)
+	p.Match(TABLE)
+	p.SetState(3806)
+	p.TableName()
+	p.SetState(3807)
+	p.Match(REWRITE)
+	p.SetState(3808)
 	p.Match(DATA)
 	_la = p.LA(1)
 	for _la == AND || _la == CLUSTERED || _la == ORDER || _la == POOL || _la == WHERE || _la == WITH {
-		p.SetState(3806)
+		p.SetState(3809)
 		p.CompactOption()
 		_la = p.LA(1)
 	}
@@ -8503,12 +8509,12 @@ func (p *Hive) LockStatement() {
 	var _la int
 	switch p.LA(1) {
 	case LOCK:
-		p.SetState(3812)
+		p.SetState(3815)
 		p.Match(LOCK)
-		p.SetState(3813)
+		p.SetState(3816)
 		p.Lockable()
 		{
-			p.SetState(3814)
+			p.SetState(3817)
 			_la = p.LA(1)
 			if !(_la == EXCLUSIVE || _la == SHARED) {
 				p.Fail()
@@ -8517,9 +8523,9 @@ func (p *Hive) LockStatement() {
 			}
 		}
 	case UNLOCK:
-		p.SetState(3816)
+		p.SetState(3819)
 		p.Match(UNLOCK)
-		p.SetState(3817)
+		p.SetState(3820)
 		p.Lockable()
 	default:
 		p.Fail()
@@ -8532,18 +8538,18 @@ func (p *Hive) Lockable() {
 	var _la int
 	switch p.LA(1) {
 	case TABLE:
-		p.SetState(3820)
+		p.SetState(3823)
 		p.Match(TABLE)
-		p.SetState(3821)
+		p.SetState(3824)
 		p.TableName()
 		_la = p.LA(1)
 		if _la == PARTITION {
-			p.SetState(3822)
+			p.SetState(3825)
 			p.PartitionSpec()
 		}
 	case DATABASE, SCHEMA:
 		{
-			p.SetState(3825)
+			p.SetState(3828)
 			_la = p.LA(1)
 			if !(_la == DATABASE || _la == SCHEMA) {
 				p.Fail()
@@ -8551,7 +8557,7 @@ func (p *Hive) Lockable() {
 				p.Consume()
 			}
 		}
-		p.SetState(3826)
+		p.SetState(3829)
 		p.DatabaseName()
 	default:
 		p.Fail()
@@ -8564,26 +8570,26 @@ func (p *Hive) TransactionStatement() {
 	var _la int
 	switch p.LA(1) {
 	case START:
-		p.SetState(3829)
+		p.SetState(3832)
 		p.Match(START)
-		p.SetState(3830)
+		p.SetState(3833)
 		p.Match(TRANSACTION)
 		_la = p.LA(1)
 		if _la == ISOLATION || _la == READ {
-			p.SetState(3831)
+			p.SetState(3834)
 			p.TransactionMode()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3832)
+				p.SetState(3835)
 				p.Match(COMMA)
-				p.SetState(3833)
+				p.SetState(3836)
 				p.TransactionMode()
 				_la = p.LA(1)
 			}
 		}
 	case COMMIT, ROLLBACK:
 		{
-			p.SetState(3841)
+			p.SetState(3844)
 			_la = p.LA(1)
 			if !(_la == COMMIT || _la == ROLLBACK) {
 				p.Fail()
@@ -8593,14 +8599,14 @@ func (p *Hive) TransactionStatement() {
 		}
 		_la = p.LA(1)
 		if _la == WORK {
-			p.SetState(3842)
+			p.SetState(3845)
 			p.Match(WORK)
 		}
 	case ABORT:
-		p.SetState(3845)
+		p.SetState(3848)
 		p.Match(ABORT)
 		{
-			p.SetState(3846)
+			p.SetState(3849)
 			_la = p.LA(1)
 			if !(_la == COMPACTIONS || _la == TRANSACTIONS) {
 				p.Fail()
@@ -8610,7 +8616,7 @@ func (p *Hive) TransactionStatement() {
 		}
 		_la = p.LA(1)
 		for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&56) != 0) {
-			p.SetState(3847)
+			p.SetState(3850)
 			p.NumberValue()
 			_la = p.LA(1)
 		}
@@ -8625,17 +8631,17 @@ func (p *Hive) TransactionMode() {
 	var _la int
 	switch p.LA(1) {
 	case ISOLATION:
-		p.SetState(3854)
+		p.SetState(3857)
 		p.Match(ISOLATION)
-		p.SetState(3855)
+		p.SetState(3858)
 		p.Match(LEVEL)
-		p.SetState(3856)
+		p.SetState(3859)
 		p.Match(SNAPSHOT)
 	case READ:
-		p.SetState(3857)
+		p.SetState(3860)
 		p.Match(READ)
 		{
-			p.SetState(3858)
+			p.SetState(3861)
 			_la = p.LA(1)
 			if !(_la == ONLY || _la == WRITE) {
 				p.Fail()
@@ -8654,36 +8660,36 @@ func (p *Hive) SessionStatement() {
 	var _la int
 	switch p.LA(1) {
 	case SET:
-		p.SetState(3861)
+		p.SetState(3864)
 		p.Match(SET)
 		switch p.LA(1) {
 		case AUTOCOMMIT:
-			p.SetState(3862)
+			p.SetState(3865)
 			p.Match(AUTOCOMMIT)
 			switch p.LA(1) {
 			case TRUE:
-				p.SetState(3863)
+				p.SetState(3866)
 				p.Match(TRUE)
 			case FALSE:
-				p.SetState(3864)
+				p.SetState(3867)
 				p.Match(FALSE)
 			case PLACEHOLDER, GLUED:
-				p.SetState(3865)
+				p.SetState(3868)
 				p.Variable()
 			default:
 				p.Fail()
 			}
 		case TIME:
-			p.SetState(3868)
+			p.SetState(3871)
 			p.Match(TIME)
-			p.SetState(3869)
+			p.SetState(3872)
 			p.Match(ZONE)
 			switch p.LA(1) {
 			case LOCAL:
-				p.SetState(3870)
+				p.SetState(3873)
 				p.Match(LOCAL)
 			case PLACEHOLDER, GLUED, STRING_LITERAL:
-				p.SetState(3871)
+				p.SetState(3874)
 				p.StringValue()
 			default:
 				p.Fail()
@@ -8692,13 +8698,13 @@ func (p *Hive) SessionStatement() {
 			p.Fail()
 		}
 	case KILL:
-		p.SetState(3876)
+		p.SetState(3879)
 		p.Match(KILL)
-		p.SetState(3877)
+		p.SetState(3880)
 		p.Match(QUERY)
 		_la = p.LA(1)
 		for ok := true; ok; ok = ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&88) != 0) {
-			p.SetState(3878)
+			p.SetState(3881)
 			p.StringValue()
 			_la = p.LA(1)
 		}
@@ -8713,30 +8719,30 @@ func (p *Hive) PrepareStatement() {
 	var _la int
 	switch p.LA(1) {
 	case PREPARE:
-		p.SetState(3885)
-		p.Match(PREPARE)
-		p.SetState(3886)
-		p.Name()
-		p.SetState(3887)
-		p.Match(FROM)
 		p.SetState(3888)
+		p.Match(PREPARE)
+		p.SetState(3889)
+		p.Name()
+		p.SetState(3890)
+		p.Match(FROM)
+		p.SetState(3891)
 		p.QueryStatement()
 	case EXECUTE:
-		p.SetState(3890)
+		p.SetState(3893)
 		p.Match(EXECUTE)
-		p.SetState(3891)
+		p.SetState(3894)
 		p.Name()
 		_la = p.LA(1)
 		if _la == USING {
-			p.SetState(3892)
+			p.SetState(3895)
 			p.Match(USING)
-			p.SetState(3893)
+			p.SetState(3896)
 			p.Operand()
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3894)
+				p.SetState(3897)
 				p.Match(COMMA)
-				p.SetState(3895)
+				p.SetState(3898)
 				p.Operand()
 				_la = p.LA(1)
 			}
@@ -8750,80 +8756,80 @@ func (p *Hive) PrepareStatement() {
 func (p *Hive) ReplicationStatement() {
 	p.EnterRule(RuleReplicationStatement)
 	var _la int
-	p.SetState(3905)
+	p.SetState(3908)
 	p.Match(REPL)
 	switch p.LA(1) {
 	case DUMP:
-		p.SetState(3906)
+		p.SetState(3909)
 		p.Match(DUMP)
-		p.SetState(3907)
+		p.SetState(3910)
 		p.ReplicationScope()
 		_la = p.LA(1)
 		if _la == REPLACE {
-			p.SetState(3908)
+			p.SetState(3911)
 			p.Match(REPLACE)
-			p.SetState(3909)
+			p.SetState(3912)
 			p.ReplicationScope()
 		}
 		_la = p.LA(1)
 		if _la == FROM {
-			p.SetState(3912)
+			p.SetState(3915)
 			p.Match(FROM)
-			p.SetState(3913)
+			p.SetState(3916)
 			p.NumberValue()
 			_la = p.LA(1)
 			if _la == TO {
-				p.SetState(3914)
+				p.SetState(3917)
 				p.Match(TO)
-				p.SetState(3915)
+				p.SetState(3918)
 				p.NumberValue()
 			}
 			_la = p.LA(1)
 			if _la == LIMIT {
-				p.SetState(3918)
+				p.SetState(3921)
 				p.Match(LIMIT)
-				p.SetState(3919)
+				p.SetState(3922)
 				p.NumberValue()
 			}
 		}
 	case LOAD:
-		p.SetState(3924)
+		p.SetState(3927)
 		p.Match(LOAD)
-		switch p.predict(576, look1112) {
+		switch p.predict(577, look1114) {
 		case 1:
 			_la = p.LA(1)
 			if ((int64(_la) & ^0x3f) == 0 && ((int64(1)<<_la)&-13746076942818) != 0) || ((int64((_la-64)) & ^0x3f) == 0 && ((int64(1)<<(_la-64))&-1155455878908876801) != 0) || ((int64((_la-128)) & ^0x3f) == 0 && ((int64(1)<<(_la-128))&-1172642482872123409) != 0) || ((int64((_la-193)) & ^0x3f) == 0 && ((int64(1)<<(_la-193))&-9073386848257) != 0) || ((int64((_la-257)) & ^0x3f) == 0 && ((int64(1)<<(_la-257))&-72057594037927937) != 0) || ((int64((_la-321)) & ^0x3f) == 0 && ((int64(1)<<(_la-321))&-4614228089849774081) != 0) || ((int64((_la-385)) & ^0x3f) == 0 && ((int64(1)<<(_la-385))&2091519) != 0) {
-				p.SetState(3925)
+				p.SetState(3928)
 				p.ReplicationScope()
 			}
-			p.SetState(3928)
+			p.SetState(3931)
 			p.Match(FROM)
-			p.SetState(3929)
+			p.SetState(3932)
 			p.StringValue()
 		case 2:
-			p.SetState(3930)
+			p.SetState(3933)
 			p.ReplicationScope()
 			_la = p.LA(1)
 			if _la == INTO {
-				p.SetState(3931)
+				p.SetState(3934)
 				p.Match(INTO)
-				p.SetState(3932)
+				p.SetState(3935)
 				p.Name()
 			}
 		}
 	case STATUS:
-		p.SetState(3937)
+		p.SetState(3940)
 		p.Match(STATUS)
-		p.SetState(3938)
+		p.SetState(3941)
 		p.ReplicationScope()
 	default:
 		p.Fail()
 	}
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(3941)
+		p.SetState(3944)
 		p.Match(WITH)
-		p.SetState(3942)
+		p.SetState(3945)
 		p.Properties()
 	}
 	p.ExitRule()
@@ -8832,11 +8838,11 @@ func (p *Hive) ReplicationStatement() {
 func (p *Hive) ReplicationScope() {
 	p.EnterRule(RuleReplicationScope)
 	var _la int
-	p.SetState(3945)
+	p.SetState(3948)
 	p.Name()
 	_la = p.LA(1)
 	if _la == DOT {
-		p.SetState(3946)
+		p.SetState(3949)
 		p.Match(DOT)
 		switch p.LA(1) {
 		case WORD, QUOTED_NAME, PLACEHOLDER, GLUED, ABORT, ACTIVATE, ACTIVE, ADD, ADMIN, AFTER, ALL, ALLOC_FRACTION,
@@ -8871,19 +8877,19 @@ func (p *Hive) ReplicationScope() {
 			UNARCHIVE, UNBOUNDED, UNION, UNIONTYPE, UNIQUE, UNIQUEJOIN, UNKNOWN, UNLOCK, UNMANAGED, UNNEST, UNSET,
 			UPDATE, URI, URL, USE, USER, USING, VALIDATE, VALUES, VARCHAR, VARIANT, VECTORIZATION, VIEW, VIEWS, WAIT,
 			WEEK, WEEKS, WINDOW, WITH, WITHIN, WORK, WORKLOAD, WRITE, YEAR, YEARS, ZONE, ZORDER:
-			p.SetState(3947)
+			p.SetState(3950)
 			p.Label()
 		case STRING_LITERAL:
-			p.SetState(3948)
+			p.SetState(3951)
 			p.Match(STRING_LITERAL)
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == DOT {
-			p.SetState(3951)
+			p.SetState(3954)
 			p.Match(DOT)
-			p.SetState(3952)
+			p.SetState(3955)
 			p.Match(STRING_LITERAL)
 		}
 	}
@@ -8895,84 +8901,84 @@ func (p *Hive) ResourcePlanStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(3957)
+		p.SetState(3960)
 		p.Match(CREATE)
-		p.SetState(3958)
+		p.SetState(3961)
 		p.Match(RESOURCE)
-		p.SetState(3959)
+		p.SetState(3962)
 		p.Match(PLAN)
-		if p.predict(582, look972) == 1 {
-			p.SetState(3960)
+		if p.predict(583, look972) == 1 {
+			p.SetState(3963)
 			p.IfNotExists()
 		}
-		p.SetState(3963)
+		p.SetState(3966)
 		p.Name()
 		switch p.LA(1) {
 		case LIKE:
-			p.SetState(3964)
+			p.SetState(3967)
 			p.Match(LIKE)
-			p.SetState(3965)
+			p.SetState(3968)
 			p.Name()
 		case WITH:
-			p.SetState(3966)
+			p.SetState(3969)
 			p.Match(WITH)
-			p.SetState(3967)
+			p.SetState(3970)
 			p.PlanSettings()
 		case EOF:
 		default:
 		}
 	case ALTER:
-		p.SetState(3970)
-		p.Match(ALTER)
-		p.SetState(3971)
-		p.Match(RESOURCE)
-		p.SetState(3972)
-		p.Match(PLAN)
 		p.SetState(3973)
+		p.Match(ALTER)
+		p.SetState(3974)
+		p.Match(RESOURCE)
+		p.SetState(3975)
+		p.Match(PLAN)
+		p.SetState(3976)
 		p.Name()
 		switch p.LA(1) {
 		case VALIDATE:
-			p.SetState(3974)
+			p.SetState(3977)
 			p.Match(VALIDATE)
 		case SET:
-			p.SetState(3975)
+			p.SetState(3978)
 			p.Match(SET)
-			p.SetState(3976)
+			p.SetState(3979)
 			p.PlanSettings()
 		case RENAME:
-			p.SetState(3977)
+			p.SetState(3980)
 			p.Match(RENAME)
-			p.SetState(3978)
+			p.SetState(3981)
 			p.Match(TO)
-			p.SetState(3979)
+			p.SetState(3982)
 			p.Name()
 		case UNSET:
-			p.SetState(3980)
+			p.SetState(3983)
 			p.Match(UNSET)
 			switch p.LA(1) {
 			case QUERY_PARALLELISM:
-				p.SetState(3981)
+				p.SetState(3984)
 				p.Match(QUERY_PARALLELISM)
 			case DEFAULT:
-				p.SetState(3982)
+				p.SetState(3985)
 				p.Match(DEFAULT)
-				p.SetState(3983)
+				p.SetState(3986)
 				p.Match(POOL)
 			default:
 				p.Fail()
 			}
 			_la = p.LA(1)
 			for _la == COMMA {
-				p.SetState(3986)
+				p.SetState(3989)
 				p.Match(COMMA)
 				switch p.LA(1) {
 				case QUERY_PARALLELISM:
-					p.SetState(3987)
+					p.SetState(3990)
 					p.Match(QUERY_PARALLELISM)
 				case DEFAULT:
-					p.SetState(3988)
+					p.SetState(3991)
 					p.Match(DEFAULT)
-					p.SetState(3989)
+					p.SetState(3992)
 					p.Match(POOL)
 				default:
 					p.Fail()
@@ -8980,65 +8986,65 @@ func (p *Hive) ResourcePlanStatement() {
 				_la = p.LA(1)
 			}
 		case ACTIVATE:
-			p.SetState(3997)
+			p.SetState(4000)
 			p.Activation()
 			_la = p.LA(1)
 			if (int64((_la-102)) & ^0x3f) == 0 && ((int64(1)<<(_la-102))&6147) != 0 {
-				p.SetState(3998)
+				p.SetState(4001)
 				p.Enablement()
 			}
 		case DISABLE, DISABLED, ENABLE, ENABLED:
-			p.SetState(4001)
+			p.SetState(4004)
 			p.Enablement()
 			_la = p.LA(1)
 			if _la == ACTIVATE {
-				p.SetState(4002)
+				p.SetState(4005)
 				p.Activation()
 			}
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4007)
+		p.SetState(4010)
 		p.Match(DROP)
-		p.SetState(4008)
+		p.SetState(4011)
 		p.Match(RESOURCE)
-		p.SetState(4009)
+		p.SetState(4012)
 		p.Match(PLAN)
-		if p.predict(590, look1006) == 1 {
-			p.SetState(4010)
+		if p.predict(591, look1006) == 1 {
+			p.SetState(4013)
 			p.IfExists()
 		}
-		p.SetState(4013)
+		p.SetState(4016)
 		p.Name()
 	case REPLACE:
-		p.SetState(4014)
+		p.SetState(4017)
 		p.Match(REPLACE)
 		switch p.LA(1) {
 		case ACTIVE:
-			p.SetState(4015)
+			p.SetState(4018)
 			p.Match(ACTIVE)
-			p.SetState(4016)
+			p.SetState(4019)
 			p.Match(RESOURCE)
-			p.SetState(4017)
+			p.SetState(4020)
 			p.Match(PLAN)
 		case RESOURCE:
-			p.SetState(4018)
+			p.SetState(4021)
 			p.Match(RESOURCE)
-			p.SetState(4019)
+			p.SetState(4022)
 			p.Match(PLAN)
-			p.SetState(4020)
+			p.SetState(4023)
 			p.Name()
 		default:
 			p.Fail()
 		}
-		p.SetState(4023)
+		p.SetState(4026)
 		p.Match(WITH)
-		p.SetState(4024)
+		p.SetState(4027)
 		p.Name()
 	case DISABLE, ENABLE:
 		{
-			p.SetState(4025)
+			p.SetState(4028)
 			_la = p.LA(1)
 			if !(_la == DISABLE || _la == ENABLE) {
 				p.Fail()
@@ -9046,9 +9052,9 @@ func (p *Hive) ResourcePlanStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(4026)
+		p.SetState(4029)
 		p.Match(WORKLOAD)
-		p.SetState(4027)
+		p.SetState(4030)
 		p.Match(MANAGEMENT)
 	default:
 		p.Fail()
@@ -9059,13 +9065,13 @@ func (p *Hive) ResourcePlanStatement() {
 func (p *Hive) Activation() {
 	p.EnterRule(RuleActivation)
 	var _la int
-	p.SetState(4030)
+	p.SetState(4033)
 	p.Match(ACTIVATE)
 	_la = p.LA(1)
 	if _la == WITH {
-		p.SetState(4031)
+		p.SetState(4034)
 		p.Match(WITH)
-		p.SetState(4032)
+		p.SetState(4035)
 		p.Match(REPLACE)
 	}
 	p.ExitRule()
@@ -9074,13 +9080,13 @@ func (p *Hive) Activation() {
 func (p *Hive) PlanSettings() {
 	p.EnterRule(RulePlanSettings)
 	var _la int
-	p.SetState(4035)
+	p.SetState(4038)
 	p.PlanSetting()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(4036)
+		p.SetState(4039)
 		p.Match(COMMA)
-		p.SetState(4037)
+		p.SetState(4040)
 		p.PlanSetting()
 		_la = p.LA(1)
 	}
@@ -9091,20 +9097,20 @@ func (p *Hive) PlanSetting() {
 	p.EnterRule(RulePlanSetting)
 	switch p.LA(1) {
 	case QUERY_PARALLELISM:
-		p.SetState(4043)
+		p.SetState(4046)
 		p.Match(QUERY_PARALLELISM)
-		p.SetState(4044)
+		p.SetState(4047)
 		p.Match(EQ)
-		p.SetState(4045)
+		p.SetState(4048)
 		p.NumberValue()
 	case DEFAULT:
-		p.SetState(4046)
-		p.Match(DEFAULT)
-		p.SetState(4047)
-		p.Match(POOL)
-		p.SetState(4048)
-		p.Match(EQ)
 		p.SetState(4049)
+		p.Match(DEFAULT)
+		p.SetState(4050)
+		p.Match(POOL)
+		p.SetState(4051)
+		p.Match(EQ)
+		p.SetState(4052)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9115,13 +9121,13 @@ func (p *Hive) PlanSetting() {
 func (p *Hive) PoolPath() {
 	p.EnterRule(RulePoolPath)
 	var _la int
-	p.SetState(4052)
+	p.SetState(4055)
 	p.Name()
 	_la = p.LA(1)
 	for _la == DOT {
-		p.SetState(4053)
+		p.SetState(4056)
 		p.Match(DOT)
-		p.SetState(4054)
+		p.SetState(4057)
 		p.Label()
 		_la = p.LA(1)
 	}
@@ -9132,56 +9138,56 @@ func (p *Hive) TriggerStatement() {
 	p.EnterRule(RuleTriggerStatement)
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(4060)
-		p.Match(CREATE)
-		p.SetState(4061)
-		p.Match(TRIGGER)
-		p.SetState(4062)
-		p.Name()
 		p.SetState(4063)
-		p.Match(DOT)
+		p.Match(CREATE)
 		p.SetState(4064)
-		p.Label()
+		p.Match(TRIGGER)
 		p.SetState(4065)
+		p.Name()
+		p.SetState(4066)
+		p.Match(DOT)
+		p.SetState(4067)
+		p.Label()
+		p.SetState(4068)
 		p.TriggerRule()
 	case ALTER:
-		p.SetState(4067)
-		p.Match(ALTER)
-		p.SetState(4068)
-		p.Match(TRIGGER)
-		p.SetState(4069)
-		p.Name()
 		p.SetState(4070)
-		p.Match(DOT)
+		p.Match(ALTER)
 		p.SetState(4071)
+		p.Match(TRIGGER)
+		p.SetState(4072)
+		p.Name()
+		p.SetState(4073)
+		p.Match(DOT)
+		p.SetState(4074)
 		p.Label()
 		switch p.LA(1) {
 		case WHEN:
-			p.SetState(4072)
+			p.SetState(4075)
 			p.TriggerRule()
 		case ADD, DROP:
 			switch p.LA(1) {
 			case ADD:
-				p.SetState(4073)
+				p.SetState(4076)
 				p.Match(ADD)
-				p.SetState(4074)
+				p.SetState(4077)
 				p.Match(TO)
 			case DROP:
-				p.SetState(4075)
+				p.SetState(4078)
 				p.Match(DROP)
-				p.SetState(4076)
+				p.SetState(4079)
 				p.Match(FROM)
 			default:
 				p.Fail()
 			}
 			switch p.LA(1) {
 			case POOL:
-				p.SetState(4079)
+				p.SetState(4082)
 				p.Match(POOL)
-				p.SetState(4080)
+				p.SetState(4083)
 				p.PoolPath()
 			case UNMANAGED:
-				p.SetState(4081)
+				p.SetState(4084)
 				p.Match(UNMANAGED)
 			default:
 				p.Fail()
@@ -9190,15 +9196,15 @@ func (p *Hive) TriggerStatement() {
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4086)
-		p.Match(DROP)
-		p.SetState(4087)
-		p.Match(TRIGGER)
-		p.SetState(4088)
-		p.Name()
 		p.SetState(4089)
-		p.Match(DOT)
+		p.Match(DROP)
 		p.SetState(4090)
+		p.Match(TRIGGER)
+		p.SetState(4091)
+		p.Name()
+		p.SetState(4092)
+		p.Match(DOT)
+		p.SetState(4093)
 		p.Label()
 	default:
 		p.Fail()
@@ -9208,34 +9214,34 @@ func (p *Hive) TriggerStatement() {
 
 func (p *Hive) TriggerRule() {
 	p.EnterRule(RuleTriggerRule)
-	p.SetState(4094)
+	p.SetState(4097)
 	p.Match(WHEN)
-	p.SetState(4095)
+	p.SetState(4098)
 	p.Name()
-	p.SetState(4096)
+	p.SetState(4099)
 	p.Match(GT)
 	switch p.LA(1) {
 	case NUMBER:
-		p.SetState(4097)
+		p.SetState(4100)
 		p.Match(NUMBER)
 	case PLACEHOLDER, GLUED, STRING_LITERAL:
-		p.SetState(4098)
+		p.SetState(4101)
 		p.StringValue()
 	default:
 		p.Fail()
 	}
-	p.SetState(4101)
+	p.SetState(4104)
 	p.Match(DO)
 	switch p.LA(1) {
 	case KILL:
-		p.SetState(4102)
+		p.SetState(4105)
 		p.Match(KILL)
 	case MOVE:
-		p.SetState(4103)
+		p.SetState(4106)
 		p.Match(MOVE)
-		p.SetState(4104)
+		p.SetState(4107)
 		p.Match(TO)
-		p.SetState(4105)
+		p.SetState(4108)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9248,37 +9254,37 @@ func (p *Hive) PoolStatement() {
 	var _la int
 	switch p.LA(1) {
 	case CREATE:
-		p.SetState(4108)
-		p.Match(CREATE)
-		p.SetState(4109)
-		p.Match(POOL)
-		p.SetState(4110)
-		p.PoolPath()
 		p.SetState(4111)
-		p.Match(WITH)
+		p.Match(CREATE)
 		p.SetState(4112)
+		p.Match(POOL)
+		p.SetState(4113)
+		p.PoolPath()
+		p.SetState(4114)
+		p.Match(WITH)
+		p.SetState(4115)
 		p.PoolSettings()
 	case ALTER:
-		p.SetState(4114)
+		p.SetState(4117)
 		p.Match(ALTER)
-		p.SetState(4115)
+		p.SetState(4118)
 		p.Match(POOL)
-		p.SetState(4116)
+		p.SetState(4119)
 		p.PoolPath()
 		switch p.LA(1) {
 		case SET:
-			p.SetState(4117)
+			p.SetState(4120)
 			p.Match(SET)
-			p.SetState(4118)
+			p.SetState(4121)
 			p.PoolSettings()
 		case UNSET:
-			p.SetState(4119)
+			p.SetState(4122)
 			p.Match(UNSET)
-			p.SetState(4120)
+			p.SetState(4123)
 			p.Match(SCHEDULING_POLICY)
 		case ADD, DROP:
 			{
-				p.SetState(4121)
+				p.SetState(4124)
 				_la = p.LA(1)
 				if !(_la == ADD || _la == DROP) {
 					p.Fail()
@@ -9286,19 +9292,19 @@ func (p *Hive) PoolStatement() {
 					p.Consume()
 				}
 			}
-			p.SetState(4122)
+			p.SetState(4125)
 			p.Match(TRIGGER)
-			p.SetState(4123)
+			p.SetState(4126)
 			p.Name()
 		default:
 			p.Fail()
 		}
 	case DROP:
-		p.SetState(4126)
+		p.SetState(4129)
 		p.Match(DROP)
-		p.SetState(4127)
+		p.SetState(4130)
 		p.Match(POOL)
-		p.SetState(4128)
+		p.SetState(4131)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9309,13 +9315,13 @@ func (p *Hive) PoolStatement() {
 func (p *Hive) PoolSettings() {
 	p.EnterRule(RulePoolSettings)
 	var _la int
-	p.SetState(4131)
+	p.SetState(4134)
 	p.PoolSetting()
 	_la = p.LA(1)
 	for _la == COMMA {
-		p.SetState(4132)
+		p.SetState(4135)
 		p.Match(COMMA)
-		p.SetState(4133)
+		p.SetState(4136)
 		p.PoolSetting()
 		_la = p.LA(1)
 	}
@@ -9328,7 +9334,7 @@ func (p *Hive) PoolSetting() {
 	switch p.LA(1) {
 	case ALLOC_FRACTION, QUERY_PARALLELISM:
 		{
-			p.SetState(4139)
+			p.SetState(4142)
 			_la = p.LA(1)
 			if !(_la == ALLOC_FRACTION || _la == QUERY_PARALLELISM) {
 				p.Fail()
@@ -9336,23 +9342,23 @@ func (p *Hive) PoolSetting() {
 				p.Consume()
 			}
 		}
-		p.SetState(4140)
-		p.Match(EQ)
-		p.SetState(4141)
-		p.NumberValue()
-	case SCHEDULING_POLICY:
-		p.SetState(4142)
-		p.Match(SCHEDULING_POLICY)
 		p.SetState(4143)
 		p.Match(EQ)
 		p.SetState(4144)
-		p.StringValue()
-	case PATH:
+		p.NumberValue()
+	case SCHEDULING_POLICY:
 		p.SetState(4145)
-		p.Match(PATH)
+		p.Match(SCHEDULING_POLICY)
 		p.SetState(4146)
 		p.Match(EQ)
 		p.SetState(4147)
+		p.StringValue()
+	case PATH:
+		p.SetState(4148)
+		p.Match(PATH)
+		p.SetState(4149)
+		p.Match(EQ)
+		p.SetState(4150)
 		p.PoolPath()
 	default:
 		p.Fail()
@@ -9366,7 +9372,7 @@ func (p *Hive) MappingStatement() {
 	switch p.LA(1) {
 	case ALTER, CREATE:
 		{
-			p.SetState(4150)
+			p.SetState(4153)
 			_la = p.LA(1)
 			if !(_la == ALTER || _la == CREATE) {
 				p.Fail()
@@ -9374,33 +9380,33 @@ func (p *Hive) MappingStatement() {
 				p.Consume()
 			}
 		}
-		p.SetState(4151)
+		p.SetState(4154)
 		p.Mapping()
 		switch p.LA(1) {
 		case TO:
-			p.SetState(4152)
+			p.SetState(4155)
 			p.Match(TO)
-			p.SetState(4153)
+			p.SetState(4156)
 			p.PoolPath()
 		case UNMANAGED:
-			p.SetState(4154)
+			p.SetState(4157)
 			p.Match(UNMANAGED)
 		default:
 			p.Fail()
 		}
 		_la = p.LA(1)
 		if _la == WITH {
-			p.SetState(4157)
+			p.SetState(4160)
 			p.Match(WITH)
-			p.SetState(4158)
+			p.SetState(4161)
 			p.Match(ORDER)
-			p.SetState(4159)
+			p.SetState(4162)
 			p.NumberValue()
 		}
 	case DROP:
-		p.SetState(4162)
+		p.SetState(4165)
 		p.Match(DROP)
-		p.SetState(4163)
+		p.SetState(4166)
 		p.Mapping()
 	default:
 		p.Fail()
@@ -9412,7 +9418,7 @@ func (p *Hive) Mapping() {
 	p.EnterRule(RuleMapping)
 	var _la int
 	{
-		p.SetState(4166)
+		p.SetState(4169)
 		_la = p.LA(1)
 		if !(_la == APPLICATION || _la == GROUP || _la == USER) {
 			p.Fail()
@@ -9420,13 +9426,13 @@ func (p *Hive) Mapping() {
 			p.Consume()
 		}
 	}
-	p.SetState(4167)
-	p.Match(MAPPING)
-	p.SetState(4168)
-	p.StringValue()
-	p.SetState(4169)
-	p.Match(IN)
 	p.SetState(4170)
+	p.Match(MAPPING)
+	p.SetState(4171)
+	p.StringValue()
+	p.SetState(4172)
+	p.Match(IN)
+	p.SetState(4173)
 	p.Name()
 	p.ExitRule()
 }

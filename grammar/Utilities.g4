@@ -12,7 +12,7 @@ showStatement
            | CREATE ((DATABASE | SCHEMA) databaseName | TABLE tableName)
            | TABLE EXTENDED inDatabase? LIKE pattern partitionSpec?
            | TBLPROPERTIES tableName ('(' stringValue ')')?
-           | LOCKS ((DATABASE | SCHEMA) name | tableName partitionSpec?)? EXTENDED?
+           | LOCKS (EXTENDED | ((DATABASE | SCHEMA) name | tableName partitionSpec?) EXTENDED?)?
            | FORMATTED? (INDEX | INDEXES) ON pattern inDatabase?
            | COMPACTIONS compactionFilter orderBy? limit?
            | TRANSACTIONS

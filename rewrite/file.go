@@ -41,7 +41,7 @@ func (f *file) rewrite() {
 		f.eol = "\r\n"
 	}
 	statements := f.script.Statements
-	ignored := ignoreLists(f.script)
+	ignored := withFences(f.script, ignoreLists(f.script))
 
 	var out strings.Builder
 	copied := 0

@@ -75,9 +75,8 @@ func (r *Rewriter) layOut(src Source, result Result) Result {
 		result.Text, finding.Start, finding.End, finding.Edits = text, edit.Start, edit.Start, []Edit{{edit.Start, edit.End, edit.Text}}
 	}
 	result.Findings = append(result.Findings, finding)
-	f := file{text: src.Text, result: result}
-	f.locate()
-	return f.result
+	locate(src.Text, result.Findings)
+	return result
 }
 
 // format lays a text out. parses says that the rewriter reported no statement as unreadable.

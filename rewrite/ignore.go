@@ -50,6 +50,6 @@ func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreLi
 }
 
 func isUnknownRule(word string) bool {
-	return word != syntaxRule && word != templateRule &&
+	return word != syntaxRule && word != formatRule && word != templateRule &&
 		!slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return word == rule.Name || word == rule.Group })
 }

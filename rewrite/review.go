@@ -25,7 +25,7 @@ type Review struct {
 // Review checks a script, and leaves it as it is.
 func (r *Rewriter) Review(src Source) Review {
 	reviewer := *r
-	reviewer.style = nil
+	reviewer.style, reviewer.reviewing = nil, true
 	// A pass with no rules is cheap, and saves a whole one when a statement is unfinished.
 	reader := reviewer
 	reader.rules = nil
@@ -71,9 +71,8 @@ func (v *Review) restore(halves []unfinished) {
 	for _, half := range halves {
 		findings = append(findings, half.finding)
 	}
-	f := file{text: v.text, result: Result{Findings: findings}}
-	f.locate()
-	v.Findings = f.result.Findings
+	locate(v.text, findings)
+	v.Findings = findings
 }
 
 // statementAt returns the statement at an offset, or else the next one, or nil.

@@ -79,7 +79,7 @@ public final class Derive {
 
   private static List<String> keywords(ClassLoader hive) throws Exception {
     // These are second spellings of a token, or differ from their token's name.
-    List<String> words = new ArrayList<>(List.of("dec", "integer", "numeric", "regexp", "compactionid"));
+    List<String> words = new ArrayList<>(List.of("dec", "div", "integer", "numeric", "regexp", "compactionid"));
     for (String token : (String[]) hive.loadClass("org.apache.hadoop.hive.ql.parse.HiveParser").getField("tokenNames").get(null)) {
       if (token.startsWith("KW_")) {
         words.add(token.substring(3).toLowerCase(Locale.ROOT));

@@ -1,6 +1,7 @@
 package dialect
 
 import (
+	"cmp"
 	_ "embed"
 	"slices"
 	"strings"
@@ -60,18 +61,31 @@ func Lifetime(key string) (first, last Version) {
 	return first, last
 }
 
-// Nearest returns the version's key that is spelled most like key, and the number
-// of edits between them, letter case aside. It returns "" if none comes near.
-func (v Version) Nearest(key string) (nearest string, edits int) {
+// slipEdits is the most edits by which one key counts as a slip for another.
+const slipEdits = 2
+
+// Nearest returns the version's key that is most like key, letter case aside, or ""
+// if none comes near. slip is set if the two differ by no more than a slip of the hand.
+func (v Version) Nearest(key string) (nearest string, slip bool) {
 	key = strings.ToLower(key)
-	edits = len(key)/3 + 1
+	words, edits := strings.Split(key, "."), len(key)/3+1
+	// fuller is the shortest key with all the words, as when one was left out.
+	fuller := ""
 	for name := range names(settingsTable) {
+		lower := strings.ToLower(name)
+		lacks := func(word string) bool { return !strings.Contains(lower+".", "."+word+".") }
+		if !slices.ContainsFunc(words[1:], lacks) && (fuller == "" || len(name) < len(fuller)) && v.MayDefine(name) {
+			fuller = name
+		}
 		if max(len(name)-len(key), len(key)-len(name)) >= edits {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(key, strings.ToLower(name)); distance < edits && v.MayDefine(name) {
+		if distance := levenshtein.ComputeDistance(key, lower); distance < edits && v.MayDefine(name) {
 			nearest, edits = name, distance
 		}
 	}
-	return nearest, edits
+	if nearest != "" && edits <= slipEdits {
+		return nearest, true
+	}
+	return cmp.Or(fuller, nearest), false
 }

@@ -113,8 +113,10 @@ func (c *Context) isBareDate(e *ast.Expr) bool {
 	if e.Kind != ast.Binary || e.Text != "-" && e.Text != "/" || e.Args[1].Kind != ast.Number {
 		return false
 	}
-	_, err := time.Parse("2006"+e.Text+"1"+e.Text+"2", c.Source.Slice(e.Span))
-	return err == nil
+	// A bound such as 2017-04-31 is meant as a date too.
+	text := c.Source.Slice(e.Span)
+	_, err := time.Parse("2006"+e.Text+"1", text[:strings.LastIndex(text, e.Text)])
+	return err == nil && len(e.Args[1].Text) <= len("31")
 }
 
 func isDigits(e *ast.Expr) bool {

@@ -45,9 +45,6 @@ SELECT count(*) FROM orders;`,
 	CheckUnread: checkMissingSet,
 }
 
-// closeEnough is the most edits by which a key counts as a slip for another.
-const closeEnough = 2
-
 func (p *Passage) checkKey(a script.Assignment) {
 	version := p.Session.Version
 	switch {
@@ -74,13 +71,13 @@ func unknownKey(a script.Assignment, version dialect.Version) Finding {
 		finding.Message += "; it was removed after " + last.String() + successorOf(a.Key)
 		return finding
 	}
-	nearest, edits := version.Nearest(a.Key)
+	nearest, slip := version.Nearest(a.Key)
 	if nearest == "" {
 		return finding
 	}
 	finding.Done = a.Key + " is now " + nearest + ", the nearest setting that " + version.String() + " has"
 	finding.Message += "; the nearest is " + nearest
-	if edits <= closeEnough {
+	if slip {
 		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(a.KeySpan, printer.Text(nearest))}, Risk: "the setting then takes effect"}
 	}
 	return finding

@@ -104,7 +104,7 @@ func (c *Context) sortWrite(r *resolve.Result) {
 		}
 		return
 	}
-	key, ok := nameOutput(q, out)
+	key, ok := c.nameOutput(q, out)
 	if !ok || !c.maySort(q) || c.Constants().Of(q, out) != resolve.Varies {
 		return
 	}
@@ -169,7 +169,7 @@ func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []prin
 		if q.AST.DistributeBy != nil || c.Constants().Of(q, out) != resolve.Varies {
 			continue
 		}
-		column, ok := nameOutput(q, out)
+		column, ok := c.nameOutput(q, out)
 		if !ok {
 			return nil, false
 		}

@@ -17,8 +17,9 @@ product, and a comparison of a BIGINT with a STRING or a DOUBLE. The rule report
 of these after the other rules' fixes. There is no fix.
 
 The versions differ in the corners, and with no --hive-version only what all of them refuse is
-reported. Before 3.0 the ORDER BY of a subquery counts too. From 4.0 a BIGINT may not meet a
-string literal or a VARCHAR either, nor a string in the ON of a join.`,
+reported. Before 3.0 the ORDER BY of a subquery counts too. From 4.0 so does the scan in a view's
+definition, and a BIGINT that meets a string literal, a VARCHAR, or a string in a join's ON. Not
+reported: Hive 4 also refuses dt = x OR k = 1, and a join whose only key a filter makes constant.`,
 	Example: Example{Before: `SET hive.mapred.mode=strict;
 SELECT town, count(*) AS shops FROM shop GROUP BY town ORDER BY shops;`},
 	Check: checkStrictMode,
@@ -36,15 +37,20 @@ func checkStrictMode(c *Context) {
 		}
 	}
 	c.eachExpr(c.checkStrictComparison)
-	// These two are found in the plan, and a view's definition gets none.
-	if c.definesView() {
-		return
-	}
 	for _, from := range c.ownFroms() {
+		// A cross product is found in the plan, and a view's definition gets none.
 		for _, s := range crossJoined(from) {
-			c.report(Finding{Span: s.Operand.Span, Message: strictRefuses + "a cross product: no equality joins " + displayName(s)})
+			if !c.definesView() {
+				c.report(Finding{Span: s.Operand.Span, Message: strictRefuses + "a cross product: no equality joins " + displayName(s)})
+			}
 		}
 	}
+	if !c.definesView() || c.Session.Version.AtLeast(4, 0) {
+		c.checkStrictScans()
+	}
+}
+
+func (c *Context) checkStrictScans() {
 	for _, scan := range c.partitionScans() {
 		mayFilter := func(f resolve.Filter) bool {
 			return f.Expr == nil || scan.Mentions(f) || !slices.ContainsFunc(f.Columns(), func(name string) bool { return name != "" })
@@ -76,7 +82,9 @@ func (c *Context) checkStrictComparison(q *resolve.Query, e, _ *ast.Expr) {
 	refused := otherType == "double" || resolve.FamilyOf(otherType) == resolve.Strings
 	if !c.Session.Version.AtLeast(4, 0) {
 		inJoin := q.From != nil && q.From.AST.Contains(e.Span)
-		refused = (otherType == "double" || otherType == "string") && !inJoin && !isConstant(other)
+		// Against a plain column, a constant is converted first.
+		converted := number.Bare().Kind == ast.Column && isConstant(other)
+		refused = (otherType == "double" || otherType == "string") && !inJoin && !converted
 	}
 	if refused {
 		c.report(Finding{Span: e.Span, Message: strictRefuses + "to compare a bigint with a " + otherType + ", which may lose digits; cast one side"})

@@ -18,12 +18,13 @@ type Hazard struct {
 // --, and then cuts at each ';' outside quotes; it knows no other comment.
 func Hazards(src string, statements []Statement, trailing []ast.Span) []Hazard {
 	var hazards []Hazard
-	end := 0
+	end, saidHash := 0, false
 	for i := range statements {
 		st := &statements[i]
 		end = st.End
-		if h, ok := leadingHazard(src, st); ok {
-			hazards = append(hazards, h)
+		// A script with # comments is for Beeline, and once is enough to say so.
+		if h, ok := leadingHazard(src, st); ok && (src[h.Span.Start] != '#' || !saidHash) {
+			hazards, saidHash = append(hazards, h), saidHash || src[h.Span.Start] == '#'
 		}
 		opaque := slices.Clone(st.Leading)
 		for _, c := range st.Comments {

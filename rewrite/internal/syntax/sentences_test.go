@@ -98,3 +98,16 @@ func TestEverySentenceIsRecognized(t *testing.T) {
 		}
 	}
 }
+
+// reserved-word would put backticks around a keyword that was taken for a name.
+func TestNoKeywordIsTakenForAReservedName(t *testing.T) {
+	w := newWriter(2)
+	for i := range 30_000 {
+		w.words = nil
+		w.walk(w.network.Starts[[]int{gen.RuleStatement, gen.RuleCommand, gen.RuleShowStatement, gen.RuleSelectBlock}[i%4]], 0)
+		st := script.Lex(strings.Join(w.words, " "))
+		if _, reserved, _ := ParseReserved(&st); len(reserved) > 0 {
+			t.Errorf("%s»%s", st.Text[:reserved[0].Start], st.Text[reserved[0].Start:])
+		}
+	}
+}

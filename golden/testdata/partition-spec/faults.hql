@@ -1,0 +1,11 @@
+INSERT INTO beats PARTITION (dt='20170401', pt_hh='00') SELECT cid, ts FROM hits WHERE year = 2024;
+INSERT INTO beats PARTITION (dt='20170401') SELECT 1, NULL;
+INSERT INTO beats PARTITION (dt, hr='00') SELECT 1, NULL, 'd';
+INSERT INTO beats PARTITION (hr, dt) SELECT 1, NULL, '00' AS hr, 'd' AS dt;
+INSERT INTO orders PARTITION (dt='d') SELECT 1, 2, 3;
+ALTER TABLE beats ADD PARTITION (dt='d', hr='00') PARTITION (dt='d');
+LOAD DATA INPATH '/in' INTO TABLE beats PARTITION (day='d', hour='00');
+SET hive.exec.dynamic.partition.mode=strict;
+INSERT INTO beats PARTITION (dt, hr) SELECT 1, NULL, 'd', '00';
+SET hive.exec.dynamic.partition=false;
+INSERT INTO beats PARTITION (dt='d', hr) SELECT 1, NULL, '00';

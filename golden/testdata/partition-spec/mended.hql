@@ -1,0 +1,5 @@
+-- flags: --unsafe --hive-version 2.3
+-- input-fails
+INSERT INTO daily_action PARTITION (type='c') SELECT id, create_at FROM users_action;
+-- every kind
+INSERT INTO daily_action PARTITION (kind) SELECT id, create_at, kind FROM users_action;

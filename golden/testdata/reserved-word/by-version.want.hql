@@ -1,0 +1,3 @@
+-- flags: --hive-version 4.0
+-- input-fails
+SELECT cid AS `time`, region AS partialscan FROM customers;

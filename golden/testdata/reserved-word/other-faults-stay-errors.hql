@@ -1,0 +1,3 @@
+SELECT cid, FROM customers;
+SELECT end, cid, FROM customers;
+SELECT region FROM customers GROUP BY ALL;

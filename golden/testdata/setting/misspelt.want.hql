@@ -1,0 +1,5 @@
+-- flags: --unsafe
+-- input-fails
+SET hive.exec.parallel=false;
+SET hive.cli.print.header=false;
+SELECT cid FROM customers;

@@ -1,0 +1,7 @@
+-- flags: --select tune --tez
+-- no-hive: Tez is not run
+{% if full %}
+SELECT count(*) FROM unknown WHERE n > 0;
+{% endif %}
+  -- by page
+  select page, count(*) from unknown group by page;
