@@ -26,14 +26,10 @@ key=value with no SET is a parse error. The fix adds SET, and is safe.
 A SET with no semicolon takes the next statement as part of its value, and reports nothing.
 The fix adds the semicolon. It is unsafe, as a statement that never ran then does.`,
 	Example: Example{
-		Before: `hive.exec.parallel=true;
-SET hive.exec.dynamic.partiton=true;
-SET mapreduce.job.reduces=8
-SELECT count(*) FROM orders;`,
-		After: `SET hive.exec.parallel=true;
-SET hive.exec.dynamic.partition=true;
-SET mapreduce.job.reduces=8;
-SELECT count(*) FROM orders;`,
+		Before: `SET hive.exec.dynamic.partiton=true;
+SET hive.exec.parallel='true';`,
+		After: `SET hive.exec.dynamic.partition=true;
+SET hive.exec.parallel=true;`,
 	},
 	CheckCommand: func(p *Passage) {
 		if a, ok := p.assignment(); ok {
