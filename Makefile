@@ -8,7 +8,7 @@ export SHARED
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: build test test-corpus lint
+.PHONY: build test test-corpus fuzz lint
 
 build:
 	CGO_ENABLED=0 go build -o $(BUILD)/hiverewrite ./cmd/hiverewrite
@@ -18,6 +18,14 @@ test:
 
 test-corpus:
 	go test -count=1 -tags corpus -run Corpus -v ./...
+
+# Each entry is a package and its fuzz target.
+FUZZ ?= rewrite/internal/script:FuzzSplit rewrite/internal/syntax:FuzzParse rewrite:FuzzRewrite rewrite:FuzzFormat \
+	rewrite/catalog:FuzzParse cmd/hiverewrite/internal/saved:FuzzParse rewrite/internal/session:FuzzSchema
+FUZZTIME ?= 10m
+
+fuzz:
+	for target in $(FUZZ); do go test ./$${target%:*} -run '^$$' -fuzz "^$${target#*:}$$" -fuzztime $(FUZZTIME) || exit; done
 
 lint: $(GOLANGCI)
 	$(GOLANGCI) run

@@ -41,6 +41,7 @@ func (b *bench) tools() []tool {
 	tools := []tool{
 		{name: "hiverewrite", work: "whole process: rewrite, diff", job: ours()},
 		{name: "hiverewrite", work: "the same with the DDL as `--catalog`", job: ours("--catalog", schema, "--hivevar", "DB=default")},
+		{name: "hiverewrite", work: "whole process: rewrite, `--format`, diff", job: ours("--format")},
 	}
 	add := func(home string, t tool) {
 		if home != "" {
