@@ -25,7 +25,7 @@ bench-peers: build $(addsuffix /.installed,$(SQLGLOT) $(SQLGLOTC) $(SQLFLUFF) $(
 	$(BENCH) -sqlglot $(SQLGLOT) -sqlglotc $(SQLGLOTC) -sqlfluff $(SQLFLUFF) -sqruff $(SQRUFF) -sql-formatter $(SQL_FORMATTER) peers startup
 
 bench-scale: build
-	$(BENCH) warehouse growth
+	$(BENCH) warehouse growth joins
 
 pip-peer = python3 -m venv --clear $(@D) && $(@D)/bin/pip install --quiet --disable-pip-version-check $(1) && touch $@
 

@@ -51,10 +51,10 @@ func (b *bench) run(names []string) error {
 		return err
 	}
 	defer os.RemoveAll(b.scratch) //nolint:errcheck // a temporary folder
-	parts := map[string]func() error{"peers": b.peers, "startup": b.startup, "warehouse": b.warehouse, "growth": b.growth}
+	parts := map[string]func() error{"peers": b.peers, "startup": b.startup, "warehouse": b.warehouse, "growth": b.growth, "joins": b.joins}
 	for _, name := range names {
 		if parts[name] == nil {
-			return fmt.Errorf("%q is none of peers, startup, warehouse and growth", name)
+			return fmt.Errorf("%q is none of peers, startup, warehouse, growth and joins", name)
 		}
 		if err := parts[name](); err != nil {
 			return fmt.Errorf("%s: %w", name, err)

@@ -4,6 +4,8 @@ package main
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 )
 
@@ -94,6 +96,49 @@ func (b *bench) growth() error {
 		small, large := samples[0], samples[1]
 		row(shape.name, fmt.Sprint(shape.n), milliseconds(small.cpu), milliseconds(large.cpu), ratio(large.cpu, small.cpu),
 			fmt.Sprint(small.megabytes, " MB"), fmt.Sprint(large.megabytes, " MB"))
+	}
+	return nil
+}
+
+// joins orders 30 tables with statistics, which are joined on a key of its own for each pair.
+func (b *bench) joins() error {
+	const tables = 30
+	heading(fmt.Sprintf("A join of %d tables, whole process on one core", tables), "Each table joins", "CPU")
+	for _, shape := range []struct {
+		name     string
+		partners func(i int) (first, end int)
+	}{
+		{"the one before", func(i int) (int, int) { return i - 1, i }},
+		{"the first", func(int) (int, int) { return 0, 1 }},
+		{"all before it", func(i int) (int, int) { return 0, i }},
+	} {
+		var catalog, query strings.Builder
+		query.WriteString("SELECT t1.k1 FROM t1")
+		for i := range tables {
+			var distinct, conditions []string
+			for j := range tables {
+				distinct = append(distinct, fmt.Sprintf("k%d = %d", j+1, 100_000_000>>((i*7+j*3)%8)))
+			}
+			fmt.Fprintf(&catalog, "[tables.t%d]\nrows = 100_000_000\ncolumns = { %s }\ndistinct = { %s }\n",
+				i+1, repeat(tables, `k%[1]d = "int"`, ", "), strings.Join(distinct, ", "))
+			for j, end := shape.partners(i); i > 0 && j < end; j++ {
+				conditions = append(conditions, fmt.Sprintf("t%[1]d.k%[2]d = t%[2]d.k%[1]d", j+1, i+1))
+			}
+			if i > 0 {
+				fmt.Fprintf(&query, "\nJOIN t%d ON %s", i+1, strings.Join(conditions, " AND "))
+			}
+		}
+		if err := os.WriteFile(filepath.Join(b.scratch, "joins.toml"), []byte(catalog.String()), 0o666); err != nil {
+			return err
+		}
+		if _, err := b.folder("joins", 1, func(int) string { return query.String() }); err != nil {
+			return err
+		}
+		s, err := b.typical(5, job{args: []string{b.binary, "-d", "--catalog", "joins.toml", "joins"}})
+		if err != nil {
+			return err
+		}
+		row(shape.name, milliseconds(s.cpu))
 	}
 	return nil
 }

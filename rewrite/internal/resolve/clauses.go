@@ -19,6 +19,20 @@ type Clause struct {
 	Unclear bool
 
 	query *Query
+	alone map[*Source][]*ast.Expr
+}
+
+// conjunctsOn returns the conjuncts that name s and no other source.
+func (c *Clause) conjunctsOn(s *Source) []*ast.Expr {
+	if c.alone == nil {
+		c.alone = map[*Source][]*ast.Expr{}
+		for _, conjunct := range c.Conjuncts {
+			if sources, _ := c.Scope.Sources(conjunct); len(sources) == 1 {
+				c.alone[sources[0]] = append(c.alone[sources[0]], conjunct)
+			}
+		}
+	}
+	return c.alone[s]
 }
 
 // A Link is a comparison of a value of one source with a value of another.

@@ -90,10 +90,7 @@ func (s *Source) addPins(key *rowKey, reader *Query) (filtered bool) {
 		if !c.Restricts(s) {
 			continue
 		}
-		for _, conjunct := range c.Conjuncts {
-			if sources, _ := c.Scope.Sources(conjunct); len(sources) != 1 || sources[0] != s {
-				continue
-			}
+		for _, conjunct := range c.conjunctsOn(s) {
 			filtered = true
 			subject, value := c.query.pin(c.Scope, conjunct)
 			if subject == nil {

@@ -215,6 +215,8 @@ func figure(n float64, estimate bool) string {
 	}
 	if n < 10 {
 		text = strconv.FormatFloat(math.Round(n*10)/10, 'f', -1, 64)
+	} else if n >= 1e15 {
+		text = strconv.FormatFloat(n, 'e', 1, 64)
 	}
 	if estimate {
 		return "about " + text

@@ -23,6 +23,8 @@ type joinRun struct {
 	// byWhere is set when the operands have no ON, so that WHERE joins them.
 	byWhere bool
 	keys    []joinKey
+	// keysOf has the keys by their left source.
+	keysOf map[*resolve.Source][]joinKey
 	// unjudged has the operands whose missing figures could have changed the order.
 	unjudged []keyedOperand
 
@@ -115,8 +117,10 @@ func (r *joinRun) classify() {
 		}
 		classOf[r.keys[i].Left.Key()], classOf[r.keys[i].Right.Key()] = i+1, i+1
 	}
-	for i := range r.keys {
-		r.keys[i].class = classOf[r.keys[i].Left.Key()]
+	r.keysOf = map[*resolve.Source][]joinKey{}
+	for i, key := range r.keys {
+		r.keys[i].class = classOf[key.Left.Key()]
+		r.keysOf[key.Left.Source] = append(r.keysOf[key.Left.Source], r.keys[i])
 	}
 }
 
@@ -128,8 +132,8 @@ func (r *joinRun) ahead(s *resolve.Source, placed []*resolve.Source) bool {
 // classesTo returns the classes of the keys that join s to the operands ahead of it, in order.
 func (r *joinRun) classesTo(s *resolve.Source, placed []*resolve.Source) []int {
 	var classes []int
-	for _, key := range r.keys {
-		if key.Left.Source == s && (r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil) {
+	for _, key := range r.keysOf[s] {
+		if r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil {
 			classes = append(classes, key.class)
 		}
 	}
@@ -139,8 +143,8 @@ func (r *joinRun) classesTo(s *resolve.Source, placed []*resolve.Source) []int {
 
 // connected reports whether s can come next without a cross product.
 func (r *joinRun) connected(s *resolve.Source, placed []*resolve.Source) bool {
-	return r.first == 0 && len(placed) == 0 || slices.ContainsFunc(r.keys, func(key joinKey) bool {
-		return key.connects && key.Left.Source == s && (r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil)
+	return r.first == 0 && len(placed) == 0 || slices.ContainsFunc(r.keysOf[s], func(key joinKey) bool {
+		return key.connects && (r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil)
 	})
 }
 
@@ -154,9 +158,10 @@ func (r *joinRun) bridge(key joinKey, placed []*resolve.Source) *joinKey {
 	if r.byWhere || !usable(key) || r.ahead(key.Right.Source, placed) {
 		return nil
 	}
-	for i, other := range r.keys {
-		if other.Left.Column == key.Right.Column && usable(other) && r.ahead(other.Right.Source, placed) {
-			return &r.keys[i]
+	others := r.keysOf[key.Right.Source]
+	for i := range others {
+		if other := &others[i]; other.Left.Column == key.Right.Column && usable(*other) && r.ahead(other.Right.Source, placed) {
+			return other
 		}
 	}
 	return nil
@@ -165,8 +170,8 @@ func (r *joinRun) bridge(key joinKey, placed []*resolve.Source) *joinKey {
 // columnsIn returns the columns of s in some classes of key, and whether they are its whole key.
 func (r *joinRun) columnsIn(s *resolve.Source, classes []int) (columns []string, whole bool) {
 	whole = true
-	for _, key := range r.keys {
-		if key.Left.Source != s || !slices.Contains(classes, key.class) || slices.Contains(columns, key.Left.Name) {
+	for _, key := range r.keysOf[s] {
+		if !slices.Contains(classes, key.class) || slices.Contains(columns, key.Left.Name) {
 			continue
 		}
 		if whole = whole && key.Left.Name != ""; key.Left.Name != "" {
