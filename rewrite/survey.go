@@ -16,6 +16,7 @@ func (r *Rewriter) usageOf(text string, warehouse *session.Warehouse) *rules.Usa
 		if st.Command {
 			f.session.Command(st.Text, !st.Conditional)
 		} else if read, err := f.read(st, ""); err != nil {
+			usage.NoteUnread()
 			f.session.Forget(read.context.Source.Statement)
 		} else {
 			usage.Note(&read.context)

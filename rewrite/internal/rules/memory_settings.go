@@ -21,6 +21,8 @@ settings for a script that runs jobs on Tez: tez.am.resource.memory.mb equal to 
 hive.tez.container.size at 80% of that, and a heap in hive.tez.java.opts at 80% of the container.
 2,560 MB gives 2,048 and 1,638. With --node-cores and --node-memory-mb, the container shrinks until
 a node holds one for each core. The first setting counts only if the script starts the Tez session.
+The last replaces the cluster's JVM options; if those hold more than a heap size, give them with
+--hiveconf, and they stay.
 
 The script's own values are checked against the same bounds, and never overridden by a later SET.
 The fix lowers one that is out of bounds. For a container or a heap it is unsafe, as a task may

@@ -65,7 +65,8 @@ func checkNullOrder(c *Context) {
 func neverNull(q *resolve.Query, e *ast.Expr) bool {
 	switch e = e.Bare(); e.Kind {
 	case ast.Number, ast.String, ast.Bool:
-		return true
+		// A rollup makes even a constant key NULL.
+		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
 	case ast.Call:
 		return q.IsBuiltin(e) && slices.Contains([]string{"count", "row_number", "rank", "dense_rank", "rand"}, e.Text)
 	}

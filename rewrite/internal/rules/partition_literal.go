@@ -110,7 +110,7 @@ func (c *Context) quoteLiterals(literals []*ast.Expr, reason, risk string) {
 }
 
 func (c *Context) isBareDate(e *ast.Expr) bool {
-	if e.Kind != ast.Binary || e.Text != "-" && e.Text != "/" || e.Args[1].Kind != ast.Number {
+	if e.Kind != ast.Binary || e.Text != "-" && e.Text != "/" || e.Args[1].Kind != ast.Number || !strings.HasSuffix(c.Source.Slice(e.Span), e.Text+e.Args[1].Text) {
 		return false
 	}
 	// A bound such as 2017-04-31 is meant as a date too.

@@ -16,7 +16,8 @@ var reservedWord = &Rule{
 	Group:   groupErrors,
 	Summary: "Put backticks around a name that Hive reserves.",
 	Doc: `Hive refuses to parse a column, table, alias or struct field with a name such as date or
-user, unless it stands in backticks. The fix adds them, and is safe.
+user, unless it stands in backticks. The fix adds them. It is safe, except for a COMMIT or ROLLBACK
+that ends a statement, where a semicolon may be missing.
 
 With no --hive-version, only the words that every Hive from 2.3 to 4.x reserves are reported.
 With --from-hive, so is each word that the target may reserve, such as time (3.0) and
@@ -30,7 +31,7 @@ There is no fix under hive.support.quoted.identifiers=none, where backticks hold
 	Check: func(c *Context) {
 		for _, span := range c.Reserved {
 			if word := c.Source.Slice(span); c.reserves(word) {
-				c.reportReserved(span, word, &Fix{Edits: []printer.Edit{backtick(span, word)}})
+				c.reportReserved(span, word, &Fix{Edits: []printer.Edit{backtick(span, word)}, Risk: c.aliasRisk(span)})
 			}
 		}
 	},
@@ -45,6 +46,15 @@ func (s *Surroundings) reserves(word string) bool {
 		return false
 	}
 	return version.Reserves(word) || s.Settings.From.Known() && version.MayReserve(word)
+}
+
+// aliasRisk tells a last word that may be a statement of its own, which backticks would make an alias.
+func (c *Context) aliasRisk(span ast.Span) string {
+	word := strings.ToLower(c.Source.Slice(span))
+	if word != "commit" && word != "rollback" || !c.Source.TokenAfter(span.End).Empty() {
+		return ""
+	}
+	return "it may be a statement of its own, after a missing semicolon"
 }
 
 func backtick(span ast.Span, word string) printer.Edit {

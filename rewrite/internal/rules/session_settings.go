@@ -17,6 +17,10 @@ Parquet, and Tez for any job if --tez says that the cluster has it. A bare count
 maximum can be answered from statistics; that fix is unsafe, as stale statistics then give a wrong
 answer. So is switching the optimizer on, which can change rows.
 
+Map joins, column statistics and Tez change the order in which rows arrive. They are unsafe where
+that order can show, in the ways that join-order lists, in any statement of the script. Tez is also
+unsafe in a script that stores a UNION ALL: it writes subfolders, which other readers may pass over.
+
 Nothing is added that --hive-version already defaults to or lacks, that the script sets anywhere,
 or after it has run another file with source. --hiveconf stands for what the cluster has set.
 
@@ -44,18 +48,18 @@ func checkSessionSettings(c *Context) {
 	}
 	on := func(key string) Set { return Set{key, "true"} }
 	if _, chosen := c.Session.Setting(engineKey); c.Settings.Cluster.Tez && (chosen || !c.Session.Version.CDP) {
-		gain("Tez runs a statement's stages without writing each to disk", "", Set{engineKey, "tez"})
+		gain("Tez runs a statement's stages without writing each to disk", c.tezRisk(), Set{engineKey, "tez"})
 	}
 	operands := 0
 	for _, from := range c.Froms {
 		operands = max(operands, len(from.AST.Operands))
 	}
 	if operands > 1 {
-		gain("a join with a small side needs no reducer as a map join", "", on("hive.auto.convert.join"), on("hive.auto.convert.join.noconditionaltask"))
+		gain("a join with a small side needs no reducer as a map join", c.joinPlanRisk(), on("hive.auto.convert.join"), on("hive.auto.convert.join.noconditionaltask"))
 		gain("the optimizer plans joins by their cost", "a few queries give other rows with the optimizer on", on("hive.cbo.enable"))
 	}
 	if operands > 2 {
-		gain("the optimizer orders three or more tables by their column statistics", "", on("hive.stats.fetch.column.stats"), on("hive.stats.fetch.partition.stats"))
+		gain("the optimizer orders three or more tables by their column statistics", c.joinPlanRisk(), on("hive.stats.fetch.column.stats"), on("hive.stats.fetch.partition.stats"))
 	}
 	if c.mayReadColumnar() {
 		gain("vectorization reads ORC and Parquet 1,024 rows at a time", "", on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))

@@ -70,9 +70,13 @@ func isStatement(text string) bool {
 	return err == nil
 }
 
-// separate returns the edits that make a command of each line.
-func (p *Passage) separate(lines []settingLine) (edits []printer.Edit) {
+// separate returns the fix that makes a command of each line, or nil if a comment would become part of one.
+func (p *Passage) separate(lines []settingLine, risk string) *Fix {
+	var edits []printer.Edit
 	for _, line := range lines {
+		if slices.ContainsFunc(p.Comments, line.Contains) || line.End == len(p.Text) && len(p.Closing) > 0 {
+			return nil
+		}
 		if !line.hasSet {
 			edits = append(edits, printer.Insert(line.Start, printer.Text("SET ")))
 		}
@@ -80,7 +84,7 @@ func (p *Passage) separate(lines []settingLine) (edits []printer.Edit) {
 			edits = append(edits, printer.Insert(line.End, printer.Text(";")))
 		}
 	}
-	return edits
+	return &Fix{Edits: edits, Risk: risk}
 }
 
 func (p *Passage) checkSemicolon() {
@@ -92,7 +96,7 @@ func (p *Passage) checkSemicolon() {
 			Span:    lines[0].Span,
 			Message: "this SET has no semicolon, so Hive takes what follows as part of the value of " + lines[0].key + ", and never runs it",
 			Done:    "this SET now ends with a semicolon; Hive took what follows as part of the value of " + lines[0].key,
-			Fix:     &Fix{Edits: p.separate(lines), Risk: "what the SET swallowed then runs"},
+			Fix:     p.separate(lines, "what the SET swallowed then runs"),
 		})
 	}
 }
@@ -107,7 +111,7 @@ func checkMissingSet(p *Passage) {
 			Span:    lines[0].Span,
 			Message: "Hive cannot parse an assignment to " + lines[0].key + " without SET",
 			Done:    "the assignment to " + lines[0].key + " now starts with SET, without which Hive cannot parse it",
-			Fix:     &Fix{Edits: p.separate(lines)},
+			Fix:     p.separate(lines, ""),
 		})
 	}
 }

@@ -15,13 +15,17 @@ type Usage struct {
 	filters map[string]map[string]int
 	// loaded has the tables that take files by LOAD DATA, and written those that take a query's rows.
 	loaded, written map[string]bool
+
+	// The rest is known only of one script, and Add leaves it out.
+
 	// emptied has the tables that are dropped, created anew, truncated or overwritten.
 	emptied map[string]bool
+	plans   planUse
 }
 
 // NewUsage returns the usage of no script.
 func NewUsage() *Usage {
-	return &Usage{map[string]map[string]int{}, map[string]bool{}, map[string]bool{}, map[string]bool{}}
+	return &Usage{filters: map[string]map[string]int{}, loaded: map[string]bool{}, written: map[string]bool{}, emptied: map[string]bool{}}
 }
 
 // Add takes in the usage of more scripts.
@@ -33,7 +37,6 @@ func (u *Usage) Add(other *Usage) {
 	}
 	maps.Copy(u.loaded, other.loaded)
 	maps.Copy(u.written, other.written)
-	maps.Copy(u.emptied, other.emptied)
 }
 
 type tableColumn struct{ table, column string }
@@ -47,6 +50,7 @@ func (u *Usage) countFilter(on tableColumn, n int) {
 
 // Note takes in one statement.
 func (u *Usage) Note(c *Context) {
+	u.plans.note(c)
 	switch tree := c.AST.(type) {
 	case *ast.Load:
 		u.loaded[c.table(tree.Table).Name] = true

@@ -1,0 +1,2 @@
+SELECT cid FROM orders
+COMMIT;

@@ -1,0 +1,2 @@
+hive.exec.parallel= /* for now */ false;
+hive.exec.parallel=false /* for now */;
