@@ -117,6 +117,9 @@ func (s site) testPull(t *testing.T) {
 	if diff := cmp.Diff(readFile(t, golden), got); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
+	if strings.Count(got, "null-partition = true") != 1 {
+		t.Errorf("shop.refunds alone has a NULL partition:\n%s", got)
+	}
 	// The two newest of three partitions have 3 rows each. By the alphabet, hr=9 would pass for newer than hr=10.
 	if sampled := s.tool(t, "catalog", "pull", s.uri, "shop.ord*", "--sample", "2", "-o", "-"); !strings.Contains(sampled, "\nrows = 9\n") {
 		t.Errorf("from a sample:\n%s", sampled)
@@ -143,7 +146,8 @@ func (s site) testSaved(t *testing.T) {
 	for _, match := range regexp.MustCompile(`\[tables."(.*)"]`).FindAllStringSubmatch(s.pull(t), -1) {
 		args = append(args, match[1])
 	}
-	script := s.tool(t, args...)
+	// With no catalog, the script lists all of a table's partitions.
+	script := s.tool(t, args...) + s.tool(t, "catalog", "script", "shop.clicks")
 	outputs := map[string]string{"cli": s.printed(t, script, s.Run, false), "server": s.printed(t, script, s.RunAsServer, true)}
 	if s.Version == Hive2 {
 		for name, flags := range map[string][]string{

@@ -177,7 +177,7 @@ func unknownFact(table, fact *node) error {
 		return fact.faultf("unknown key %q; a name with a database needs quotes: [tables.%q]", fact.key, table.key+"."+fact.key)
 	}
 	return fact.faultf("unknown key %q; a table takes columns, partitions, complete, rows, bytes, files, unique, distinct, estimated, "+
-		"time-partition, format, buckets, external, transactional and view", fact.key)
+		"time-partition, null-partition, format, buckets, external, transactional and view", fact.key)
 }
 
 func readTableName(n *node) (string, error) {

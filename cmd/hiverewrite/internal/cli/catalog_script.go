@@ -12,16 +12,17 @@ import (
 
 	"hiverewrite/cmd/hiverewrite/internal/config"
 	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/rewrite/catalog"
 )
 
-const scriptDoc = "Prints SHOW CREATE TABLE and DESCRIBE FORMATTED for the named tables, and for the tables and join keys of the scripts, " +
-	"by default those under the working folder. Run it with Beeline or the Hive CLI, and give the saved output to --catalog. " +
+const scriptDoc = "Prints SHOW CREATE TABLE, DESCRIBE FORMATTED and SHOW PARTITIONS for the named tables, and for the tables and join keys " +
+	"of the scripts, by default those under the working folder. Run it with Beeline or the Hive CLI, and give the saved output to --catalog. " +
 	"It is the way to a catalog where pull cannot reach the metastore, as on a Kerberos cluster."
 
-// The settings keep a table that does not exist from ending the script.
 const scriptHeader = `-- Save the output of this script, and give it to hiverewrite as a --catalog:
 --   beeline -u URL --force=true --outputformat=tsv2 -f catalog.hql > catalog.txt
 --   hive --hiveconf hive.cli.errors.ignore=true -f catalog.hql > catalog.txt
+-- The flags let Hive go on after a table that does not exist, or has no partitions to show.
 `
 
 type scriptTask struct{ config config.Flags }
@@ -92,6 +93,7 @@ func (n *need) describe() string {
 		return n.variableNote()
 	}
 	text := fmt.Sprintf("SHOW CREATE TABLE %s;\nDESCRIBE FORMATTED %[1]s;\n", n.quotedName())
+	text += n.showNullPartitions()
 	// The counts that the catalog has are not missing, but a refresh needs them again.
 	keys := slices.AppendSeq(slices.Collect(maps.Keys(n.keys)), maps.Keys(n.Distinct))
 	slices.Sort(keys)
@@ -99,6 +101,20 @@ func (n *need) describe() string {
 		if isLiteral(key) {
 			text += fmt.Sprintf("DESCRIBE FORMATTED %s %s;\n", n.quotedName(), backticked(key))
 		}
+	}
+	return text
+}
+
+// showNullPartitions has to list every partition of a table whose partition columns are not known.
+func (n *need) showNullPartitions() (text string) {
+	if n.View != "" {
+		return ""
+	}
+	if !n.AllColumns && n.Partitions == nil || slices.ContainsFunc(n.Partitions, func(c catalog.Column) bool { return !isLiteral(c.Name) }) {
+		return "SHOW PARTITIONS " + n.quotedName() + ";\n"
+	}
+	for _, column := range n.Partitions {
+		text += fmt.Sprintf("SHOW PARTITIONS %s PARTITION (%s='__HIVE_DEFAULT_PARTITION__');\n", n.quotedName(), backticked(column.Name))
 	}
 	return text
 }

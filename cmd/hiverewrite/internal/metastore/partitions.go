@@ -21,6 +21,7 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 		return err
 	}
 	table.Distinct = partitionValues(table.Partitions, names)
+	table.NullPartition = slices.ContainsFunc(names, isNullPartition)
 	sample := newest(names, p.Sample)
 	var size sizes
 	for some := range slices.Chunk(sample, partitionBatch) {
@@ -52,6 +53,10 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 		table.Distinct[column] = count
 	}
 	return nil
+}
+
+func isNullPartition(name string) bool {
+	return strings.Contains(name+"/", "=__HIVE_DEFAULT_PARTITION__/")
 }
 
 // partitionValues counts each partition column's values in names such as dt=20240131/hr=09.

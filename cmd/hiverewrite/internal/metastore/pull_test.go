@@ -79,6 +79,19 @@ func TestLargeWarehouse(t *testing.T) {
 	}
 }
 
+func TestNullPartition(t *testing.T) {
+	for name, want := range map[string]bool{
+		"dt=__HIVE_DEFAULT_PARTITION__": true, "dt=__HIVE_DEFAULT_PARTITION__/hr=1": true, "dt=__HIVE_DEFAULT_PARTITION__2": false, "dt=null": false,
+	} {
+		o := options((&fake.Server{Tables: []fake.Table{fake.NewTable("a.t", 1, name, "dt=20240131")}}).Start(t))
+		// The sample leaves it out.
+		o.Sample = 1
+		if result, err := Pull(t.Context(), o); err != nil || result.Tables[0].NullPartition != want {
+			t.Errorf("%s: got %v, %v", name, result.Tables, err)
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	const pay, orders, users = "hr.pay 3 map[id:3]", "shop.orders 20 map[dt:2 id:20]", "shop.users 7 map[id:7]"
 	for name, test := range map[string]struct {

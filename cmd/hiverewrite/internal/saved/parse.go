@@ -1,5 +1,5 @@
-// Package saved reads what Hive printed for SHOW CREATE TABLE and DESCRIBE
-// FORMATTED, through its CLI or through Beeline as a table, csv2 or tsv2.
+// Package saved reads what Hive printed for SHOW CREATE TABLE, DESCRIBE FORMATTED
+// and SHOW PARTITIONS, through its CLI or through Beeline as a table, csv2 or tsv2.
 package saved
 
 import (
@@ -118,6 +118,9 @@ func (p *parser) take(line string) error {
 		if line, whole = unbox(line); !whole && p.open != nil {
 			return fmt.Errorf("%s: the row is cut short; save the output with --outputformat=tsv2", p.at)
 		}
+	}
+	if columns := nullPartitionColumns(line); columns != nil {
+		return p.noteNullPartition(columns)
 	}
 	// Beeline repeats its header every 100 rows, under one border. A new result comes under two.
 	borders := p.borders

@@ -158,6 +158,14 @@ func TestNames(t *testing.T) {
 			[]string{"a.txt", cli("describe_formatted_partition") + cli("describe_formatted_events") + cli("col_events_id_table_level") + cli("col_events_id_partition")},
 			[]string{"shop.events rows = 1_000", "no shop.events rows = 250", "shop.events distinct = { id = 16 }", "no shop.events distinct = { id = 15 }"},
 		},
+		"NULL partition": {
+			[]string{"a.txt", cli("show_create_events") + users + "dt=1/hr=2\ndt=__HIVE_DEFAULT_PARTITION__/hr=2\n" + id},
+			[]string{"shop.events null-partition = true", "no shop.users null-partition", "shop.users distinct = { id = 63 }"},
+		},
+		"no NULL partition": {
+			[]string{"a.txt", cli("describe_formatted_events") + "dt=1/hr=2\ndt=__HIVE_DEFAULT_PARTITION__2/hr=2\nday=__HIVE_DEFAULT_PARTITION__\n"},
+			[]string{"shop.events rows", "no shop.events null-partition"},
+		},
 		"no statistics": {[]string{"a.txt", users + cli("col_nostats")}, []string{"no shop.users distinct", "no a.txt"}},
 		"plain":         {[]string{"a.txt", cli("describe_events") + users}, []string{"a.txt:14: this DESCRIBE is not read", "no shop.users partitions"}},
 		"conflict":      {[]string{"a.txt", users, "b.txt", strings.Replace(users, "age  ", "born ", 1)}, []string{"b.txt:1: shop.users has other columns here than at a.txt:1", "no shop."}},

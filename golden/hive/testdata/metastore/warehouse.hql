@@ -19,6 +19,9 @@ INSERT INTO orders PARTITION (dt, hr) VALUES
   (10, 'a', '2024-01-31', 10), (11, 'b', '2024-01-31', 10), (12, 'b', '2024-01-31', 10),
   (20, 'a', '2024-02-01', 9), (21, 'b', '2024-02-01', 9), (22, 'b', '2024-02-01', 9);
 
+CREATE TABLE refunds (oid int) PARTITIONED BY (dt string, hr int);
+INSERT INTO refunds PARTITION (dt, hr) SELECT id, '2024-01-31', if(id = 1, NULL, 9) FROM items;
+
 CREATE EXTERNAL TABLE clicks (url string, `価格` double) PARTITIONED BY (`date` string) STORED AS PARQUET LOCATION '${system:java.io.tmpdir}/landing/v2';
 CREATE TABLE sheet (n int) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde';
 CREATE TABLE default.plain (x int);
