@@ -56,7 +56,8 @@ func TestMetastore(t *testing.T) {
 			s.uri, err = h.ServeMetastore()
 			must(t, err)
 			// Each step starts from what the one before has left.
-			_ = t.Run("missing", s.testMissing) && t.Run("pull", s.testPull) && t.Run("saved", s.testSaved) && t.Run("refresh", s.testRefresh)
+			_ = t.Run("missing", s.testMissing) && t.Run("pull", s.testPull) && t.Run("saved", s.testSaved) &&
+				(v != Hive2 || t.Run("first script", s.testFirstScript)) && t.Run("refresh", s.testRefresh)
 		})
 	}
 }
@@ -175,6 +176,20 @@ func (s site) testSaved(t *testing.T) {
 		if *update {
 			output = strings.ReplaceAll(output, "file:"+s.Dir, "hdfs://namenode:8020")
 			must(t, os.WriteFile(fmt.Sprintf("../../cmd/hiverewrite/internal/saved/testdata/hive%d-%s.txt", s.Version, name), []byte(output), 0o644))
+		}
+	}
+}
+
+// testFirstScript has Beeline go on past the statements that fail when nothing is known beforehand.
+func (s site) testFirstScript(t *testing.T) {
+	script := s.tool(t, "catalog", "script", "shop.gone.id", "shop.items.kind", "shop.kinds", "shop.refunds")
+	output, err := s.Beeline(script, "--force=true", "--outputformat=tsv2")
+	must(t, err)
+	s.write(t, "first.txt", output)
+	facts := s.facts(t, "first.txt")
+	for _, want := range []string{"shop.items: distinct kind = 2", "shop.kinds: complete = true", "shop.refunds: null-partition = true"} {
+		if !slices.Contains(facts, want) {
+			t.Errorf("no %s in:\n%s", want, strings.Join(facts, "\n"))
 		}
 	}
 }

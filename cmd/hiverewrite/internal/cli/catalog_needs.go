@@ -45,7 +45,7 @@ func surveyScripts(flags config.Flags, paths []string) (*survey, error) {
 		return nil, err
 	}
 	if len(r.scripts) == 0 {
-		return nil, fmt.Errorf("there is no script in %s", strings.Join(paths, ", "))
+		return nil, fmt.Errorf("there is no script in %q; name scripts, or folders that hold .sql or .hql files", strings.Join(paths, ", "))
 	}
 	jobs := r.jobs()
 	if err := r.learn(jobs); err != nil {

@@ -54,11 +54,15 @@ func (t *scriptTask) run(args []string) error {
 	if len(s.needs) == 0 {
 		return errors.New("the scripts use no table; name some, as database.table")
 	}
-	var out strings.Builder
+	var statements, notes strings.Builder
 	for _, n := range s.byName() {
-		out.WriteString("\n" + n.describe())
+		if isLiteral(n.Name) {
+			statements.WriteString("\n" + n.describe())
+		} else {
+			notes.WriteString(n.variableNote())
+		}
 	}
-	_, err = fmt.Print(scriptHeader + out.String())
+	_, err = fmt.Print(scriptHeader + notes.String() + statements.String())
 	return err
 }
 
@@ -89,9 +93,6 @@ func (t *scriptTask) addNamed(s *survey, names []string) error {
 
 // describe prints SHOW CREATE TABLE first, since it alone names the table.
 func (n *need) describe() string {
-	if !isLiteral(n.Name) {
-		return n.variableNote()
-	}
 	text := fmt.Sprintf("SHOW CREATE TABLE %s;\nDESCRIBE FORMATTED %[1]s;\n", n.quotedName())
 	text += n.showNullPartitions()
 	// The counts that the catalog has are not missing, but a refresh needs them again.

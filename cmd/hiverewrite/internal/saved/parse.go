@@ -11,7 +11,10 @@ import (
 )
 
 // A File is the results that one file holds, in order.
-type File struct{ results []*result }
+type File struct {
+	results []*result
+	nulls   []nullPartition
+}
 
 type kind int
 
@@ -21,6 +24,7 @@ const (
 	describeColumn
 	// describePlain is DESCRIBE without FORMATTED.
 	describePlain
+	showPartitions
 )
 
 // A result is what one statement printed. Its Table has no Name, as the output may give either part of it or neither.
@@ -55,7 +59,7 @@ type parser struct {
 
 // Parse returns nil and no error for a text that is not Hive's output. An error starts with name and the line.
 func Parse(name, text string) (*File, error) {
-	headed := hasHeader(text)
+	headed := hasHeader(text) || isPartitionList(text)
 	if !headed && !isBareShowCreate(text) {
 		return nil, nil
 	}
@@ -119,8 +123,8 @@ func (p *parser) take(line string) error {
 			return fmt.Errorf("%s: the row is cut short; save the output with --outputformat=tsv2", p.at)
 		}
 	}
-	if columns := nullPartitionColumns(line); columns != nil {
-		return p.noteNullPartition(columns)
+	if isNullPartition(line) {
+		return p.noteNullPartition(line)
 	}
 	// Beeline repeats its header every 100 rows, under one border. A new result comes under two.
 	borders := p.borders

@@ -73,7 +73,7 @@ func TestFacts(t *testing.T) {
 			`shop.users buckets = ["id", "date"]`, `shop.users unique = [["name", "id"]]`, `shop.users format = "orc"`,
 			`shop.clicks columns = { url = "string", "価格" = "double" }`, `shop.clicks partitions = { date = "string" }`, `shop.clicks external = true`,
 			`shop.orders rows = 7`, `shop.orders files = 3`, `shop.orders distinct = { dt = 2 }`, `shop.items distinct = { kind = 2 }`,
-			`shop.sheet columns = { n = "string" }`, `shop.ledger transactional = true`, `default.plain complete = true`,
+			`shop.refunds null-partition = true`, "no shop.orders null-partition", `shop.sheet columns = { n = "string" }`, `shop.ledger transactional = true`, `default.plain complete = true`,
 			"shop.kinds view = \"\"\"\nSELECT `items`.`kind`, count(*) AS `n`\nFROM `shop`.`items`\n  WHERE `items`.`kind` <> 'a,\\\"b\\\" | c'\n\nGROUP BY `items`.`kind`\"\"\"",
 			"no a.txt", "no default.users", "no shop.kinds format")
 	}
@@ -137,6 +137,8 @@ func TestEveryClientSaysTheSame(t *testing.T) {
 func TestNames(t *testing.T) {
 	cli := func(name string) string { return sample(t, "cli/"+name) }
 	users, view, id := cli("describe_formatted_users"), cli("describe_formatted_view"), cli("col_users_id")
+	partitions := "+--+\n| partition |\n+--+\n| dt=1/hr=2 |\n| dt=__HIVE_DEFAULT_PARTITION__/hr=2 |\n+--+\n2 rows selected (0.1 seconds)\n"
+	twins := cli("show_create_events") + strings.ReplaceAll(cli("show_create_events"), "events", "copy")
 	moved := strings.Replace(users, "/warehouse/shop.db/users", "/landing/people", 1)
 	for name, test := range map[string]struct{ files, want []string }{
 		"location":         {[]string{"a.txt", users + id}, []string{"shop.users rows = 100", "shop.users distinct = { id = 63 }", "no default.users"}},
@@ -163,12 +165,14 @@ func TestNames(t *testing.T) {
 			[]string{"shop.events null-partition = true", "no shop.users null-partition", "shop.users distinct = { id = 63 }"},
 		},
 		"no NULL partition": {
-			[]string{"a.txt", cli("describe_formatted_events") + "dt=1/hr=2\ndt=__HIVE_DEFAULT_PARTITION__2/hr=2\nday=__HIVE_DEFAULT_PARTITION__\n"},
-			[]string{"shop.events rows", "no shop.events null-partition"},
+			[]string{"a.txt", cli("describe_formatted_events") + "dt=__HIVE_DEFAULT_PARTITION__2/hr=2\n", "b.txt", "dt=1/hr=2\nday=__HIVE_DEFAULT_PARTITION__\n"},
+			[]string{"shop.events rows", "no shop.events null-partition", "b.txt:2: this NULL partition is not read"},
 		},
-		"no statistics": {[]string{"a.txt", users + cli("col_nostats")}, []string{"no shop.users distinct", "no a.txt"}},
-		"plain":         {[]string{"a.txt", cli("describe_events") + users}, []string{"a.txt:14: this DESCRIBE is not read", "no shop.users partitions"}},
-		"conflict":      {[]string{"a.txt", users, "b.txt", strings.Replace(users, "age  ", "born ", 1)}, []string{"b.txt:1: shop.users has other columns here than at a.txt:1", "no shop."}},
+		"partitions apart":   {[]string{"a.txt", partitions, "b.txt", twins}, []string{"shop.events null-partition", "shop.copy null-partition"}},
+		"partitions by file": {[]string{"copy_parts.txt", partitions, "b.txt", twins}, []string{"no shop.events null-partition", "shop.copy null-partition"}},
+		"no statistics":      {[]string{"a.txt", users + cli("col_nostats")}, []string{"no shop.users distinct", "no a.txt"}},
+		"plain":              {[]string{"a.txt", cli("describe_events") + users}, []string{"a.txt:14: this DESCRIBE is not read", "no shop.users partitions"}},
+		"conflict":           {[]string{"a.txt", users, "b.txt", strings.Replace(users, "age  ", "born ", 1)}, []string{"b.txt:1: shop.users has other columns here than at a.txt:1", "no shop."}},
 		"odd columns": {
 			[]string{"a.txt", strings.NewReplacer("\nname    ", "\ncol_name", "\nage ", "\nuse ", "\nid    ", "\ncreate").Replace(users)},
 			[]string{`shop.users columns = { create = "bigint", col_name = "string", use = "int" }`},
@@ -242,6 +246,7 @@ func FuzzParse(f *testing.F) {
 		f.Add(text[:4000])
 		f.Add(text[strings.LastIndex(text, "CREATE "):])
 	}
+	f.Add(sample(f, "cli/describe_formatted_events") + "dt=__HIVE_DEFAULT_PARTITION__/hr=01\n")
 	located := regexp.MustCompile(`^a\.txt:[1-9]\d*: `)
 	f.Fuzz(func(t *testing.T, text string) {
 		file, err := Parse("a.txt", text)

@@ -26,6 +26,9 @@ func Tables(files []*File) (tables []catalog.Table, warnings []string) {
 	}
 	for _, f := range files {
 		s.addCounts(f)
+		for _, n := range f.nulls {
+			s.addNullPartition(f, n)
+		}
 	}
 	for _, name := range s.names {
 		tables = append(tables, s.facts(name)...)
