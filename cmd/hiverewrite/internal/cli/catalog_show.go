@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -13,8 +14,9 @@ import (
 	"hiverewrite/rewrite"
 )
 
-const showDoc = "Prints each fact of the named tables, or of all, after the file and line that give it. It reads the config of the " +
-	"working folder and its catalog, and reports all that it cannot read there. To see what scripts add, give their folder as a --catalog."
+const showDoc = "Prints each fact of the named tables or databases, or of all, after the file and line that give it; * in a name " +
+	"stands for any letters. It reads the config of the working folder and its catalog, and reports all that it cannot read there. " +
+	"To see what scripts add, give their folder as a --catalog."
 
 type showTask struct{ config config.Flags }
 
@@ -55,20 +57,33 @@ func openCatalog(flags *config.Flags) (*rewrite.Rewriter, error) {
 	return c.Rewriter(nil)
 }
 
-// findTables takes a name with no database to mean the table of that name in each.
+// findTables takes a name with no dot to mean the table of that name in each database, or else a database.
 func findTables(known, args []string) (names []string, err error) {
 	for _, arg := range args {
-		name, before := strings.ReplaceAll(arg, "`", ""), len(names)
-		for _, candidate := range known {
-			if _, bare, _ := strings.Cut(candidate, "."); strings.EqualFold(candidate, name) || strings.EqualFold(bare, name) {
-				names = append(names, candidate)
+		name := strings.ReplaceAll(arg, "`", "")
+		found := matching(known, name)
+		if !strings.Contains(name, ".") {
+			if found = matching(known, "*."+name); found == nil {
+				found = matching(known, name+".*")
 			}
 		}
-		if len(names) == before {
+		if found == nil {
 			return nil, fmt.Errorf("nothing is known of %s; hiverewrite catalog show lists the tables", arg)
 		}
+		names = append(names, found...)
 	}
 	return slices.Compact(names), nil
+}
+
+// matching returns the names that fit a pattern in which * stands for any letters.
+func matching(names []string, pattern string) (found []string) {
+	fits := regexp.MustCompile("(?i)^" + strings.ReplaceAll(regexp.QuoteMeta(strings.ToValidUTF8(pattern, "?")), `\*`, ".*") + "$")
+	for _, name := range names {
+		if fits.MatchString(name) {
+			found = append(found, name)
+		}
+	}
+	return found
 }
 
 func showTable(name string, facts []rewrite.Fact) string {

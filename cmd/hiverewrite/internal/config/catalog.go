@@ -76,6 +76,9 @@ func (c *Config) CatalogFiles() ([]files.Entry, error) {
 		if _, skip := errors.AsType[files.Skip](entry.Err); skip || !entry.Named && filepath.Base(entry.Path) == FileName {
 			continue
 		}
+		if entry.Err != nil && strings.Contains(entry.Path, "thrift:") {
+			return nil, errors.New("a catalog is a file or a folder; hiverewrite catalog pull thrift://HOST:PORT writes one from a metastore")
+		}
 		if entry.Err != nil {
 			return nil, fmt.Errorf("catalog %s: %w", entry.Path, entry.Err)
 		}
@@ -108,13 +111,17 @@ func (c *Config) readPart(reader *files.SmallReader, entry files.Entry) (p part)
 	}
 	optional := !entry.Named && slices.Contains(outputEndings, ending)
 	raw, err := reader.Read(entry)
-	text := ""
+	text, encoding := "", c.Charset
+	if strings.HasPrefix(raw, "\xff\xfe") || strings.HasPrefix(raw, "\xfe\xff") {
+		// PowerShell saves output so, whatever the encoding of the scripts.
+		encoding, err = charset.Lookup("utf-16")
+	}
 	if err == nil {
-		text, _, err = c.Charset.Decode(raw)
+		text, _, err = encoding.Decode(raw)
 	}
 	if errors.Is(err, charset.ErrBinary) {
 		// Beeline's csv2 and tsv2 quote with NUL, which the reader of its output expects.
-		text, _, _ = c.Charset.Decode(strings.ReplaceAll(raw, "\x00", ""))
+		text, _, _ = encoding.Decode(strings.ReplaceAll(raw, "\x00", ""))
 	}
 	p.output, p.err = saved.Parse(entry.Path, text)
 	switch {
