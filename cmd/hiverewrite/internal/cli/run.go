@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -90,6 +91,7 @@ func (r *run) find() error {
 	if err != nil {
 		return err
 	}
+	loader.Warn = warnOnce(func() io.Writer { return r.bar.Above(os.Stderr) })
 	finder := files.Finder{Filter: loader.Filter}
 	for i, path := range r.paths {
 		var folder string
