@@ -86,12 +86,21 @@ func (r *reading) writtenEdits(fix *rules.Fix) (edits []printer.Edit, obstacle s
 	switch {
 	case !exact || lost(r.expansion.Written):
 		return nil, "the change would fall inside a variable's value"
-	case lost(r.written.Comments):
+	case lost(r.written.Comments) || r.repeatsComment(edits, copied):
 		return nil, "a comment is in the way"
 	case slices.ContainsFunc(copied, r.holdsHazard):
 		return nil, "it would move a comment that the Hive CLI misreads"
 	}
 	return edits, ""
+}
+
+// repeatsComment reports whether edits would write a comment twice.
+func (r *reading) repeatsComment(edits []printer.Edit, copied []ast.Span) bool {
+	if !slices.ContainsFunc(copied, func(span ast.Span) bool { return len(overlapping(r.written.Comments, span)) > 0 }) {
+		return false
+	}
+	text, _ := printer.Apply(r.written.Text, edits)
+	return len(r.written.Relex(text).Comments) > len(r.written.Comments)
 }
 
 // overlapping returns the spans of a sorted list that share text with span.
