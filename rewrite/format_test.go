@@ -214,7 +214,9 @@ func TestFormatIgnoresTheOldLayout(t *testing.T) {
 			continue
 		}
 		compared++
-		if got, want := checkFormat(t, r, respace(random, text+";", 1, blanks)), checkFormat(t, r, text+";"); got != want {
+		// Only the blank lines in lists are the author's.
+		format := func(text string) string { return strings.ReplaceAll(checkFormat(t, r, text), "\n\n", "\n") }
+		if got, want := format(respace(random, text+";", 1, blanks)), format(text+";"); got != want {
 			t.Fatalf("got\n%s\nwant\n%s", got, want)
 		}
 	}

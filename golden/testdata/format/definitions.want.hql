@@ -5,8 +5,7 @@ CREATE EXTERNAL TABLE IF NOT EXISTS shop.events (
   id     BIGINT NOT NULL COMMENT 'unique',
   kind   STRING,
   amount DECIMAL(16, 2)  COMMENT 'in cents',
-  origin STRING
-    COMMENT 'the system that sent the event, as it names itself in the header of the request',
+  origin STRING          COMMENT 'the system that sent the event, as it names itself in the header of the request',
   tags   ARRAY<STRING>,
   device STRUCT<
     maker: STRING,

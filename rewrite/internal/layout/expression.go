@@ -149,25 +149,41 @@ func (b *builder) arithmetic(parts []part, hang int) {
 		}
 		return i
 	}
+	// A slight factor, or a slight last term, stays beside what it scales.
+	scales := len(parts) == 3 || loosest >= precedence("*") && len(parts) < 9
+	breaks := 0
+	for end := operandEnd(0); end < len(parts); end = operandEnd(end + 1) {
+		if !scales || !b.slight(parts[end+1:operandEnd(end+1)]) {
+			breaks++
+		}
+	}
 	b.open()
 	end := operandEnd(0)
 	b.arithmetic(parts[:end], b.Indent)
-	for end < len(parts) {
-		start := end + 1
-		end = operandEnd(start)
-		// A slight factor, or a slight last term, stays beside what it scales.
-		stays := b.slight(parts[start:end]) && (len(parts) == 3 || loosest >= precedence("*") && len(parts) < 9)
-		outer := b.indent
-		if stays {
+	for ; end < len(parts); end = operandEnd(end + 1) {
+		if operand := parts[end+1 : operandEnd(end+1)]; scales && b.slight(operand) {
 			b.token()
+			b.arithmetic(operand, b.Indent)
 		} else {
-			b.indent += hang
-			b.infix()
+			b.laterOperand(operand, hang, breaks == 1)
 		}
-		b.arithmetic(parts[start:end], b.Indent)
-		b.indent = outer
 	}
 	b.close()
+}
+
+// laterOperand takes an operator and its right operand. The only one of a chain
+// may follow the end of a tall left operand, as in END) / count(DISTINCT id).
+func (b *builder) laterOperand(parts []part, hang int, only bool) {
+	b.indent += hang
+	if only && !b.hasComment(b.next, b.next+1) {
+		b.openLine()
+		defer b.close()
+		b.token()
+	} else {
+		b.infix()
+	}
+	b.arithmetic(parts, b.Indent)
+	b.indent -= hang
 }
 
 // prefixed lays out NOT, ! or a sign, and its operand. A sign keeps clear of another

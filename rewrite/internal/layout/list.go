@@ -85,7 +85,11 @@ func (b *builder) isConstant(p part) bool {
 
 // items lays out a list whose first line is settled.
 func (b *builder) items(parts []part, how arrangement) {
-	if b.commasLead(parts) {
+	leading := b.commasLead(parts)
+	if how == onePerLine {
+		b.keepSections(parts, leading, false)
+	}
+	if leading {
 		b.itemsAfterCommas(parts)
 		return
 	}
@@ -106,6 +110,31 @@ func (b *builder) items(parts []part, how arrangement) {
 			b.openLine()
 			b.sequence(item)
 			b.close()
+		}
+	}
+}
+
+// keepSections keeps the blank lines with which the author divided a list. One after
+// every item is only double spacing, unless the items are large.
+func (b *builder) keepSections(parts []part, commasLead, large bool) {
+	var starts []int
+	divided := large
+	for _, p := range parts {
+		if p.Rule != "," || b.hasComment(p.First, p.First+1) {
+			continue
+		}
+		switch {
+		case !hasBlankLine(b.gap(p.First)) && !hasBlankLine(b.gap(p.First+1)):
+			divided = true
+		case commasLead:
+			starts = append(starts, p.First)
+		default:
+			starts = append(starts, p.First+1)
+		}
+	}
+	for _, i := range starts {
+		if divided {
+			b.slots[i].flags |= apart
 		}
 	}
 }

@@ -96,6 +96,8 @@ func (b *builder) dispatch(rule string, parts []part) {
 		b.complexType(parts)
 	case "tableElements", "columnDefinitions", "viewColumns", "partitionedBy":
 		b.columns(parts)
+	case "columnDefinition":
+		b.columnDefinition(parts)
 	case "properties":
 		b.properties(parts)
 	case "partitionValue", "partitionTest", "skewedBy", "setStorage":

@@ -47,6 +47,8 @@ const (
 	fenced
 	// closer marks the end of a bracket or CASE. Comments before it belong inside.
 	closer
+	// apart marks a gap that gets a blank line if it breaks.
+	apart
 	multiline
 	keepsCase
 )

@@ -135,6 +135,9 @@ func (p *printer) writeGap(i int) {
 	case hasComments:
 		p.write(p.inlineComments(i))
 	case breaks:
+		if s.has(apart) {
+			p.newLine("")
+		}
 		p.newLine(blanks(int(s.indent)))
 	case s.has(spaced):
 		p.write(blanks(1 + p.padding(i)))

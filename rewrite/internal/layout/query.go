@@ -90,6 +90,7 @@ func (b *builder) nestedQuery(parts []part, broken bool) {
 func (b *builder) withClause(parts []part) {
 	b.token()
 	leading := b.commasLead(parts)
+	b.keepSections(parts, leading, true)
 	for i, p := range parts[1:] {
 		if i > 0 && (p.Rule == ",") == leading {
 			b.hardLine()

@@ -22,6 +22,16 @@ func (b *builder) columns(parts []part) {
 	})
 }
 
+// columnDefinition keeps a comment on its column's line, however long, so that the list reads as a table.
+func (b *builder) columnDefinition(parts []part) {
+	at := find(parts, "comment")
+	if at < 0 {
+		at = len(parts)
+	}
+	b.sequence(parts[:at])
+	b.plain(parts[at:])
+}
+
 // A cell is a range of tokens. Padding goes after it.
 type cell struct{ first, last int }
 
