@@ -202,8 +202,8 @@ func syntaxExamples(t testing.TB) (examples []string) {
 	return examples
 }
 
-// Beside a dot or a sign, a space can keep two tokens apart, and so it stays.
-var needsItsSpace = regexp.MustCompile(`\.\d|\d\.|[-+~!]\s*[\w.]*(\$\{|\{\{)|\n.*['"]`)
+// Beside a dot or a sign, a space can keep two tokens apart, and so it stays. A bare date gains none.
+var needsItsSpace = regexp.MustCompile(`\d{4}[-/]\d|\.\d|\d\.|[-+~!]\s*[\w.]*(\$\{|\{\{)|\n.*['"]`)
 
 func TestFormatIgnoresTheOldLayout(t *testing.T) {
 	rewriters, random := formatters(t), rand.New(rand.NewPCG(*mutationSeed, 0))
@@ -242,6 +242,21 @@ func TestFormatSettlesWithTheFixes(t *testing.T) {
 	}
 }
 
+func TestFormatHidesNoFinding(t *testing.T) {
+	formatter, checker := formatters(t)[0], goldenRewriters(t, rewrite.Options{Select: []string{"all"}})[1]
+	findings := func(text string) (list []string) {
+		for _, f := range rewriteText(checker, text).Findings {
+			list = append(list, f.Rule+" "+string(f.Fix))
+		}
+		return slices.Sorted(slices.Values(list))
+	}
+	for _, text := range goldenScripts(t) {
+		if before, after := findings(text), findings(rewriteText(formatter, text).Text); !slices.Equal(before, after) {
+			t.Errorf("%s\n%s", text, cmp.Diff(before, after))
+		}
+	}
+}
+
 func TestFormatKeepsLineEndsAndBOM(t *testing.T) {
 	r := formatters(t)[0]
 	for _, text := range goldenScripts(t, "format") {
@@ -272,6 +287,7 @@ func TestFormatEdges(t *testing.T) {
 		"select 1; /* open;":                 "SELECT 1; /* open;",
 		"select 1 . a, t . 2b, t . c":        "SELECT 1 .a, t. 2b, t.c\n",
 		"select t . 2b, t . c, - - 1":        "SELECT t. 2b, t.c, - -1\n",
+		"select 2024-02-01, 2024-1":          "SELECT 2024-02-01, 2024 - 1\n",
 		"select a{# joined #}b":              "SELECT a{# joined #}b\n",
 		"select 'caf\xe9'  -- \xff\n":        "SELECT 'caf\xe9' -- \xff\n",
 		"use  a;\nselect\r\n1;\r\nuse  b;\n": "USE a;\nSELECT 1;\r\nUSE b;\n",

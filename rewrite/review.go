@@ -5,6 +5,7 @@ import (
 	"sort"
 	"strings"
 
+	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -26,12 +27,11 @@ type Review struct {
 func (r *Rewriter) Review(src Source) Review {
 	reviewer := *r
 	reviewer.style, reviewer.reviewing = nil, true
-	// A pass with no rules is cheap, and saves a whole one when a statement is unfinished.
-	reader := reviewer
-	reader.rules = nil
+	// Reading is cheap, and saves a whole pass when a statement is unfinished.
+	read := reviewer.readOnly(src)
 	review := Review{text: src.Text, mended: src.Text}
 	var halves []unfinished
-	half, found := findUnfinished(src.Text, 0, reader.Rewrite(src).Findings)
+	half, found := findUnfinished(src.Text, 0, read.result.Findings)
 	for {
 		if found {
 			halves, review.mended = append(halves, half), half.stubIn(review.mended)
@@ -45,15 +45,46 @@ func (r *Rewriter) Review(src Source) Review {
 		}
 	}
 	if len(halves) > 0 {
-		review.restore(halves)
+		review.restore(halves, read)
 	}
 	return review
 }
 
+// readOnly makes one pass with only the checks of commands and of SQL that does not parse.
+func (r Rewriter) readOnly(src Source) *file {
+	selected := r.rules
+	r.rules = nil
+	for _, rule := range selected {
+		if rule.CheckCommand != nil || rule.CheckUnread != nil {
+			r.rules = append(r.rules, &rules.Rule{Name: rule.Name, Group: rule.Group, CheckCommand: rule.CheckCommand, CheckUnread: rule.CheckUnread})
+		}
+	}
+	f := r.pass(src.Text, r.learn(src))
+	locate(src.Text, f.result.Findings)
+	return f
+}
+
+// findingsOf returns what to show of an unfinished statement. A rule that can
+// mend it as it is written knows better than the guess.
+func (f *file) findingsOf(half unfinished) []Finding {
+	mends := slices.DeleteFunc(slices.Clone(f.result.Findings), func(found Finding) bool {
+		return found.Edits == nil || found.Start < half.Start || found.Start >= half.End
+	})
+	if len(mends) > 0 {
+		return mends
+	}
+	statements := f.script.Statements
+	ignored := withFences(f.script, ignoreLists(f.script))(indexAt(statements, half.Start))
+	if ignored.covers(half.finding.Rule, "") || half.isCommand && len(ignored.leave(f.rules)) < len(f.rules) {
+		return nil
+	}
+	return []Finding{half.finding}
+}
+
 // restore turns the findings of the mended text into those of the real one. Where
 // an unfinished statement ends is a guess, so no fix lands in one that it swallows.
-func (v *Review) restore(halves []unfinished) {
-	written, _ := script.Split(v.text)
+func (v *Review) restore(halves []unfinished, read *file) {
+	written := read.script.Statements
 	mended, _ := script.Split(v.mended)
 	inStub := func(start, end int) bool {
 		return slices.ContainsFunc(halves, func(half unfinished) bool { return half.Start <= end && start < half.End })
@@ -69,15 +100,20 @@ func (v *Review) restore(halves []unfinished) {
 		}
 	}
 	for _, half := range halves {
-		findings = append(findings, half.finding)
+		findings = append(findings, read.findingsOf(half)...)
 	}
 	locate(v.text, findings)
 	v.Findings = findings
 }
 
-// statementAt returns the statement at an offset, or else the next one, or nil.
+// indexAt returns the index of the statement at an offset, or else of the next one.
+func indexAt(statements []script.Statement, offset int) int {
+	return sort.Search(len(statements), func(i int) bool { return statements[i].End > offset })
+}
+
+// statementAt returns nil after the last statement.
 func statementAt(statements []script.Statement, offset int) *script.Statement {
-	if i := sort.Search(len(statements), func(i int) bool { return statements[i].End > offset }); i < len(statements) {
+	if i := indexAt(statements, offset); i < len(statements) {
 		return &statements[i]
 	}
 	return nil

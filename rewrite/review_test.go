@@ -58,6 +58,28 @@ func TestReviewOfUnfinishedStatements(t *testing.T) {
 	}
 }
 
+func TestReviewKeepsTheFixOfAnUnfinishedCommand(t *testing.T) {
+	r, err := New(Options{Select: []string{"order-by", "setting"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	const set = "SET mapreduce.job.reduces=8\n"
+	for text, want := range map[string]string{
+		set:                                     "setting unsafe, order-by none",
+		"-- hiverewrite:ignore setting\n" + set: "order-by none",
+		"ADD JAR a.jar\n":                       "syntax none, order-by none",
+		"-- hiverewrite:ignore syntax\nADD JAR a\n": "order-by none",
+	} {
+		var got []string
+		for _, f := range r.Review(Source{"a.sql", text + sortedWrite}).Findings {
+			got = append(got, fmt.Sprintf("%s %s", f.Rule, f.Fix))
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("%q: got %q, want %s", text, got, want)
+		}
+	}
+}
+
 // Every statement is typed, a byte at a time, between every two neighbours.
 func TestReviewWhileTyping(t *testing.T) {
 	r := newReviewer(t)

@@ -18,7 +18,8 @@ const maxTrials = 64
 // statement, and with an open quote several.
 type unfinished struct {
 	ast.Span
-	finding Finding
+	finding   Finding
+	isCommand bool
 }
 
 // stubIn replaces the statement by letters and a ';', which keep its comments from the next. No offset or line moves.
@@ -78,7 +79,7 @@ func (s *unfinishedSearch) cut(st *script.Statement, failure *Finding) (unfinish
 		code := strings.TrimLeft(line, " \t")
 		indent := len(line) - len(code)
 		if at > st.Start && indent <= margin && s.endsBefore(head, firstWord(code), failure) && s.isSound(at+indent) {
-			return unfinished{head, s.blame(head, at+len(line), failure)}, true
+			return unfinished{head, s.blame(head, at+len(line), failure), st.Command}, true
 		}
 		if code = strings.TrimRight(code, " \t\r\n"); code != "" && !strings.HasPrefix(code, "--") {
 			head.End = at + len(strings.TrimRight(line, "\r\n"))

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -131,6 +132,20 @@ func precedence(operator string) int {
 		return 6
 	}
 	return 5
+}
+
+var bareDate = regexp.MustCompile(`^\d{4}[-/]\d\d?[-/]\d\d?$`)
+
+// value leaves a date that lacks its quotes as it is. Spaces would make the slip look like intended arithmetic.
+func (b *builder) value(parts []part) {
+	first, last := parts[0].First, parts[len(parts)-1].Last
+	if last != first+4 || !bareDate.MatchString(b.Text[b.Tokens[first].Start:b.Tokens[last].End]) {
+		b.arithmetic(parts, b.hang(parts))
+		return
+	}
+	for b.token(); b.next <= last; b.token() {
+		b.tight()
+	}
 }
 
 // arithmetic breaks before the loosest operators of a chain.

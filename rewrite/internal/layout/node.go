@@ -77,7 +77,7 @@ func (b *builder) dispatch(rule string, parts []part) {
 	case "predicate":
 		b.predicate(parts)
 	case "value":
-		b.arithmetic(parts, b.hang(parts))
+		b.value(parts)
 	case "negation", "signed":
 		b.prefixed(parts)
 	case "parenthesized":
