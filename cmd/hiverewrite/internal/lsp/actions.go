@@ -38,7 +38,7 @@ func (s *server) fixAll(d *document) ([]protocol.TextEdit, error) {
 	if err := d.editRefusal(); err != nil {
 		return nil, err
 	}
-	return textEdits(position.NewUTF16(d.text), d.text, []rewrite.Edit{{End: len(d.text), Text: fixed}}), nil
+	return s.editor.textEdits(position.NewUTF16(d.text), d.text, []rewrite.Edit{{End: len(d.text), Text: fixed}}), nil
 }
 
 // codeActions works from the latest text. The diagnostics that the editor sends along may be older.
@@ -112,7 +112,7 @@ func (s *server) quickFixes(d *document, lines protocol.Range) []*protocol.CodeA
 		}
 		actions = append(actions, &protocol.CodeAction{
 			Title: title, Kind: new(protocol.CodeActionKindQuickFix), Diagnostics: o.diagnostics,
-			IsPreferred: &o.preferred, Edit: s.workspaceEdit(d, textEdits(index, d.text, o.edits)),
+			IsPreferred: &o.preferred, Edit: s.workspaceEdit(d, s.editor.textEdits(index, d.text, o.edits)),
 		})
 	}
 	return actions

@@ -67,6 +67,19 @@ func TestEditsNameTheirVersion(t *testing.T) {
 	}
 }
 
+func TestWholeLineEdits(t *testing.T) {
+	c := connect(t, nil)
+	c.initialize(`{}, "initializationOptions": {"wholeLineEdits": true}`)
+	c.open("a.sql", "USE d;\nSELECT '订单😀', id FROM s ORDER BY id;")
+	want := protocol.TextEdit{
+		Range:   protocol.Range{Start: protocol.Position{Line: 1}, End: protocol.Position{Line: 2}},
+		NewText: "SELECT '订单😀', id FROM s DISTRIBUTE BY id SORT BY id;",
+	}
+	if got := c.actions(everywhere)[0].Edit.Changes[c.uri]; len(got) != 1 || got[0] != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 // Whatever a rule fixes, be it a statement, a command or the script, its actions must work.
 func TestActionsOfEveryRule(t *testing.T) {
 	offered := 0

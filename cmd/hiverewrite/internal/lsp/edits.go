@@ -27,7 +27,7 @@ func (d *document) editRefusal() error {
 
 // textEdits restates edits that do not overlap as the small ones with the same
 // effect, so that the cursor, marks and folds stay on the words that remain.
-func textEdits(index *position.UTF16, text string, edits []rewrite.Edit) []protocol.TextEdit {
+func (e editor) textEdits(index *position.UTF16, text string, edits []rewrite.Edit) []protocol.TextEdit {
 	edits = slices.Clone(edits)
 	slices.SortStableFunc(edits, func(a, b rewrite.Edit) int { return a.Start - b.Start })
 	// A position cannot stand inside a CRLF, so none may end the region.
@@ -44,10 +44,21 @@ func textEdits(index *position.UTF16, text string, edits []rewrite.Edit) []proto
 		end++
 	}
 	list := []protocol.TextEdit{}
+	if e.wholeLines {
+		return append(list, lineEdit(index, text, trimmed(start, text[start:end], after.String())))
+	}
 	for _, edit := range smallEdits(text[start:end], after.String()) {
 		list = append(list, protocol.TextEdit{Range: rangeOf(index, start+edit.Start, start+edit.End), NewText: edit.Text})
 	}
 	return list
+}
+
+// lineEdit widens an edit to start and end in column 0, which every way of counting agrees on.
+func lineEdit(index *position.UTF16, text string, edit rewrite.Edit) protocol.TextEdit {
+	lines := rangeOf(index, edit.Start, edit.End)
+	lines.Start.Character, lines.End = 0, protocol.Position{Line: lines.End.Line + 1}
+	start, end := index.Offset(int(lines.Start.Line), 0), index.Offset(int(lines.End.Line), 0)
+	return protocol.TextEdit{Range: lines, NewText: text[start:edit.Start] + edit.Text + text[edit.End:end]}
 }
 
 // smallEdits pairs the words of two texts, whatever their case and the space

@@ -43,8 +43,12 @@ func TestEditsGiveTheWantedText(t *testing.T) {
 		at := len(before) - len(tail)
 		edits := []rewrite.Edit{{Start: len(head), End: len(head + old), Text: text()}, {Start: at, End: at, Text: text()}}
 		want := head + edits[0].Text + middle + edits[1].Text + tail
-		if got := applied(t, before, textEdits(position.NewUTF16(before), before, edits)); got != want {
+		if got := applied(t, before, editor{}.textEdits(position.NewUTF16(before), before, edits)); got != want {
 			t.Fatalf("%q with %v: got %q, want %q", before, edits, got, want)
+		}
+		before, want = before+"x\n", want+"x\n"
+		if got := applied(t, before, editor{wholeLines: true}.textEdits(position.NewUTF16(before), before, edits)); got != want {
+			t.Fatalf("%q with %v in whole lines: got %q, want %q", before, edits, got, want)
 		}
 	}
 }

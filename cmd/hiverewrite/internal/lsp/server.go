@@ -3,6 +3,7 @@
 package lsp
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -56,6 +57,8 @@ type editor struct {
 	// root is the folder whose config applies to a buffer with no file.
 	root                              string
 	versionedEdits, watches, markdown bool
+	// wholeLines is for a client that takes columns for bytes, as ALE does.
+	wholeLines bool
 }
 
 // Serve talks to an editor until it exits or closes in.
@@ -195,7 +198,17 @@ func (s *server) notify(ctx context.Context, method string, params any) {
 }
 
 func (s *server) initialize(params *protocol.InitializeParams) (*protocol.InitializeResult, error) {
+	var options struct {
+		WholeLineEdits bool `json:"wholeLineEdits"`
+	}
+	// Lua sends an empty table as a list.
+	if given := params.InitializationOptions; bytes.HasPrefix(given, []byte("{")) {
+		if err := protocol.Unmarshal(given, &options); err != nil {
+			return nil, jsonrpc2.NewError(jsonrpc2.InvalidParams, "initializationOptions: "+err.Error())
+		}
+	}
 	s.phase, s.editor = running, describeEditor(params)
+	s.editor.wholeLines = options.WholeLineEdits
 	return &protocol.InitializeResult{
 		ServerInfo: protocol.ServerInfo{Name: name, Version: protocol.NewOptional(s.version)},
 		Capabilities: protocol.ServerCapabilities{
