@@ -25,6 +25,20 @@ func TestCorpusThroughTheCommand(t *testing.T) {
 		t.Run(folder+" safe", func(t *testing.T) { migrate(t, source) })
 		t.Run(folder+" unsafe", func(t *testing.T) { migrate(t, source, "--unsafe") })
 	}
+	every := []string{"--select", "all", "--from-hive", "1.2", "--tez", "--yarn-max-mb", "2560"}
+	for _, folder := range []string{"hive-qtests", "production", "tpc"} {
+		source, err := fs.Sub(corpus, folder)
+		check(t, err)
+		t.Run(folder+" every rule", func(t *testing.T) { migrate(t, source, every...) })
+		t.Run(folder+" every rule unsafe", func(t *testing.T) {
+			migrate(t, source, slices.Concat(every, []string{"--unsafe", "--hive-version", "4.0"})...)
+		})
+	}
+}
+
+type corpusFinding struct {
+	Applied bool
+	Message string
 }
 
 func migrate(t *testing.T, source fs.FS, flags ...string) {
@@ -52,7 +66,7 @@ func migrate(t *testing.T, source fs.FS, flags ...string) {
 		Files []struct {
 			Path     string
 			Changed  bool
-			Findings []struct{ Applied bool }
+			Findings []corpusFinding
 		}
 	}
 	check(t, json.Unmarshal([]byte(run(written, "-w", "--output-format", "json")), &report))
@@ -64,9 +78,14 @@ func migrate(t *testing.T, source fs.FS, flags ...string) {
 			return string(data)
 		}
 		after := read(os.DirFS(written))
-		fixed := slices.ContainsFunc(file.Findings, func(f struct{ Applied bool }) bool { return f.Applied })
+		fixed := slices.ContainsFunc(file.Findings, func(f corpusFinding) bool { return f.Applied })
 		if differs := after != read(source); differs != fixed || differs != file.Changed {
 			t.Errorf("%s: differs %v, has a fix %v, reported as changed %v", file.Path, differs, fixed, file.Changed)
+		}
+		for _, f := range file.Findings {
+			if strings.Contains(f.Message, "please report this") {
+				t.Errorf("%s: %s", file.Path, f.Message)
+			}
 		}
 		if after != read(os.DirFS(patched)) {
 			t.Errorf("%s: the diff gives another text than -w", file.Path)

@@ -126,3 +126,31 @@ func TestRowUpdateNeedsATransactionalTable(t *testing.T) {
 		}
 	})
 }
+
+// TestSettingsThatChangeRows shows why a setting is held back: on Hive 2.3, --unsafe gives other rows.
+func TestSettingsThatChangeRows(t *testing.T) {
+	const (
+		orc     = "CREATE TABLE made (n INT) STORED AS ORC; INSERT INTO made VALUES (1); INSERT INTO made VALUES (2147483647);\n"
+		parquet = "CREATE TABLE made (c CHAR(5)) STORED AS PARQUET; INSERT INTO made VALUES ('a');\n"
+	)
+	cases := []struct{ rule, script, plain, unsafe string }{
+		{"session-settings", orc + "SELECT count(*) FROM made WHERE n + 1 > 0", "[1]\n", "[2]\n"},
+		{"sort-on-insert", orc + "SELECT count(*) FROM (SELECT n FROM made WHERE n = 1 UNION ALL SELECT n FROM made WHERE n > 1) u", "[2]\n", "[1]\n"},
+		{"sort-on-insert", parquet + "SELECT count(*) FROM made WHERE c = 'a'", "[1]\n", "[0]\n"},
+	}
+	onEachHive(t, gainTables, func(t *testing.T, w *warehouse) {
+		for _, c := range cases {
+			flags := []string{"--select", c.rule, "--hive-version", w.Version.Release()}
+			if safe := fixed(t, c.script, flags...); safe != c.script {
+				t.Errorf("taken for safe: %s", safe)
+			}
+			if w.Version != Hive2 {
+				continue
+			}
+			got := [...]string{w.transcript(t, c.script), w.transcript(t, fixed(t, c.script, append(flags, "--unsafe")...))}
+			if want := [...]string{c.plain, c.unsafe}; got != want {
+				t.Errorf("%s: got %q, want %q", c.script, got, want)
+			}
+		}
+	})
+}

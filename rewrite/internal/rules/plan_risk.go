@@ -15,6 +15,10 @@ type planUse struct {
 	all, joins orderUse
 	// storesUnion is set if a UNION ALL feeds a table or a directory.
 	storesUnion bool
+	// computed is the first expression that vectorized code may work out differently.
+	computed string
+	// fragileRead is the first read from which an index filter may drop rows.
+	fragileRead string
 }
 
 // An orderUse has the first thing that sees the row order of some FROMs, and the tables that they feed.
@@ -44,38 +48,113 @@ func (u *planUse) note(c *Context) {
 	stores := func(r *resolve.Result) bool { return r.Kind != resolve.Returned }
 	unites := func(q *resolve.Query) bool { return slices.Contains(q.AST.Ops, ast.UnionAll) }
 	u.storesUnion = u.storesUnion || slices.ContainsFunc(c.Results, stores) && slices.ContainsFunc(c.Queries, unites)
+	if u.computed == "" {
+		u.computed = c.computedValue()
+	}
+	if u.fragileRead == "" {
+		u.fragileRead = c.fragileRead()
+	}
 }
 
 // NoteUnread takes in a statement that does not parse, and so may hold anything.
 func (u *Usage) NoteUnread() {
-	const reason = "a statement that could not be read"
-	u.plans.all.reason, u.plans.joins.reason = cmp.Or(u.plans.all.reason, reason), cmp.Or(u.plans.joins.reason, reason)
+	for _, reason := range []*string{&u.plans.all.reason, &u.plans.joins.reason, &u.plans.computed, &u.plans.fragileRead} {
+		*reason = cmp.Or(*reason, "a statement that could not be read")
+	}
 }
 
-func (c *Context) riskOf(u orderUse) string {
-	const prefix = "rows then come in another order, which can show "
-	if u.reason != "" {
-		return prefix + "in " + u.reason
+// computedValue names an expression that does more than compare columns or aggregate them, or is "".
+func (c *Context) computedValue() string {
+	computes := func(e *ast.Expr) bool {
+		switch e.Kind {
+		case ast.Column, ast.Star, ast.Paren, ast.And, ast.Or, ast.Not, ast.Compare, ast.Between, ast.In, ast.Is, ast.Exists, ast.Subquery:
+			return false
+		case ast.Call:
+			if slices.Contains([]string{"count", "sum", "min", "max", "avg"}, e.Text) {
+				return false
+			}
+		}
+		return !isConstant(e)
 	}
-	for _, t := range u.fed {
-		if read := c.Session.OrderedRead(t); read != "" {
-			return prefix + "where " + read
+	for _, q := range c.Queries {
+		switch e := q.Find(computes); {
+		case q.Fragment != nil:
+			return "whatever " + q.Fragment.Text + " holds"
+		case e != nil && q.View != nil:
+			return "an expression of " + displayName(q.View)
+		case e != nil:
+			return c.Source.Brief(e.Span)
 		}
 	}
 	return ""
 }
 
-// joinPlanRisk says what another plan for the script's joins may change, or is "".
-func (c *Context) joinPlanRisk() string {
-	own, _ := c.Script.Survey()
-	return c.riskOf(own.plans.joins)
+// fragileRead names a read of a kind that loses rows under an index filter on Hive 2.3, or is "".
+func (c *Context) fragileRead() string {
+	filters := slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
+		return q.From != nil && (q.Select.Where != nil || q.Select.Having != nil || len(q.From.AST.Operands) > 1)
+	})
+	if !filters {
+		return ""
+	}
+	shares := slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool { return len(q.Readers) > 1 })
+	seen := map[string]bool{}
+	for _, from := range c.Froms {
+		for _, s := range from.Sources {
+			switch {
+			case !s.IsScan() || !mayBeColumnar(s.Table):
+			case s.Table.Format != "orc":
+				return "a filtered read of " + s.Table.DisplayName() + ", if it is Parquet"
+			case seen[s.Table.Name] || shares || len(from.Queries) > 1:
+				return "a statement that reads " + s.Table.DisplayName() + " twice"
+			default:
+				seen[s.Table.Name] = true
+			}
+		}
+	}
+	return ""
 }
 
-// tezRisk says what running the script on Tez may change, or is "".
-func (c *Context) tezRisk() string {
+// mayBeColumnar takes DDL that names no format to make text.
+func mayBeColumnar(t *resolve.Table) bool {
+	return isColumnar(t.Format) || t.Format == "" && t.Created == nil
+}
+
+func (c *Context) plans() *planUse {
 	own, _ := c.Script.Survey()
-	if own.plans.storesUnion {
+	return &own.plans
+}
+
+// riskFrom puts words before a reason, if there is one.
+func riskFrom(words, reason string) string {
+	if reason == "" {
+		return ""
+	}
+	return words + reason
+}
+
+func (c *Context) rowOrderRisk(u orderUse) string {
+	const words = "rows then come in another order, which can show "
+	risk := riskFrom(words+"in ", u.reason)
+	for _, t := range u.fed {
+		risk = cmp.Or(risk, riskFrom(words+"where ", c.Session.OrderedRead(t)))
+	}
+	return risk
+}
+
+func (c *Context) joinPlanRisk() string { return c.rowOrderRisk(c.plans().joins) }
+
+func (c *Context) tezRisk() string {
+	if c.plans().storesUnion {
 		return "Tez stores a UNION ALL in subfolders, which other readers may pass over"
 	}
-	return c.riskOf(own.plans.all)
+	return c.rowOrderRisk(c.plans().all)
+}
+
+func (c *Context) vectorRisk() string {
+	return riskFrom("vectorized code may give other values for ", c.plans().computed)
+}
+
+func (c *Context) indexFilterRisk() string {
+	return riskFrom("the index filter can drop rows from ", c.plans().fragileRead)
 }

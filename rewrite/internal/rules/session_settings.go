@@ -21,6 +21,10 @@ Map joins, column statistics and Tez change the order in which rows arrive. They
 that order can show, in the ways that join-order lists, in any statement of the script. Tez is also
 unsafe in a script that stores a UNION ALL: it writes subfolders, which other readers may pass over.
 
+Vectorization is safe only in a script that does no more with its columns than compare them and take
+count, sum, min, max or avg. On Hive 2.3, vectorized arithmetic on INT does not wrap around as the
+plain kind does.
+
 Nothing is added that --hive-version already defaults to or lacks, that the script sets anywhere,
 or after it has run another file with source. --hiveconf stands for what the cluster has set.
 
@@ -62,7 +66,7 @@ func checkSessionSettings(c *Context) {
 		gain("the optimizer orders three or more tables by their column statistics", c.joinPlanRisk(), on("hive.stats.fetch.column.stats"), on("hive.stats.fetch.partition.stats"))
 	}
 	if c.mayReadColumnar() {
-		gain("vectorization reads ORC and Parquet 1,024 rows at a time", "", on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))
+		gain("vectorization reads ORC and Parquet 1,024 rows at a time", c.vectorRisk(), on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))
 	}
 	if slices.ContainsFunc(c.Results, func(r *resolve.Result) bool { return statisticsAnswer(r.Query) }) {
 		gain("statistics can answer this query without a job", "stale statistics then give a wrong answer", on("hive.compute.query.using.stats"))
@@ -91,10 +95,7 @@ func (s *Surroundings) runsOnTez() bool {
 
 func (c *Context) mayReadColumnar() bool {
 	return slices.ContainsFunc(c.Froms, func(from *resolve.From) bool {
-		return slices.ContainsFunc(from.Sources, func(s *resolve.Source) bool {
-			// DDL that names no format makes text.
-			return s.IsScan() && (isColumnar(s.Table.Format) || s.Table.Format == "" && s.Table.Created == nil)
-		})
+		return slices.ContainsFunc(from.Sources, func(s *resolve.Source) bool { return s.IsScan() && mayBeColumnar(s.Table) })
 	})
 }
 

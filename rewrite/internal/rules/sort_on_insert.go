@@ -25,7 +25,8 @@ The finding shows the counts. Run it over all the scripts that use the table.
 
 Hive skips groups only under hive.optimize.index.filter=true, the default from 4.0. It is the
 reader that needs the setting. The rule adds it to the scripts that write the table sorted, and
-to those that filter on the column.
+to those that filter on the column. That is unsafe in a script that filters a table which is or may
+be Parquet, or that reads an ORC table twice in one statement: Hive 2.3 then loses rows.
 
 SORT BY adds a reduce stage and, before Hive 4.1, switches the optimizer off. So the fix is safe
 only where that of order-by is. A write that already has an order or a LIMIT, one to a bucketed
@@ -87,7 +88,7 @@ func (u *Usage) describeFilters(table string) string {
 
 func (c *Context) suggestIndexFilter(at ast.Span, t *resolve.Table, column string) {
 	c.suggest(Finding{Span: at, Table: t.Name, Message: "a filter on " + column + " can skip the sorted rows of " + t.DisplayName() + " only through its index"},
-		"", Set{"hive.optimize.index.filter", "true"})
+		c.indexFilterRisk(), Set{"hive.optimize.index.filter", "true"})
 }
 
 func (c *Context) sortWrite(r *resolve.Result) {

@@ -38,11 +38,8 @@ func checkStrictMode(c *Context) {
 	}
 	c.eachExpr(c.checkStrictComparison)
 	for _, from := range c.ownFroms() {
-		// A cross product is found in the plan, and a view's definition gets none.
 		for _, s := range crossJoined(from) {
-			if !c.definesView() {
-				c.report(Finding{Span: s.Operand.Span, Message: strictRefuses + "a cross product: no equality joins " + displayName(s)})
-			}
+			c.report(Finding{Span: s.Operand.Span, Message: strictRefuses + "a cross product: no equality joins " + displayName(s)})
 		}
 	}
 	if !c.definesView() || c.Session.Version.AtLeast(4, 0) {
