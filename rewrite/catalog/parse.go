@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"bytes"
+	"runtime"
 	"strings"
 )
 
@@ -13,6 +14,11 @@ const formatVersion = 1
 // written. An error starts with name and the line.
 func Parse(name string, toml []byte) ([]Table, error) {
 	toml = bytes.TrimPrefix(toml, []byte("\ufeff"))
+	if count := min(runtime.GOMAXPROCS(0), len(toml)/partBytes); count > 1 {
+		if tables, ok := parseParts(name, toml, count); ok {
+			return tables, nil
+		}
+	}
 	tables, err := parse(name, toml)
 	if err != nil {
 		return nil, locate(name, toml, err)

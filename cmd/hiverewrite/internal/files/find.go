@@ -48,7 +48,7 @@ func (f *Finder) Add(path string) (folder string, searched bool, err error) {
 	info := f.resolve(&entry)
 	if entry.Err != nil || !info.IsDir() {
 		f.keep(entry)
-		return filepath.Dir(entry.Abs), false, nil
+		return filepath.Dir(entry.Abs), false, nil //nolint:nilerr // the entry carries its error
 	}
 	ignores, _ := inheritedIgnores(entry.Abs)
 	return entry.Abs, true, f.search(entry.Abs, entry, ignores, false)

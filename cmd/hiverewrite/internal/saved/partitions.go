@@ -53,7 +53,7 @@ func (p *parser) noteNullPartition(line string) error {
 	err := p.close()
 	next := nullPartition{partitionColumns(line), p.at, len(p.file.results)}
 	if all := p.file.nulls; len(all) == 0 || all[len(all)-1].after != next.after || !slices.Equal(all[len(all)-1].columns, next.columns) {
-		p.file.nulls = append(all, next)
+		p.file.nulls = append(p.file.nulls, next)
 	}
 	return err
 }

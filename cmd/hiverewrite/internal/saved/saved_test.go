@@ -197,10 +197,10 @@ func TestDDLIsNotOutput(t *testing.T) {
 
 func TestDamage(t *testing.T) {
 	events, created := sample(t, "cli/describe_formatted_events"), sample(t, "cli/show_create_events")
-	before := func(text, mark string) string { return text[:strings.Index(text, mark)] }
+	before := func(text, mark string) string { return strings.SplitN(text, mark, 2)[0] }
 	for text, want := range map[string]string{
 		before(events, "# Partition"):                                              "a.txt:1: this DESCRIBE FORMATTED stops before its storage",
-		events[strings.Index(events, "amount"):]:                                   "no header shows where this table's columns start",
+		events[len(before(events, "amount")):]:                                     "no header shows where this table's columns start",
 		strings.Replace(events, "decimal(10,2)", "decimal(1", 1):                   `a.txt:5: "decimal(1" is not a Hive type`,
 		strings.Replace(events, "score ", "id    ", 1):                             `a.txt:6: column "id" is listed twice`,
 		created + before(created, "PARTITIONED"):                                   "a.txt:30: this SHOW CREATE TABLE stops before its storage",
