@@ -101,7 +101,7 @@ var generalSettings = []setting{
 		s.Rewrite.PartitionFilters = v.items
 		return nil
 	}},
-	{"catalog", "", list, "learn tables from `PATH`: DDL, a .toml catalog or a folder of them; repeatable", func(s *Settings, v value) error {
+	{"catalog", "", list, "learn tables from `PATH`: DDL, saved Hive output, a .toml catalog or a folder of them; repeatable", func(s *Settings, v value) error {
 		for _, item := range v.items {
 			s.Catalog = append(s.Catalog, v.path(item))
 		}
