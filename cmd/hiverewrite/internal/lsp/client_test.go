@@ -38,8 +38,8 @@ type client struct {
 	version int32
 }
 
-// connect starts a server for a new folder that holds files.
-func connect(t testing.TB, files map[string]string, args ...string) *client {
+// newClient talks to a server about a new folder that holds files.
+func newClient(t testing.TB, files map[string]string, in io.Reader, out io.WriteCloser) *client {
 	c := &client{
 		TB: t, folder: t.TempDir(), served: make(chan error, 1),
 		diagnostics: make(chan *protocol.PublishDiagnosticsParams, 1000), messages: make(chan string, 100),
@@ -47,22 +47,28 @@ func connect(t testing.TB, files map[string]string, args ...string) *client {
 	for name, text := range files {
 		c.write(name, text)
 	}
+	c.conn = jsonrpc2.NewConn(jsonrpc2.NewHeaderStream(struct {
+		io.Reader
+		io.WriteCloser
+	}{in, out}), jsonrpc2.WithCodec(codec{}))
+	c.conn.Go(context.Background(), c.receive)
+	t.Cleanup(func() { _ = out.Close() })
+	return c
+}
+
+// connect starts a server in this process.
+func connect(t testing.TB, files map[string]string, args ...string) *client {
+	serverIn, clientOut := io.Pipe()
+	clientIn, serverOut := io.Pipe()
+	c := newClient(t, files, clientIn, clientOut)
 	var flags config.Flags
 	set := pflag.NewFlagSet("lsp", pflag.ContinueOnError)
 	flags.Register(set)
 	c.check(set.Parse(args))
-	serverIn, clientOut := io.Pipe()
-	clientIn, serverOut := io.Pipe()
 	go func() {
 		c.served <- Serve(serverIn, serverOut, &flags, "test")
 		_ = serverOut.Close()
 	}()
-	c.conn = jsonrpc2.NewConn(jsonrpc2.NewHeaderStream(struct {
-		io.Reader
-		io.WriteCloser
-	}{clientIn, clientOut}), jsonrpc2.WithCodec(codec{}))
-	c.conn.Go(context.Background(), c.receive)
-	t.Cleanup(func() { _ = clientOut.Close() })
 	return c
 }
 

@@ -1,7 +1,6 @@
 package lsp
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -86,51 +85,4 @@ func TestBaselineHidesFindings(t *testing.T) {
 	diagnostics := c.open("a.sql", "SELECT b FROM s ORDER BY b;\n"+old)
 	c.want("rules", rulesOf(diagnostics), "order-by")
 	c.wantText(c.textAt(diagnostics[0].Range), "ORDER BY b")
-}
-
-// longScript has 1,000 lines, in statements that each have three fixes.
-func longScript() string {
-	const statement = `-- 第 %[1]d 步
-WITH spend AS (
-  SELECT cid, sum(amount) AS total
-  FROM orders
-  WHERE dt = '${day}' AND status IN ('paid', 'shipped')
-  GROUP BY cid
-)
-INSERT OVERWRITE TABLE report_%[1]d
-SELECT k.cid,
-       k.url,
-       CASE WHEN s.total > 100 THEN 'large' ELSE 'small' END AS size
-FROM clicks k
-JOIN spend s ON s.cid = k.cid
-WHERE k.dt = '${day}'
-ORDER BY k.cid, k.url;
-INSERT INTO TABLE conversions_%[1]d
-SELECT k.url, o.amount
-FROM clicks k
-JOIN orders o ON o.cid = k.cid
-WHERE k.dt >= '${since}' AND o.dt >= k.dt;
-`
-	var text strings.Builder
-	for i := range 50 {
-		fmt.Fprintf(&text, statement, i)
-	}
-	return text.String()
-}
-
-// BenchmarkDiagnostics times a keystroke in a 1,000-line script, from the change to its diagnostics.
-func BenchmarkDiagnostics(b *testing.B) {
-	text := longScript()
-	middle := strings.Index(text, "-- 第 25 步")
-	for _, row := range [][2]string{{"sound", "-- "}, {"half-typed", "SELECT a, "}, {"open-quote", "SELECT '"}} {
-		b.Run(row[0], func(b *testing.B) {
-			c := start(b, shop)
-			c.open("a.sql", text)
-			for i := 0; b.Loop(); i++ {
-				if got := c.change(fmt.Sprint(text[:middle], row[1], i, "\n", text[middle:])); len(got) < 150 {
-					b.Fatalf("only %d diagnostics", len(got))
-				}
-			}
-		})
-	}
 }
