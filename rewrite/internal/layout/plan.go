@@ -155,7 +155,7 @@ func (p *plan) flatGap(i int) string {
 func (p *plan) inlineComments(i int) string {
 	comments := p.commentsBefore(i)
 	text := p.Text[comments[0].Start:comments[len(comments)-1].End]
-	before, after := p.tree.Symbol(i-1) != "(", !strings.Contains(",)]", p.text(i))
+	before, after := p.tree.Symbol(i-1) != "(", !slices.Contains([]string{",", ")", "]"}, p.text(i))
 	if strings.Contains(text, "{#") {
 		before, after = comments[0].Start > int(p.Tokens[i-1].End), comments[len(comments)-1].End < int(p.Tokens[i].Start)
 	}
