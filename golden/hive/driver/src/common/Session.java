@@ -70,7 +70,7 @@ final class Session {
   }
 
   String parse(String statement) throws Exception {
-    return Shim.parse(statement, state == null ? initial() : state.getConf());
+    return Shim.parse(statement, state().getConf());
   }
 
   /** Runs a statement or a command such as SET. Unless execute is set, a statement is only planned. */
