@@ -135,7 +135,7 @@ func TestSettingsThatChangeRows(t *testing.T) {
 	)
 	cases := []struct{ rule, script, plain, unsafe string }{
 		{"session-settings", orc + "SELECT count(*) FROM made WHERE n + 1 > 0", "[1]\n", "[2]\n"},
-		{"sort-on-insert", orc + "SELECT count(*) FROM (SELECT n FROM made WHERE n = 1 UNION ALL SELECT n FROM made WHERE n > 1) u", "[2]\n", "[1]\n"},
+		{"sort-on-insert", orc + "SELECT n FROM made WHERE n = 1 UNION ALL SELECT n FROM made WHERE n = 2147483647 ORDER BY n", "[1, 2147483647]\n", "[2147483647]\n"},
 		{"sort-on-insert", parquet + "SELECT count(*) FROM made WHERE c = 'a'", "[1]\n", "[0]\n"},
 	}
 	onEachHive(t, gainTables, func(t *testing.T, w *warehouse) {
