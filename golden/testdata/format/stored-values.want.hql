@@ -1,6 +1,6 @@
 -- flags: --format
 INSERT OVERWRITE TABLE sink PARTITION (tag = true)
-SELECT shop_id, - -shop_id FROM shop WHERE TRUE;
+SELECT shop_id, -shop_id FROM shop WHERE TRUE;
 
 SELECT tag, count(*)
 FROM sink
