@@ -41,7 +41,7 @@ func (r *Rewriter) passes(src Source) Result {
 		}
 		f = next
 	}
-	f.result.Findings = append(applied, past.restate(f.text, f.result.Findings)...)
+	f.result.Findings = slices.Insert(past.restate(f.text, f.result.Findings), 0, applied...)
 	return f.result
 }
 

@@ -83,10 +83,10 @@ func (s *Surroundings) lacking(wanted ...Set) []Set {
 
 // suggest reports the settings that are lacking, with the fix that adds them.
 // The finding's Message is the reason for them.
-func (s *Surroundings) suggest(f Finding, risk string, wanted ...Set) bool {
+func (s *Surroundings) suggest(f Finding, risk string, wanted ...Set) {
 	sets := s.lacking(wanted...)
 	if len(sets) == 0 {
-		return false
+		return
 	}
 	var texts []string
 	for _, set := range sets {
@@ -95,7 +95,6 @@ func (s *Surroundings) suggest(f Finding, risk string, wanted ...Set) bool {
 	list := strings.Join(texts, ", ")
 	f.Message, f.Done, f.Fix = f.Message+"; set "+list, f.Message+"; the script now sets "+list, &Fix{Sets: sets, Risk: risk}
 	s.report(f)
-	return true
 }
 
 // assignment returns the command's key and value, if it is a SET of one line.
