@@ -13,8 +13,8 @@ import (
 // A settingLine is a line that assigns a setting or a variable, with or without SET.
 type settingLine struct {
 	ast.Span
-	key    string
-	hasSet bool
+	key, value string
+	hasSet     bool
 }
 
 // settingLines reads the lines that start a passage for as long as each is a whole
@@ -40,9 +40,9 @@ func (p *Passage) settingLines() (lines []settingLine, ok bool) {
 			a, _ = script.ReadAssignment(text[span.Start:span.End], 0)
 		}
 		if !isWhole(a) || !hasSet && !isSettingKey(a.Key) {
-			return lines, len(lines) > 0 && isStatement(p.Text[span.Start:])
+			return lines, len(lines) > 0 && isStatement(substitute(p.Text[span.Start:], lines))
 		}
-		lines = append(lines, settingLine{span, a.Key, hasSet})
+		lines = append(lines, settingLine{span, a.Key, a.Value, hasSet})
 	}
 	return lines, true
 }
@@ -59,6 +59,15 @@ func isWhole(a script.Assignment) bool {
 func isSettingKey(key string) bool {
 	return slices.ContainsFunc([]string{"hive.", "mapred.", "mapreduce.", "tez.", "yarn.", "dfs.", "fs.", "io.", "orc.", "parquet.", "avro.", "spark.", "hivevar:"},
 		func(prefix string) bool { return strings.HasPrefix(key, prefix) })
+}
+
+// substitute gives a text the values that some lines assign.
+func substitute(text string, lines []settingLine) string {
+	for _, line := range slices.Backward(lines) {
+		name := strings.TrimPrefix(line.key, "hivevar:")
+		text = strings.NewReplacer("${"+name+"}", line.value, "${hivevar:"+name+"}", line.value, "${hiveconf:"+name+"}", line.value).Replace(text)
+	}
+	return text
 }
 
 func isStatement(text string) bool {
