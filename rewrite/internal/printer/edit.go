@@ -67,7 +67,7 @@ func Compatible(lists [][]Edit) []bool {
 	for _, edit := range all {
 		open = slices.DeleteFunc(open, func(o owned) bool { return o.End < edit.Start })
 		for _, o := range open {
-			if o.list != edit.list && !(strictlyInside(edit.Span, o.Span) && o.Copies(edit.Span)) {
+			if o.list != edit.list && (!strictlyInside(edit.Span, o.Span) || !o.Copies(edit.Span)) {
 				ok[max(o.list, edit.list)] = false
 			}
 		}

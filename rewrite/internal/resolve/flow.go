@@ -309,7 +309,7 @@ func (fl *flow) missedOver(c *Clause, link Link, f Filter) string {
 	case f.Idle:
 		return "Hive does not carry a condition in ON from the preserved side"
 	// The optimizer puts a column's one value in its place.
-	case link.Op != "=" && !(pinned && inner && fl.optimizer && !f.held && !f.carried):
+	case link.Op != "=" && (!pinned || !inner || !fl.optimizer || f.held || f.carried):
 		return "Hive does not carry a filter over an inequality"
 	case !inner && c.behindOuterJoin(from) && (fl.optimizer || !fl.carriesFurther()):
 		return "Hive does not carry a filter along a chain of outer joins"

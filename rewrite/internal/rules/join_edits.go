@@ -80,7 +80,7 @@ func (c *Context) moveOperand(s, place *resolve.Source) []printer.Edit {
 	var edits []printer.Edit
 	var pieces []printer.Piece
 	hasLine := at.header != ast.Span{}
-	if hasLine && !(moved.header.Empty() && at.header.Empty()) {
+	if hasLine && (!moved.header.Empty() || !at.header.Empty()) {
 		edits = append(edits, printer.Replace(at.header, printer.Copy(moved.header)))
 	}
 	span := at.operand

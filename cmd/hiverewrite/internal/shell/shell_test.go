@@ -137,8 +137,8 @@ func TestFlagsBecomeAPrelude(t *testing.T) {
 		`beeline -u jdbc:hive2://h:1 -e 'x'`:                 "x",
 		`beeline -u "$URL" -e 'x'`:                           "USE ${shell:flag_};\nx",
 	} {
-		if got := Parse(rewrite.Source{Text: script}).Sources()[0].Text; got != want {
-			t.Errorf("%s gives %q, want %q", script, got, want)
+		if got := Parse(rewrite.Source{Text: script}).Sources()[0].Text; got != keepAll+want {
+			t.Errorf("%s gives %q, want %q", script, got, keepAll+want)
 		}
 	}
 }
