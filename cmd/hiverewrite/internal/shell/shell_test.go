@@ -13,8 +13,9 @@ import (
 // awkward holds every character that some quoting treats specially.
 const awkward = "`touch ran` $(touch ran) ${hiveconf:d} $HOME 'a' \"b\" \\ \\\\ \\$ !x *\n"
 
-// replacing stands in for the rewriter, to write text that real rules seldom do.
-func replacing(old, text string) func(rewrite.Source) rewrite.Result {
+// replacing stands in for the rewriter, to write in place of HERE text that real rules seldom do.
+func replacing(text string) func(rewrite.Source) rewrite.Result {
+	const old = "HERE"
 	return func(source rewrite.Source) rewrite.Result {
 		result := rewrite.Result{Text: strings.ReplaceAll(source.Text, old, text)}
 		if at := strings.Index(source.Text, old); at >= 0 {
@@ -79,7 +80,7 @@ var rewritable = []string{
 
 func TestBashPassesNewTextOnUnchanged(t *testing.T) {
 	for _, script := range rewritable {
-		result := Parse(rewrite.Source{Text: script}).Rewrite(replacing("HERE", awkward))
+		result := Parse(rewrite.Source{Text: script}).Rewrite(replacing(awkward))
 		if got, want := record(t, result.Text), strings.ReplaceAll(record(t, script), "HERE", awkward); got != want {
 			t.Errorf("%s\nbecame\n%s\n%+v\n got %q\nwant %q", script, result.Text, result.Findings, got, want)
 		}
@@ -88,7 +89,7 @@ func TestBashPassesNewTextOnUnchanged(t *testing.T) {
 
 func TestACopiedVariableStillExpands(t *testing.T) {
 	for _, script := range []string{`hive -e "$dt HERE"`, `hive -e "$dt"' HERE'`, "hive <<E\n$dt HERE\nE"} {
-		result := Parse(rewrite.Source{Text: script}).Rewrite(replacing("HERE", "'${shell:dt}x'"))
+		result := Parse(rewrite.Source{Text: script}).Rewrite(replacing("'${shell:dt}x'"))
 		if got := record(t, result.Text); !strings.Contains(got, "2024-02-01 '2024-02-01x'") {
 			t.Errorf("%s gives %q", result.Text, got)
 		}
@@ -116,7 +117,7 @@ func TestLeftAlone(t *testing.T) {
 		{script: `hive -e "\HERE"`, text: "`", why: "the shell would read the new text differently"},
 		{script: `hive -e "HERE`, why: "not valid bash"},
 	} {
-		result := Parse(rewrite.Source{Text: test.script}).Rewrite(replacing("HERE", test.text))
+		result := Parse(rewrite.Source{Text: test.script}).Rewrite(replacing(test.text))
 		var messages string
 		for _, f := range result.Findings {
 			messages += f.Message + "\n"
@@ -145,7 +146,7 @@ func TestFlagsBecomeAPrelude(t *testing.T) {
 
 func TestPositionsAreThoseOfTheScript(t *testing.T) {
 	const script = "\ufeff#!/bin/sh\r\nhive --database a <<E\r\n'订' $dt \\$ HERE\r\nE\r\n"
-	result := Parse(rewrite.Source{Text: script}).Rewrite(replacing("HERE", "x"))
+	result := Parse(rewrite.Source{Text: script}).Rewrite(replacing("x"))
 	if f := result.Findings[0]; f.Line != 3 || f.Column != 12 || script[f.Start:f.End] != "HERE" {
 		t.Errorf("got %+v", f)
 	}
@@ -160,10 +161,10 @@ func FuzzRewrite(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, script string) {
 		parsed := Parse(rewrite.Source{Text: script})
-		if same := parsed.Rewrite(replacing("HERE", "HERE")); same.Text != script {
+		if same := parsed.Rewrite(replacing("HERE")); same.Text != script {
 			t.Fatalf("with no fix it became %q", same.Text)
 		}
-		result := parsed.Rewrite(replacing("HERE", awkward))
+		result := parsed.Rewrite(replacing(awkward))
 		if _, err := find(result.Text); (err == nil) != (parsed.err == nil) {
 			t.Fatalf("it became %q: %v", result.Text, err)
 		}

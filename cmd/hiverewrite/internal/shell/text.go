@@ -128,7 +128,7 @@ func (t *text) addLiteral(start, end int, q quoting) error {
 	case t.backquoted && strings.Contains(raw, `\`):
 		return errors.New("it has backslashes inside `...`; write $(...) instead")
 	case strings.Contains(raw, placeholderStart):
-		return errors.New("it holds " + placeholderStart)
+		return fmt.Errorf("it holds %s", placeholderStart)
 	}
 	for i := 0; i < len(raw); i++ {
 		from := i
