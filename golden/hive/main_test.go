@@ -72,6 +72,12 @@ func (s *station) prepare(v Version, script string) error {
 		s.warehouse = newWarehouse(h)
 	}
 	w := s.warehouse
+	// A test that lost its JVM has failed already, and need not take the others with it.
+	if w.Reset() != nil {
+		if err := w.renew(); err != nil {
+			return err
+		}
+	}
 	if err := w.restore(); err != nil || w.script == script && script != "" {
 		return err
 	}

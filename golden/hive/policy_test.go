@@ -75,7 +75,7 @@ func (w *warehouse) hiding(t trial, filters []string, choose func(n int, table s
 
 var filterTable = regexp.MustCompile(`^([\w.]+):(.*)`)
 
-// declared returns the filter that covers a table, if one does.
+// declared joins the filters that cover a table, if any do.
 func (w *warehouse) declared(table string, filters []string) (string, error) {
 	var own, general []string
 	for _, filter := range filters {
@@ -85,10 +85,17 @@ func (w *warehouse) declared(table string, filters []string) (string, error) {
 			own = append(own, match[2])
 		}
 	}
-	for _, predicate := range slices.Concat(own, general) {
-		_, err := w.Compile("SELECT * FROM " + quoteName(table) + " WHERE " + predicate)
-		if !Refused(err) {
-			return predicate, err
+	for _, predicates := range [][]string{own, general} {
+		var fitting []string
+		for _, predicate := range predicates {
+			if _, err := w.Compile("SELECT * FROM " + quoteName(table) + " WHERE " + predicate); err == nil {
+				fitting = append(fitting, "("+predicate+")")
+			} else if !Refused(err) {
+				return "", err
+			}
+		}
+		if len(fitting) > 0 {
+			return strings.Join(fitting, " AND "), nil
 		}
 	}
 	return "", nil

@@ -15,7 +15,8 @@ func TestWrongRewritesAreCaught(t *testing.T) {
 		counts = "SELECT cid, count(*) FROM carts "
 	)
 	policy := func(before, after string) rewrite {
-		return rewrite{before: before, after: after, rules: []string{"partition-policy"}, flags: []string{"--partition-filter", "dt = '2024-02-01'"}}
+		return rewrite{before: before, after: after, rules: []string{"partition-policy"}, narrowed: []string{"visits", "carts"},
+			flags: []string{"--partition-filter", "dt = '2024-02-01'"}}
 	}
 	cases := []struct {
 		name, fault string

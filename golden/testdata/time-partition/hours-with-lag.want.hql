@@ -1,1 +1,1 @@
-SELECT cid FROM beats WHERE ts >= '2024-01-31 23:00:00' AND ts < '2024-02-01' AND (dt > '2024-01-31' OR (dt = '2024-01-31' AND hr >= '23')) AND (dt < '2024-02-01' OR (dt = '2024-02-01' AND hr <= '00'));
+SELECT cid FROM beats WHERE ts >= '2024-01-31 23:00:00' AND ts < '2024-02-01' AND dt >= '2024-01-31' AND (dt > '2024-01-31' OR hr >= '23') AND dt <= '2024-02-01' AND (dt < '2024-02-01' OR hr <= '00');

@@ -141,6 +141,9 @@ func (p *plan) endsCommentedLine(i int) bool { return p.hasRemark(i) && !hasLine
 func (p *plan) flatGap(i int) string {
 	s := &p.slots[i]
 	switch {
+	case s.has(fenced) && hasLineEnd(p.gap(i)):
+		// The margin after a fence is laid out anew, so no width may depend on the old one.
+		return strings.TrimRight(p.gap(i), " \t\f")
 	case s.has(fenced):
 		return p.gap(i)
 	case len(p.commentsBefore(i)) > 0:

@@ -270,24 +270,3 @@ func (f *From) MixedKeyTypes() bool {
 	}
 	return false
 }
-
-// joinsOnNull reports whether a condition wants a join key to be NULL, other than to find unmatched rows.
-func (f *From) joinsOnNull() bool {
-	keys := map[Column]bool{}
-	for _, c := range f.Clauses() {
-		for _, link := range c.Links {
-			keys[link.Left.Column], keys[link.Right.Column] = true, true
-		}
-	}
-	for _, c := range f.Clauses() {
-		for _, e := range c.Conjuncts {
-			if e = e.Bare(); e.Kind != ast.Is || e.Text != "null" || e.Negated {
-				continue
-			}
-			if column, ok := c.Scope.Column(e.Args[0]); ok && keys[column] && !c.behindOuterJoin(column.Source) {
-				return true
-			}
-		}
-	}
-	return false
-}

@@ -22,7 +22,6 @@ type pushdown struct {
 	asked     map[*Query][]Filter
 	// These are worked out once, and only when there is a filter to add.
 	contradicts func() bool
-	joinsOnNull func() bool
 	unpinnable  func() map[*Source]bool
 }
 
@@ -44,7 +43,6 @@ func (q *Query) outputByID(id string) (Output, bool) {
 func newPushdown(st *Statement, hive planner) *pushdown {
 	p := &pushdown{planner: hive, own: map[*Query]*flow{}, full: map[*Query]*flow{}, held: map[*Query][]Filter{}, asked: map[*Query][]Filter{}}
 	p.contradicts, p.unpinnable = sync.OnceValue(p.findContradiction), sync.OnceValue(st.UnpinnableSources)
-	p.joinsOnNull = sync.OnceValue(func() bool { return slices.ContainsFunc(st.Froms, (*From).joinsOnNull) })
 	for _, q := range st.Queries {
 		p.up(q)
 	}

@@ -53,10 +53,6 @@ func newScan(s *Source, filters []Filter, p *pushdown) Scan {
 
 // Takes reports whether Hive can be trusted with one more condition on the scan's partition columns.
 func (s Scan) Takes(condition *ast.Expr) bool {
-	// Hive 4.1 never ends planning an OR of ranges beside a join key that is both NULL and not.
-	if ast.Find(condition, func(e *ast.Expr) bool { return e.Kind == ast.Or }) != nil && s.pushdown.joinsOnNull() {
-		return false
-	}
 	pins := func(e *ast.Expr) bool {
 		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
 	}

@@ -28,9 +28,10 @@ safe, unless the statement has a seeded rand(), whose values follow the rows rea
 filter has no upper bound and a table has the fact null-partition. Hive compares that
 partition's name, __HIVE_DEFAULT_PARTITION__, as text in some plans and as NULL in others.
 
-Nothing is added where the filters contradict each other, and no OR where a join key must be
-NULL. Unless the target is Hive 4, no equality is added below an outer join that passes on
-no column of its preserved side: Hive 2.3 would lose matches.`,
+Nothing is added where the filters contradict each other. Unless the target is Hive 4, no
+equality is added below an outer join that passes on no column of its preserved side: Hive
+2.3 would lose matches. A second OR on one column goes in a subquery around the table, since
+Hive 4.1 never ends planning two above a join.`,
 	Example: Example{
 		Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
 CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);

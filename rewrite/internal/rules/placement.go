@@ -19,6 +19,8 @@ type predicate func(column func(name string) []printer.Piece) []printer.Piece
 type placer struct {
 	c     *Context
 	spots []*spot
+	// placed holds the conditions that each source has been given.
+	placed map[*resolve.Source][]*ast.Expr
 }
 
 // A spot is a clause that gets predicates: on, the WHERE of query, or a new subquery around wrapped.
@@ -32,7 +34,7 @@ type spot struct {
 // add places the predicate that spells a condition, and returns its text for a
 // message. It reports false where no place will do.
 func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (string, bool) {
-	want, ok := p.c.spotFor(scan, condition)
+	want, ok := p.spotFor(scan, condition)
 	if !ok || !scan.Takes(condition) {
 		return "", false
 	}
@@ -55,16 +57,20 @@ func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (st
 		i, p.spots = len(p.spots), append(p.spots, &want)
 	}
 	p.spots[i].added = append(p.spots[i].added, pieces)
+	if p.placed == nil {
+		p.placed = map[*resolve.Source][]*ast.Expr{}
+	}
+	p.placed[s] = append(p.placed[s], condition)
 	return p.c.Source.Describe(pieces), true
 }
 
-func (c *Context) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
+func (p *placer) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
 	s, from := scan.Source, scan.From
 	if from.Fixed || from.Obscure {
 		return spot{}, false
 	}
 	switch join := s.NullSuppliedBy(); {
-	case scan.Shielded:
+	case scan.Shielded, scan.Stalls(condition, p.placed[s]):
 	case join == nil && len(from.Queries) == 1 && s.Operand.Join != ast.SemiJoin && s.Operand.Join != ast.AntiJoin:
 		return spot{query: from.Queries[0]}, true
 	// An OR in ON does not prune without the optimizer, and breaks a multi-insert on Hive 2.3.

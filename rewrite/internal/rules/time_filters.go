@@ -151,7 +151,8 @@ func periodFilters(columns []timeColumn, p period) []*ast.Expr {
 	return filters
 }
 
-// literalBound compares the columns with a time as a tuple: y > 2023 OR (y = 2023 AND m >= 12).
+// literalBound compares the columns with a time as a tuple: y >= 2023 AND (y > 2023 OR m >= 11).
+// Two bounds in the usual form, y > 2023 OR (y = 2023 AND m >= 11), would stall Hive 4.1.
 func literalBound(columns []timeColumn, at time.Time, op string) *ast.Expr {
 	// Every value passes m >= 1, and none passes m > 12.
 	lowest, highest := time.Date(1, 1, 1, 0, 0, 0, 0, time.UTC), time.Date(1, 12, 31, 23, 59, 0, 0, time.UTC)
@@ -169,12 +170,12 @@ func literalBound(columns []timeColumn, at time.Time, op string) *ast.Expr {
 	if len(columns) == 1 {
 		return compare(op+"=", first.subject(), first.valueAt(at))
 	}
-	tie := &ast.Expr{Kind: ast.And, Args: ast.Conjuncts(literalBound(columns[1:], at, op))}
-	tie.Args = slices.Insert(tie.Args, 0, compare("=", first.subject(), first.valueAt(at)))
+	rest := literalBound(columns[1:], at, op)
 	if is(first, tightest) {
-		return tie
+		return &ast.Expr{Kind: ast.And, Args: slices.Insert(ast.Conjuncts(rest), 0, compare("=", first.subject(), first.valueAt(at)))}
 	}
-	return &ast.Expr{Kind: ast.Or, Args: []*ast.Expr{compare(op, first.subject(), first.valueAt(at)), tie}}
+	beyond := &ast.Expr{Kind: ast.Or, Args: []*ast.Expr{compare(op, first.subject(), first.valueAt(at)), rest}}
+	return &ast.Expr{Kind: ast.And, Args: []*ast.Expr{compare(op+"=", first.subject(), first.valueAt(at)), beyond}}
 }
 
 // computedBound compares the columns with a time that Hive will format.

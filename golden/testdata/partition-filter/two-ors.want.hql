@@ -1,0 +1,3 @@
+SELECT v.page FROM visits v
+WHERE (v.dt = '2024-01-30' OR v.dt > '2024-01-31') AND (v.dt < '2024-02-02' OR v.dt = '2024-03-01')
+  AND EXISTS (SELECT 1 FROM customers c JOIN carts k ON k.cid = c.cid WHERE k.cid = v.cid AND k.dt = v.dt AND (k.dt = '2024-01-30' OR k.dt > '2024-01-31'));
