@@ -62,11 +62,16 @@ func (w *warehouse) hiding(t trial, filters []string, choose func(n int, table s
 			if predicate == "" || !choose(n, table) {
 				continue
 			}
-			others, err := w.Run("SELECT INPUT__FILE__NAME FROM " + quoteName(table) + " WHERE NOT coalesce(" + predicate + ", false)")
+			// The predicate is selected, so that the answer owes nothing to Hive's pruning.
+			all, err := w.Run("SELECT INPUT__FILE__NAME, " + predicate + " FROM " + quoteName(table))
 			if err != nil {
 				return nil, err
 			}
-			files = append(files, others.Rows...)
+			for _, row := range all.Rows {
+				if file, declared, _ := strings.Cut(row, "\t"); declared != "true" {
+					files = append(files, file)
+				}
+			}
 		}
 		slices.Sort(files)
 		return hide(slices.Compact(files))
