@@ -84,15 +84,16 @@ func New(opts Options) (*Rewriter, error) {
 	for _, src := range opts.Scripts {
 		r.scripts[src.Name] = src.Text
 	}
-	r.warehouse = session.NewWarehouse(session.Config{
+	config := session.Config{
 		HiveVars: opts.HiveVars,
 		HiveConf: opts.HiveConf,
 		Version:  version,
 		Declared: opts.Tables,
 		Schema:   files(opts.Schema),
 		Scripts:  files(opts.Scripts),
-	})
-	r.usage = sync.OnceValues(r.surveyRun)
+	}
+	r.warehouse, r.usage = session.NewWarehouse(config), sync.OnceValues(r.surveyRun)
+	r.foresee(config)
 	return r, nil
 }
 

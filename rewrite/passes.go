@@ -55,7 +55,7 @@ func (r *Rewriter) learn(src Source) knowledge {
 	warehouse := r.warehouse
 	text, known := r.scripts[src.Name]
 	if known = known && text == src.Text; !known {
-		warehouse = warehouse.With(session.File(src))
+		warehouse = warehouse.With(r.foreseen(session.File(src)))
 	}
 	return knowledge{warehouse, sync.OnceValues(func() (own, all *rules.Usage) { return r.survey(src, warehouse, known) })}
 }

@@ -73,3 +73,28 @@ func TestAdviceCountsTheFiltersOfOtherScripts(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestANewStorageFormatIsKnownToTheWholeRun(t *testing.T) {
+	const (
+		create = "CREATE TABLE t AS SELECT id FROM s;\n"
+		read   = "INSERT INTO u SELECT id FROM t;\n"
+		set    = "SET hive.vectorized.execution.enabled=true;"
+	)
+	for _, scripts := range [][]rewrite.Source{
+		{{Name: "reader", Text: read}, {Name: "writer", Text: create}},
+		{{Name: "both", Text: read + create}},
+	} {
+		for _, unsafe := range []bool{false, true} {
+			r, err := rewrite.New(rewrite.Options{
+				Select: []string{"storage-format", "session-settings"}, Unsafe: unsafe, HiveVersion: "2.3", Scripts: scripts,
+				Schema: []rewrite.Source{{Name: "ddl", Text: "CREATE TABLE s (id INT);"}},
+			})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if got := r.Rewrite(scripts[0]).Text; strings.Contains(got, set) != unsafe {
+				t.Errorf("with unsafe %t, %s becomes\n%s", unsafe, scripts[0].Name, got)
+			}
+		}
+	}
+}

@@ -96,6 +96,8 @@ type Rewriter struct {
 	style *Style
 	// usage is what the run's scripts do with their tables, by script and in all.
 	usage func() (map[string]*rules.Usage, *rules.Usage)
+	// redefiner makes only the fixes that change a table's definition. It is nil if the run makes none.
+	redefiner *Rewriter
 	// reviewing words every finding for the text as it stands, though its fix counts as applied.
 	reviewing bool
 }

@@ -5,4 +5,4 @@ WHERE h.ts > '2023-11-15 00:00:00' AND h.ts < '2024-01-20' AND c.cid IS NULL;
 SELECT b.ts, c.region FROM customers c JOIN beats b ON b.cid = c.cid
 WHERE b.ts >= '2024-01-31 22:00:00' AND b.ts < '2024-02-01 02:00:00';
 SELECT ts FROM beats
-WHERE ts >= '2024-01-31 22:00:00' AND ts < '2024-02-01 02:00:00' AND cid NOT IN (SELECT oid FROM orders WHERE oid > 3);
+WHERE ts >= '2024-01-31 22:00:00' AND ts < '2024-02-01 02:00:00' AND beats.cid NOT IN (SELECT o.oid FROM orders o WHERE o.oid > 3);

@@ -5,4 +5,4 @@ WHERE h.ts > '2023-11-15 00:00:00' AND h.ts < '2024-01-20' AND c.cid IS NULL AND
 SELECT b.ts, c.region FROM customers c JOIN beats b ON b.cid = c.cid
 WHERE b.ts >= '2024-01-31 22:00:00' AND b.ts < '2024-02-01 02:00:00' AND b.dt >= '2024-01-31' AND (b.dt > '2024-01-31' OR b.hr >= '22') AND b.dt <= '2024-02-01' AND (b.dt < '2024-02-01' OR b.hr <= '02');
 SELECT ts FROM beats
-WHERE ts >= '2024-01-31 22:00:00' AND ts < '2024-02-01 02:00:00' AND cid NOT IN (SELECT oid FROM orders WHERE oid > 3) AND dt >= '2024-01-31' AND (dt > '2024-01-31' OR hr >= '22') AND dt <= '2024-02-01' AND (dt < '2024-02-01' OR hr <= '02');
+WHERE ts >= '2024-01-31 22:00:00' AND ts < '2024-02-01 02:00:00' AND beats.cid NOT IN (SELECT o.oid FROM orders o WHERE o.oid > 3) AND dt >= '2024-01-31' AND (dt > '2024-01-31' OR hr >= '22') AND dt <= '2024-02-01' AND (dt < '2024-02-01' OR hr <= '02');

@@ -19,6 +19,8 @@ type Rule struct {
 	// Summary is one line, and Doc the full text.
 	Summary, Doc string
 	Example      Example
+	// Redefines is set if a fix changes what other rules know of a table.
+	Redefines bool
 	// Check looks at one statement.
 	Check func(*Context)
 	// CheckCommand looks at a client command, and CheckUnread at SQL that does not parse.

@@ -30,7 +30,8 @@ STORED AS TEXTFILE;`,
 STORED AS ORC
 TBLPROPERTIES ('orc.compress'='ZLIB');`,
 	},
-	Check: checkStorageFormat,
+	Redefines: true,
+	Check:     checkStorageFormat,
 }
 
 // A columnarFormat is a format, as a message and as DDL spell it, with its compression.
