@@ -68,14 +68,7 @@ func (r *Rewriter) pass(text string, known knowledge) *file {
 }
 
 func allComments(s *rules.Script) []string {
-	comments := slices.Clone(s.Trailing)
-	for _, st := range s.Statements {
-		comments = append(append(comments, st.Leading...), st.Closing...)
-		for _, inner := range st.Comments {
-			comments = append(comments, ast.Span{Start: st.Start + inner.Start, End: st.Start + inner.End})
-		}
-	}
-	return commentTexts(s.Text, comments)
+	return commentTexts(s.Text, slices.Collect(script.Comments(s.Statements, s.Trailing)))
 }
 
 // applyEdits makes edits that are in order and do not overlap.

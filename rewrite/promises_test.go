@@ -98,7 +98,13 @@ func checkPromises(t *testing.T, r *rewrite.Rewriter, text string) rewrite.Resul
 	if unreadStatements(second) > unreadStatements(first) {
 		fail("the output does not parse: %+v", second.Findings)
 	}
-	applied := false
+	applied, unread := false, unreadStatements(first)
+	for _, f := range first.Findings {
+		// Another fix alone need not make a statement readable that takes backticks to be read.
+		if f.Rule == "reserved-word" && f.Applied {
+			unread++
+		}
+	}
 	for _, f := range first.Findings {
 		applied = applied || f.Applied
 		if strings.Contains(f.Message, "please report this") || f.Start < 0 || f.Start > f.End || f.End > len(text) || (f.Fix == rewrite.NoFix) != (f.Edits == nil) {
@@ -111,7 +117,7 @@ func checkPromises(t *testing.T, r *rewrite.Rewriter, text string) rewrite.Resul
 		for _, edit := range slices.Backward(f.Edits) {
 			fixed = fixed[:edit.Start] + edit.Text + fixed[edit.End:]
 		}
-		if fixed == text || unreadStatements(rewriteText(r, fixed)) > unreadStatements(first) {
+		if fixed == text || unreadStatements(rewriteText(r, fixed)) > unread {
 			fail("the %s fix alone gives\n%s", f.Rule, fixed)
 		}
 	}

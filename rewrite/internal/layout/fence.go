@@ -1,34 +1,21 @@
 package layout
 
 import (
-	"slices"
 	"sort"
 	"strings"
 	"unicode"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/script"
 )
 
 // Fences are the stretches of a file from a hiverewrite:off comment through the
 // next hiverewrite:on, or to the end. They are in order.
 type Fences []ast.Span
 
-// comments yields each comment of the script in order.
-func (s *Script) comments(yield func(ast.Span) bool) {
-	all := func(base int, comments []ast.Span) bool {
-		return !slices.ContainsFunc(comments, func(c ast.Span) bool { return !yield(ast.Span{Start: base + c.Start, End: base + c.End}) })
-	}
-	for i := range s.Statements {
-		if st := &s.Statements[i]; !all(0, st.Leading) || !all(st.Start, st.Comments) || !all(0, st.Closing) {
-			return
-		}
-	}
-	all(0, s.Trailing)
-}
-
 // HasDirective reports whether a comment speaks to hiverewrite.
 func (s *Script) HasDirective() bool {
-	for c := range s.comments {
+	for c := range script.Comments(s.Statements, s.Trailing) {
 		if isDirective(s.Text[c.Start:c.End], "hiverewrite") {
 			return true
 		}
@@ -39,7 +26,7 @@ func (s *Script) HasDirective() bool {
 // Fences finds the fenced stretches.
 func (s *Script) Fences() (fences Fences) {
 	off := false
-	for c := range s.comments {
+	for c := range script.Comments(s.Statements, s.Trailing) {
 		switch text := s.Text[c.Start:c.End]; {
 		case !off && isDirective(text, "hiverewrite:off"):
 			fences, off = append(fences, ast.Span{Start: c.Start, End: len(s.Text)}), true

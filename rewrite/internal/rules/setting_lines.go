@@ -49,6 +49,10 @@ func (p *Passage) settingLines() (lines []settingLine, ok bool) {
 
 // isWhole reports whether an assignment can end with its line. A variable may go on to hold a query.
 func isWhole(a script.Assignment) bool {
+	// One that names itself has no value by which to judge what follows.
+	if strings.Contains(a.Value, strings.TrimPrefix(a.Key, "hivevar:")+"}") {
+		return false
+	}
 	if a.Value == "" || strings.ContainsAny(a.Value[len(a.Value)-1:], ",(\\") || strings.Count(a.Value, "'")%2+strings.Count(a.Value, `"`)%2 > 0 {
 		return false
 	}
@@ -93,7 +97,23 @@ func (p *Passage) separate(lines []settingLine, risk string) *Fix {
 			edits = append(edits, printer.Insert(line.End, printer.Text(";")))
 		}
 	}
+	// A command and SQL differ on what is a comment. With no semicolon, the passage runs to the end of the file.
+	rest := p.Script.Text[p.Start+len(p.Text) : p.End]
+	if rest == "" {
+		rest = p.Script.Text[p.End:]
+	}
+	if text, _ := printer.Apply(p.Text, edits); !slices.Equal(commentsIn(text+rest), commentsIn(p.Text+rest)) {
+		return nil
+	}
 	return &Fix{Edits: edits, Risk: risk}
+}
+
+func commentsIn(text string) (comments []string) {
+	statements, trailing := script.Split(text)
+	for span := range script.Comments(statements, trailing) {
+		comments = append(comments, strings.TrimSpace(text[span.Start:span.End]))
+	}
+	return comments
 }
 
 func (p *Passage) checkSemicolon() {

@@ -2,6 +2,7 @@
 package script
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -38,6 +39,21 @@ type Statement struct {
 	Conditional bool
 	// StandardQuotes is set after SET hive.support.quoted.identifiers=standard, which makes "text" a name.
 	StandardQuotes bool
+}
+
+// Comments yields the comments of a split file in order, as file offsets.
+func Comments(statements []Statement, trailing []ast.Span) iter.Seq[ast.Span] {
+	return func(yield func(ast.Span) bool) {
+		all := func(base int, comments []ast.Span) bool {
+			return !slices.ContainsFunc(comments, func(c ast.Span) bool { return !yield(ast.Span{Start: base + c.Start, End: base + c.End}) })
+		}
+		for i := range statements {
+			if st := &statements[i]; !all(0, st.Leading) || !all(st.Start, st.Comments) || !all(0, st.Closing) {
+				return
+			}
+		}
+		all(0, trailing)
+	}
 }
 
 type splitter struct {
