@@ -211,6 +211,16 @@ func (c *Clause) Restricts(s *Source) bool {
 	return true
 }
 
+// TagsRows reports whether an ON has a condition, other than a key, on a side whose
+// rows stay whatever it says. Hive carries its result along with each row.
+func (c *Clause) TagsRows() bool {
+	return slices.ContainsFunc(c.Conjuncts, func(conjunct *ast.Expr) bool {
+		sources, bound := c.Scope.Sources(conjunct)
+		isKey := slices.ContainsFunc(c.Links, func(link Link) bool { return link.Conjunct == conjunct && link.Op == "=" })
+		return !isKey && (!bound || slices.ContainsFunc(sources, func(s *Source) bool { return !c.Restricts(s) }))
+	})
+}
+
 // NullSuppliedBy returns the first outer join that fills the source's columns
 // with NULL for rows that it does not match, or nil.
 func (s *Source) NullSuppliedBy() *Source {

@@ -34,6 +34,8 @@ type Filter struct {
 	held bool
 	// within is the one clause in which an idle condition still implies others.
 	within *Clause
+	// negates marks an outline of a condition that rules some values out, such as <> or NOT BETWEEN.
+	negates bool
 	// carried is set once it has crossed a join.
 	carried bool
 	key     string

@@ -100,9 +100,14 @@ func (fl *flow) seedConjunct(c *Clause, conjunct *ast.Expr, copyable bool) {
 		} else {
 			f = f.withExpr(outline(conjunct, func(leaf *ast.Expr) []string { return fl.leafColumns(c, leaf, s) }))
 			f.Partner, f.Equated = partnerOf(c, conjunct, s)
+			f.negates = ast.Find(conjunct, isNegation) != nil
 		}
 		fl.addAt(c, s, f)
 	}
+}
+
+func isNegation(e *ast.Expr) bool {
+	return e.Negated || e.Kind == ast.Not || e.Kind == ast.Compare && e.Text == "<>"
 }
 
 const fullJoinReason = "both sides of the FULL JOIN share the filtered key"

@@ -112,7 +112,8 @@ func choices(e *ast.Expr) []Range {
 	return ranges
 }
 
-// contradictory reports whether two of a source's filters are known to leave a partition column no value.
+// contradictory reports whether two of a source's filters are known to leave a partition
+// column no value, or one may rule out the few that another leaves.
 func contradictory(s *Source, filters []Filter) bool {
 	const longest = 100
 	var lists [][]Range
@@ -125,6 +126,10 @@ func contradictory(s *Source, filters []Filter) bool {
 		}
 	}
 	for i, a := range lists {
+		rulesOut := func(f Filter) bool { return f.negates && slices.Equal(f.Columns(), []string{a[0].Subject.Text}) }
+		if !slices.ContainsFunc(a, func(r Range) bool { return r.Low.Value != r.High.Value }) && slices.ContainsFunc(filters, rulesOut) {
+			return true
+		}
 		for _, b := range lists[:i+1] {
 			meets := func(x Range) bool {
 				return slices.ContainsFunc(b, func(y Range) bool { return !below(x.High, y.Low) && !below(y.High, x.Low) })

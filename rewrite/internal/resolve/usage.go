@@ -142,6 +142,7 @@ func (s *Source) OnlyJoinedOn() bool {
 //
 // The optimizer turns the key of p LEFT JOIN q ON p.dt = q.dt into a condition on p once q.dt is
 // constant. Hive 2.3 then loses matches, unless some column of p is used after the join.
+// Its optimizer also gives up, and prunes less, when constants make the ON of a FULL JOIN false.
 func (st *Statement) UnpinnableSources() map[*Source]bool {
 	var u *usage
 	marked := map[*Source]bool{}
@@ -156,6 +157,9 @@ func (st *Statement) UnpinnableSources() map[*Source]bool {
 					s := link.Right.Source
 					if c.Restricts(link.Left.Source) || s.From != from || link.Right.Name == "" || !link.Right.MayPartition() {
 						continue
+					}
+					if c.Join.Operand.Join == ast.FullJoin && (link.Op != "=" || link.Left.Type != link.Right.Type) && link.Left.MayPartition() {
+						marked[s] = true
 					}
 					if u == nil {
 						u = newUsage(st)
