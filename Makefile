@@ -25,7 +25,7 @@ FUZZ ?= rewrite/internal/script:FuzzSplit rewrite/internal/syntax:FuzzParse rewr
 FUZZTIME ?= 10m
 
 fuzz:
-	for target in $(FUZZ); do go test ./$${target%:*} -run '^$$' -fuzz "^$${target#*:}$$" -fuzztime $(FUZZTIME) || exit; done
+	for target in $(FUZZ); do go test ./$${target%:*} -run '^$$' -fuzz "^$${target#*:}$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; done
 
 lint: $(GOLANGCI)
 	$(GOLANGCI) run

@@ -151,7 +151,7 @@ func (r *Rewriter) selectRules(opts Options) error {
 			r.unsafe[rule] = opts.Unsafe || names(opts.UnsafeRules, rule.Name, rule.Group)
 		}
 	}
-	r.settings.Rules = r.rules
+	r.settings.Rules, r.settings.Unsafe = r.rules, r.unsafe
 	return nil
 }
 

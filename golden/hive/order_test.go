@@ -44,7 +44,13 @@ func (w *warehouse) sortKeys(statement string, result Result) ([]sortKey, error)
 		if match == nil {
 			break
 		}
-		column := outputColumn(strings.ToLower(strings.ReplaceAll(match[1], "`", "")), result.Columns)
+		name := match[1]
+		// Another output may have taken the bare name of a qualified key.
+		if renamed := regexp.MustCompile(`(?i)\b` + regexp.QuoteMeta(name) + `\s+AS\s+(\w+)`).FindStringSubmatch(statement); renamed != nil &&
+			strings.Contains(name, ".") && outputColumn(strings.ToLower(renamed[1]), result.Columns) >= 0 {
+			name = renamed[1]
+		}
+		column := outputColumn(strings.ToLower(strings.ReplaceAll(name, "`", "")), result.Columns)
 		if column < 0 {
 			break
 		}

@@ -211,13 +211,26 @@ func (c *Clause) Restricts(s *Source) bool {
 	return true
 }
 
+func (c *Clause) isKey(conjunct *ast.Expr) bool {
+	return slices.ContainsFunc(c.Links, func(link Link) bool { return link.Conjunct == conjunct && link.Op == "=" })
+}
+
+// residualSources returns the sources of the conditions that span several and are no key.
+func (c *Clause) residualSources() (all []*Source) {
+	for _, conjunct := range c.Conjuncts {
+		if sources, _ := c.Scope.Sources(conjunct); len(sources) > 1 && !c.isKey(conjunct) {
+			all = append(all, sources...)
+		}
+	}
+	return all
+}
+
 // TagsRows reports whether an ON has a condition, other than a key, on a side whose
 // rows stay whatever it says. Hive carries its result along with each row.
 func (c *Clause) TagsRows() bool {
 	return slices.ContainsFunc(c.Conjuncts, func(conjunct *ast.Expr) bool {
 		sources, bound := c.Scope.Sources(conjunct)
-		isKey := slices.ContainsFunc(c.Links, func(link Link) bool { return link.Conjunct == conjunct && link.Op == "=" })
-		return !isKey && (!bound || slices.ContainsFunc(sources, func(s *Source) bool { return !c.Restricts(s) }))
+		return !c.isKey(conjunct) && (!bound || slices.ContainsFunc(sources, func(s *Source) bool { return !c.Restricts(s) }))
 	})
 }
 

@@ -36,10 +36,7 @@ func (s Scan) Stalls(condition *ast.Expr, added []*ast.Expr) bool {
 
 // inEveryArm reports whether e is an OR whose arms all name a column.
 func inEveryArm(e *ast.Expr, column string) bool {
-	// A filter has its column in Text, and a condition as parsed has it in Parts.
-	names := func(e *ast.Expr) bool {
-		return e.Kind == ast.Column && (e.Text == column || len(e.Parts) == 1 && e.Parts[0].Text == column)
-	}
+	names := func(e *ast.Expr) bool { return e.Kind == ast.Column && columnName(e) == column }
 	e = e.Bare()
 	return e.Kind == ast.Or && !slices.ContainsFunc(e.Args, func(arm *ast.Expr) bool { return ast.Find(arm, names) == nil })
 }

@@ -143,12 +143,18 @@ func (s *Source) OnlyJoinedOn() bool {
 // The optimizer turns the key of p LEFT JOIN q ON p.dt = q.dt into a condition on p once q.dt is
 // constant. Hive 2.3 then loses matches, unless some column of p is used after the join.
 // Its optimizer also gives up, and prunes less, when constants make the ON of a FULL JOIN false.
+// Without the optimizer, a multi-insert fails when a constant reaches a part of ON that is no key.
 func (st *Statement) UnpinnableSources() map[*Source]bool {
 	var u *usage
 	marked := map[*Source]bool{}
 	var below []*Query
 	for _, from := range st.Froms {
 		for _, c := range from.Clauses() {
+			if c.Join != nil && len(from.Queries) > 1 {
+				for _, s := range c.residualSources() {
+					marked[s], below = true, append(below, s.Query)
+				}
+			}
 			if c.Join == nil || c.Join.Operand.Join != ast.LeftJoin && c.Join.Operand.Join != ast.RightJoin && c.Join.Operand.Join != ast.FullJoin {
 				continue
 			}

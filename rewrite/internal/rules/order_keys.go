@@ -57,11 +57,22 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 				column.name = c.spell(out.Name, e.Parts[len(e.Parts)-1].Span)
 			}
 		}
+		if selectedTwice(q, out) {
+			return nil, false
+		}
 		columns = append(columns, column)
 	}
 	// Under SORT BY, Hive 2.3 writes a literal key's value into the keys after it.
 	constants := c.Constants()
 	return columns, !slices.ContainsFunc(columns[:len(columns)-1], func(key namedOutput) bool { return constants.Folds(q, key.Output) })
+}
+
+// selectedTwice tells a key of a join for which Hive 2.3's optimizer may return another table's
+// column. The rewrite would mend that, but must not change rows.
+func selectedTwice(q *resolve.Query, key resolve.Output) bool {
+	known, _ := q.Outputs()
+	return key.Column.Source != nil && len(q.From.Sources) > 1 &&
+		slices.ContainsFunc(known, func(other resolve.Output) bool { return other.Column == key.Column && other.Name != key.Name })
 }
 
 // distribution returns the columns to distribute by, or none if there is no good choice.
@@ -70,7 +81,7 @@ func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedO
 	if !ok {
 		return nil
 	}
-	constants := c.Constants()
+	constants := c.comingConstants()
 	var columns []namedOutput
 	onePartition := true
 	for _, out := range partitions {

@@ -31,7 +31,8 @@ partition's name, __HIVE_DEFAULT_PARTITION__, as text in some plans and as NULL 
 Nothing is added where the filters contradict each other. Unless the target is Hive 4, no
 equality is added below an outer join that passes on no column of its preserved side: Hive
 2.3 would lose matches. A second OR on one column goes in a subquery around the table, since
-Hive 4.1 never ends planning two above a join.`,
+Hive 4.1 never ends planning two above a join. Unless the target is older than Hive 4, nothing
+is added that may leave a key of DISTRIBUTE BY with one value.`,
 	Example: Example{
 		Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
 CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);
@@ -67,6 +68,27 @@ func (c *Context) impliedFilters(scan resolve.Scan) []impliedFilter {
 		}
 	}
 	return filters
+}
+
+// comingConstants also counts the filters that the partition rules are about to add, so that no
+// rule before them distributes by a column that they will hold to one value.
+func (c *Context) comingConstants() *resolve.Constants {
+	constants := c.Constants()
+	_, addsImplied := c.Settings.Unsafe[partitionFilter]
+	unsafe, addsDeclared := c.Settings.Unsafe[partitionPolicy]
+	for _, scan := range c.partitionScans() {
+		if addsImplied {
+			for _, f := range c.impliedFilters(scan) {
+				constants.Assume(scan.Source, f.expr)
+			}
+		}
+		if addsDeclared && (unsafe || c.policyRisk() == "") {
+			for _, policy := range c.policiesDue(scan) {
+				constants.Assume(scan.Source, policy.expr)
+			}
+		}
+	}
+	return constants
 }
 
 func nullPartitionRisk(scans []resolve.Scan) string {

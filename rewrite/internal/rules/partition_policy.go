@@ -21,8 +21,10 @@ This changes the rows, and declaring the filter is the consent. The statement gi
 would give if the tables held only those partitions.
 
 The fix is unsafe under INSERT OVERWRITE, UPDATE, DELETE and MERGE, where it changes which
-stored rows are lost. It never applies in a view's definition, to the target of UPDATE,
-DELETE or MERGE, or to a table that the statement overwrites.`,
+stored rows are lost, and with no upper bound beside a table that has the fact null-partition.
+It never applies in a view's definition, to the target of UPDATE, DELETE or MERGE, or to a
+table that the statement overwrites. Where it may leave a key of DISTRIBUTE BY with one value,
+which Hive 4.1 fails to plan, it is reported and not added, unless the target is older.`,
 	Example: Example{
 		PartitionFilter: `dt = '${day}'`,
 		Before: `-- With --partition-filter "dt = '${day}'"
@@ -36,28 +38,38 @@ SELECT page FROM visits WHERE (cid = 1 OR cid = 2) AND dt = '${day}';`,
 }
 
 func checkPartitionPolicy(c *Context) {
-	if len(c.Settings.Policies) == 0 || c.definesView() {
+	if len(c.Settings.Policies) == 0 {
 		return
 	}
 	// One fix for all: a filter added to one scan would count as the filter of those joined to it.
 	p, fix := placer{c: c}, &Fix{Risk: c.policyRisk()}
 	for _, scan := range c.partitionScans() {
-		if hasOwnFilter(scan) || c.replaces(scan.Table) || len(c.impliedFilters(scan)) > 0 {
-			continue
-		}
-		for _, policy := range policiesFor(c.Settings.Policies, scan.Table) {
+		for _, policy := range c.policiesDue(scan) {
+			finding := Finding{Span: scan.Operand.Span, Table: scan.Table.Name}
+			name := displayName(scan.Source)
 			if text, ok := p.add(scan, policy.expr, policy.predicate); ok {
-				c.report(Finding{
-					Span:    scan.Operand.Span,
-					Message: displayName(scan.Source) + " has no partition filter; the declared one is " + text,
-					Done:    displayName(scan.Source) + " had no partition filter, and is now read only where " + text,
-					Fix:     fix,
-					Table:   scan.Table.Name,
-				})
+				if fix.Risk == "" && resolve.AdmitsNullPartition(policy.expr) {
+					fix.Risk = nullPartitionRisk(c.partitionScans())
+				}
+				finding.Message = name + " has no partition filter; the declared one is " + text
+				finding.Done, finding.Fix = name+" had no partition filter, and is now read only where "+text, fix
+				c.report(finding)
+			} else if p.foldsKey(scan, policy.expr) {
+				finding.Message = name + " did not get the declared filter: it may leave a key of DISTRIBUTE BY with one value, " +
+					"which Hive 4.1 fails to plan; drop the key, or give an older --hive-version"
+				c.report(finding)
 			}
 		}
 	}
 	fix.Edits = p.edits()
+}
+
+// policiesDue returns the declared filters that a scan should get.
+func (c *Context) policiesDue(scan resolve.Scan) []Policy {
+	if len(c.Settings.Policies) == 0 || c.definesView() || hasOwnFilter(scan) || c.replaces(scan.Table) || len(c.impliedFilters(scan)) > 0 {
+		return nil
+	}
+	return policiesFor(c.Settings.Policies, scan.Table)
 }
 
 // hasOwnFilter reports whether the statement says which partitions it wants,

@@ -35,7 +35,7 @@ type spot struct {
 // message. It reports false where no place will do.
 func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (string, bool) {
 	want, ok := p.spotFor(scan, condition)
-	if !ok || !scan.Takes(condition) {
+	if !ok || !scan.Takes(condition) || p.foldsKey(scan, condition) {
 		return "", false
 	}
 	s := scan.Source
@@ -90,6 +90,18 @@ func (p *placer) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
 	}
 	// Hive may stop carrying its own filters to a table once a subquery pins the column.
 	return spot{wrapped: s}, canWrap(s) && !scan.Pruned()
+}
+
+// foldsKey reports whether a condition may leave a key of DISTRIBUTE BY with one value, which Hive 4.1 fails to plan.
+func (p *placer) foldsKey(scan resolve.Scan, condition *ast.Expr) bool {
+	c := p.c
+	if version := c.Session.Version; version.Before(4, 0) && !version.CDP || c.Session.IsSet("hive.cbo.enable", "false") {
+		return false
+	}
+	if c.distributionKeys == nil {
+		c.distributionKeys = new(c.DistributionKeys())
+	}
+	return c.distributionKeys.FoldedBy(scan.Source, append(slices.Clip(p.placed[scan.Source]), condition))
 }
 
 func mayHoldOr(e *ast.Expr) bool {

@@ -46,6 +46,8 @@ type Settings struct {
 	Cluster       Cluster
 	// Rules are those that the run has selected.
 	Rules []*Rule
+	// Unsafe has an entry for each of them, which is set if its unsafe fixes apply.
+	Unsafe map[*Rule]bool
 }
 
 // A Cluster is what the user says of the one that runs the scripts. Zero means not known.
@@ -85,6 +87,8 @@ type Context struct {
 
 	scans   []resolve.Scan
 	scanned bool
+	// distributionKeys is nil until a filter is to be added.
+	distributionKeys *resolve.DistributionKeys
 }
 
 // A MissingFact is a table's size, and the distinct values of Columns.

@@ -167,7 +167,7 @@ func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []prin
 	}
 	lead := separator + src.Keyword("DISTRIBUTE BY ", 0)
 	for _, out := range partitions {
-		if q.AST.DistributeBy != nil || c.Constants().Of(q, out) != resolve.Varies {
+		if q.AST.DistributeBy != nil || c.comingConstants().Of(q, out) != resolve.Varies {
 			continue
 		}
 		column, ok := c.nameOutput(q, out)

@@ -1,0 +1,2 @@
+-- flags: --partition-filter "dt = '2024-02-01'" --hive-version 2.3
+SELECT cid, dt FROM carts DISTRIBUTE BY dt;
