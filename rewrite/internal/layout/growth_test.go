@@ -44,6 +44,9 @@ func format(t testing.TB, text string) string {
 func TestMemoryIsLinear(t *testing.T) {
 	allocated := func(text string) uint64 {
 		var before, after runtime.MemStats
+		// Two collections empty the pools, so that no run gains from the buffers of another.
+		runtime.GC()
+		runtime.GC()
 		runtime.ReadMemStats(&before)
 		format(t, text)
 		runtime.ReadMemStats(&after)

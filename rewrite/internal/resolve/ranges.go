@@ -88,6 +88,16 @@ func below(high, low Limit) bool {
 	return known && (order < 0 || order == 0 && (high.Strict || low.Strict))
 }
 
+// asText takes a literal date for its text.
+func (l Limit) asText() Limit {
+	if l.Value != nil {
+		if e := l.Value.Bare(); (e.Kind == ast.Cast || e.Kind == ast.Typed) && e.Text == "date" && len(e.Args) == 1 {
+			l.Value = e.Args[0]
+		}
+	}
+	return l
+}
+
 // choices returns the ranges of which a plain column must lie in one, or nil.
 func choices(e *ast.Expr) []Range {
 	var ranges []Range
@@ -132,7 +142,7 @@ func contradictory(s *Source, filters []Filter) bool {
 		}
 		for _, b := range lists[:i+1] {
 			meets := func(x Range) bool {
-				return slices.ContainsFunc(b, func(y Range) bool { return !below(x.High, y.Low) && !below(y.High, x.Low) })
+				return slices.ContainsFunc(b, func(y Range) bool { return !below(x.High.asText(), y.Low.asText()) && !below(y.High.asText(), x.Low.asText()) })
 			}
 			if a[0].Subject.Text == b[0].Subject.Text && !slices.ContainsFunc(a, meets) {
 				return true
