@@ -21,8 +21,8 @@ type pushdown struct {
 	held      map[*Query][]Filter
 	asked     map[*Query][]Filter
 	// These are worked out once, and only when there is a filter to add.
-	contradicts func() bool
-	unpinnable  func() map[*Source]bool
+	contradicts, semiJoinCompares func() bool
+	unpinnable                    func() map[*Source]bool
 }
 
 func (out Output) id() string {
@@ -43,6 +43,7 @@ func (q *Query) outputByID(id string) (Output, bool) {
 func newPushdown(st *Statement, hive planner) *pushdown {
 	p := &pushdown{planner: hive, own: map[*Query]*flow{}, full: map[*Query]*flow{}, held: map[*Query][]Filter{}, asked: map[*Query][]Filter{}}
 	p.contradicts, p.unpinnable = sync.OnceValue(p.findContradiction), sync.OnceValue(st.UnpinnableSources)
+	p.semiJoinCompares = sync.OnceValue(st.semiJoinCompares)
 	for _, q := range st.Queries {
 		p.up(q)
 	}

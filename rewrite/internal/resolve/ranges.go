@@ -142,7 +142,9 @@ func contradictory(s *Source, filters []Filter) bool {
 		}
 		for _, b := range lists[:i+1] {
 			meets := func(x Range) bool {
-				return slices.ContainsFunc(b, func(y Range) bool { return !below(x.High.asText(), y.Low.asText()) && !below(y.High.asText(), x.Low.asText()) })
+				return slices.ContainsFunc(b, func(y Range) bool {
+					return !below(x.High.asText(), y.Low.asText()) && !below(y.High.asText(), x.Low.asText())
+				})
 			}
 			if a[0].Subject.Text == b[0].Subject.Text && !slices.ContainsFunc(a, meets) {
 				return true

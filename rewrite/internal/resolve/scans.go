@@ -56,8 +56,10 @@ func (s Scan) Takes(condition *ast.Expr) bool {
 	pins := func(e *ast.Expr) bool {
 		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
 	}
-	return s.pushdown.version.AtLeast(4, 0) || !slices.ContainsFunc(ast.Conjuncts(condition), func(e *ast.Expr) bool { return pins(e.Bare()) }) ||
-		!s.pushdown.unpinnable()[s.Source]
+	if !slices.ContainsFunc(ast.Conjuncts(condition), func(e *ast.Expr) bool { return pins(e.Bare()) }) {
+		return true
+	}
+	return !s.pushdown.semiJoinCompares() && (s.pushdown.version.AtLeast(4, 0) || !s.pushdown.unpinnable()[s.Source])
 }
 
 // Prunes reports whether a filter rules out partitions by their values alone.

@@ -24,9 +24,9 @@ are reordered when that cuts the estimated buffered rows fourfold.
 
 Operands move within a run of inner joins, and * becomes a.*, b.* in the old order. A LEFT,
 RIGHT or FULL join of two operands is mirrored when both multiplicities are known, but not a
-LEFT JOIN whose right side is unused, which Hive may drop, nor one that filters a preserved
-side in ON beside another join. A join that Hive will run as a map join stays.
---join-strategy largest-first orders by size instead.
+LEFT JOIN whose right side is unused, which Hive may drop. Nothing moves in a FROM where an
+outer join's ON filters a preserved side, if the statement has another join. A join that Hive
+will run as a map join stays. --join-strategy largest-first orders by size instead.
 
 The fix is unsafe where the join's row order can show: collect_list, collect_set,
 TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
@@ -96,7 +96,7 @@ func missingFacts(operands []keyedOperand) []MissingFact {
 
 func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joinEvidence, random func() *ast.Expr) bool {
 	from := run.from
-	if mustKeepOrder(from) || run.outer && !c.mayMirror(from) {
+	if mustKeepOrder(from) || run.outer && dropsUnusedSide(from) || c.passesTaggedRows(from) {
 		return false
 	}
 	edits, ok := run.edits(order)
@@ -117,16 +117,20 @@ func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joi
 	return true
 }
 
-func (c *Context) mayMirror(from *resolve.From) bool {
-	// Hive can drop the unused side of a LEFT JOIN altogether, but not that of a RIGHT JOIN.
-	if from.Sources[1].Operand.Join == ast.LeftJoin && from.Sources[1].OnlyJoinedOn() {
-		return false
-	}
-	// Without its optimizer, Hive 4.1 can fail on tagged rows that go on to another join, and the sides' order decides.
-	tagged := slices.ContainsFunc(from.Clauses(), func(clause *resolve.Clause) bool { return clause.Join != nil && clause.TagsRows() })
-	return !tagged || !slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
-		return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
+// dropsUnusedSide tells a LEFT JOIN whose right side Hive can drop altogether, as it cannot in a RIGHT JOIN.
+func dropsUnusedSide(from *resolve.From) bool {
+	return from.Sources[1].Operand.Join == ast.LeftJoin && from.Sources[1].OnlyJoinedOn()
+}
+
+// passesTaggedRows reports whether an outer join's tagged rows may meet another join. Without
+// the optimizer, the order of the operands then decides whether Hive fails or garbles values.
+func (c *Context) passesTaggedRows(from *resolve.From) bool {
+	tagged := slices.ContainsFunc(from.Clauses(), func(clause *resolve.Clause) bool {
+		return clause.Join != nil && slices.Contains([]ast.JoinKind{ast.LeftJoin, ast.RightJoin, ast.FullJoin}, clause.Join.Operand.Join) && clause.TagsRows()
 	})
+	return tagged && (len(from.AST.Operands) > 2 || slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
+		return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
+	}))
 }
 
 // mustKeepOrder reports whether the order of the operands is part of the join's meaning.

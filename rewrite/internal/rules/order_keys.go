@@ -57,7 +57,11 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 				column.name = c.spell(out.Name, e.Parts[len(e.Parts)-1].Span)
 			}
 		}
-		if selectedTwice(q, out) {
+		// Hive 4.1 gives a repeated key its last direction.
+		repeats := slices.ContainsFunc(columns, func(earlier namedOutput) bool {
+			return earlier.Name == out.Name || out.Column.Source != nil && earlier.Column == out.Column
+		})
+		if repeats || selectedTwice(q, out) {
 			return nil, false
 		}
 		columns = append(columns, column)

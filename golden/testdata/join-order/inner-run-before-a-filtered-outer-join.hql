@@ -1,0 +1,6 @@
+SELECT o.amount, c.region, d.card FROM orders o
+JOIN customers c ON c.cid = o.cid
+LEFT JOIN cards d ON c.cid = d.cid AND (c.cid > 1 OR d.card = 'a');
+SELECT o.amount, c.region, d.card FROM orders o
+JOIN customers c ON c.cid = o.cid
+LEFT JOIN cards d ON c.cid = d.cid AND d.card = 'a';

@@ -1,0 +1,90 @@
+package resolve
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+)
+
+// semiJoinCompares reports whether a semi join, or a correlated subquery, has a partition column in a
+// condition that is no key. Without its optimizer, Hive 4.1 fails once that column has one value.
+func (st *Statement) semiJoinCompares() bool {
+	for _, from := range st.Froms {
+		for _, c := range from.Clauses() {
+			semi := c.Join != nil && (c.Join.Operand.Join == ast.SemiJoin || c.Join.Operand.Join == ast.AntiJoin)
+			for _, conjunct := range c.Conjuncts {
+				sources, _ := c.Scope.Sources(conjunct)
+				correlated := slices.ContainsFunc(sources, func(s *Source) bool { return s.From != from })
+				if len(sources) > 1 && (semi || correlated) && !c.isKey(conjunct) && ast.Find(conjunct, func(e *ast.Expr) bool {
+					column, ok := c.Scope.Column(e)
+					return ok && column.MayPartition()
+				}) != nil {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// UnpinnableSources returns the sources whose partition columns must not be held to one value.
+//
+// The optimizer turns the key of p LEFT JOIN q ON p.dt = q.dt into a condition on p once q.dt is
+// constant. Hive 2.3 then loses matches, unless some column of p is used after the join.
+// Its optimizer also gives up, and prunes less, when constants make the ON of a FULL JOIN false.
+// Without the optimizer, a multi-insert fails when a constant reaches a part of ON that is no key.
+func (st *Statement) UnpinnableSources() map[*Source]bool {
+	var u *usage
+	marked := map[*Source]bool{}
+	var below []*Query
+	for _, from := range st.Froms {
+		for _, c := range from.Clauses() {
+			if c.Join != nil && len(from.Queries) > 1 {
+				for _, s := range c.residualSources() {
+					marked[s], below = true, append(below, s.Query)
+				}
+			}
+			if c.Join == nil || c.Join.Operand.Join != ast.LeftJoin && c.Join.Operand.Join != ast.RightJoin && c.Join.Operand.Join != ast.FullJoin {
+				continue
+			}
+			for _, written := range c.Links {
+				for _, link := range [...]Link{written, written.Reversed()} {
+					s := link.Right.Source
+					if c.Restricts(link.Left.Source) || s.From != from || link.Right.Name == "" || !link.Right.MayPartition() {
+						continue
+					}
+					if c.Join.Operand.Join == ast.FullJoin && (link.Op != "=" || link.Left.Type != link.Right.Type) && link.Left.MayPartition() {
+						marked[s] = true
+					}
+					if u == nil {
+						u = newUsage(st)
+					}
+					usedAndPreserved := func(other *Source) bool {
+						return len(u.passed[other]) > 0 && other.Index <= c.Join.Index && (other.Index == c.Join.Index) != (s.Index == c.Join.Index)
+					}
+					if !slices.ContainsFunc(from.Sources, usedAndPreserved) {
+						marked[s], below = true, append(below, s.Query)
+					}
+				}
+			}
+		}
+	}
+	markBelow(marked, below)
+	return marked
+}
+
+func markBelow(marked map[*Source]bool, queries []*Query) {
+	for seen := map[*Query]bool{nil: true}; len(queries) > 0; queries = queries[1:] {
+		q := queries[0]
+		if seen[q] {
+			continue
+		}
+		seen[q] = true
+		q.Inputs(func(input *Query) { queries = append(queries, input) })
+		if q.From != nil {
+			for _, s := range q.From.Sources {
+				marked[s] = true
+			}
+		}
+	}
+}
