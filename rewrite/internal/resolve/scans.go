@@ -53,6 +53,10 @@ func newScan(s *Source, filters []Filter, p *pushdown) Scan {
 
 // Takes reports whether Hive can be trusted with one more condition on the scan's partition columns.
 func (s Scan) Takes(condition *ast.Expr) bool {
+	// Hive 2.3 needs its optimizer for such a join, and that gives up if two bounds turn out to leave no value.
+	if !s.pushdown.version.AtLeast(4, 0) && s.Pruned() && s.pushdown.semiJoinCompares() {
+		return false
+	}
 	pins := func(e *ast.Expr) bool {
 		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
 	}
@@ -84,6 +88,10 @@ func (s Scan) Pruned() bool {
 	return slices.ContainsFunc(s.Filters, func(f Filter) bool { return f.ByHive && s.Prunes(f) })
 }
 
+// Contradicted reports whether the statement's filters may leave some table no partition.
+// Hive folds that away, and fails or reads more when a new constant or join key takes part.
+func (s Scan) Contradicted() bool { return s.pushdown.contradicts() }
+
 // Missed returns the filters on partition columns that the statement implies,
 // that Hive does not apply, and that narrow the scan further than those it does.
 func (s Scan) Missed() []Filter {
@@ -104,8 +112,7 @@ func (s Scan) Missed() []Filter {
 			missed = append(missed, f)
 		}
 	}
-	// Hive folds a contradiction away, and fails or reads more when a new constant takes part.
-	if len(missed) > 0 && s.pushdown.contradicts() {
+	if len(missed) > 0 && s.Contradicted() {
 		return nil
 	}
 	return missed

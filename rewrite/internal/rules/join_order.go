@@ -100,7 +100,7 @@ func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joi
 		return false
 	}
 	edits, ok := run.edits(order)
-	if !ok {
+	if !ok || len(from.Sources) > 2 && slices.ContainsFunc(c.partitionScans(), resolve.Scan.Contradicted) {
 		return false
 	}
 	finding := Finding{
