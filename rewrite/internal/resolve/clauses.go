@@ -234,6 +234,23 @@ func (c *Clause) TagsRows() bool {
 	})
 }
 
+// SelectsAColumnTwice reports whether a select list over a join may come down to plain columns, two of them the same.
+// The optimizer of Hive 2.3 can take that for a permutation, and return another column: any change of plan may change the rows.
+func (f *From) SelectsAColumnTwice() bool {
+	return len(f.AST.Operands) > 1 && slices.ContainsFunc(f.Queries, func(q *Query) bool {
+		seen, twice := map[Column]bool{}, false
+		for _, item := range q.Select.Items {
+			column, plain := f.Scope().Column(item.Expr)
+			// Only a subquery's other items can be pruned away.
+			if !plain && q.Result != nil {
+				return false
+			}
+			twice, seen[column] = twice || plain && seen[column], true
+		}
+		return twice && !q.session.HiveVersion().AtLeast(4, 0)
+	})
+}
+
 // NullSuppliedBy returns the first outer join that fills the source's columns
 // with NULL for rows that it does not match, or nil.
 func (s *Source) NullSuppliedBy() *Source {

@@ -33,15 +33,24 @@ func (st *Statement) semiJoinCompares() bool {
 // constant. Hive 2.3 then loses matches, unless some column of p is used after the join.
 // Its optimizer also gives up, and prunes less, when constants make the ON of a FULL JOIN false.
 // Without the optimizer, a multi-insert fails when a constant reaches a part of ON that is no key.
+// And a join whose keys are all constant is a cross product, which the optimizer refuses to plan.
 func (st *Statement) UnpinnableSources() map[*Source]bool {
 	var u *usage
 	marked := map[*Source]bool{}
 	var below []*Query
+	mark := func(s *Source) { marked[s], below = true, append(below, s.Query) }
+	needsOptimizer := st.NeedsOptimizer() != ""
 	for _, from := range st.Froms {
 		for _, c := range from.Clauses() {
 			if c.Join != nil && len(from.Queries) > 1 {
 				for _, s := range c.residualSources() {
-					marked[s], below = true, append(below, s.Query)
+					mark(s)
+				}
+			}
+			if c.Join != nil && needsOptimizer && !slices.ContainsFunc(c.Links, keyOnData) {
+				for _, link := range c.Links {
+					mark(link.Left.Source)
+					mark(link.Right.Source)
 				}
 			}
 			if c.Join == nil || c.Join.Operand.Join != ast.LeftJoin && c.Join.Operand.Join != ast.RightJoin && c.Join.Operand.Join != ast.FullJoin {
@@ -63,7 +72,7 @@ func (st *Statement) UnpinnableSources() map[*Source]bool {
 						return len(u.passed[other]) > 0 && other.Index <= c.Join.Index && (other.Index == c.Join.Index) != (s.Index == c.Join.Index)
 					}
 					if !slices.ContainsFunc(from.Sources, usedAndPreserved) {
-						marked[s], below = true, append(below, s.Query)
+						mark(s)
 					}
 				}
 			}
@@ -71,6 +80,24 @@ func (st *Statement) UnpinnableSources() map[*Source]bool {
 	}
 	markBelow(marked, below)
 	return marked
+}
+
+func keyOnData(link Link) bool {
+	return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
+}
+
+// defaultsAPartition reports whether WHERE gives a literal default to the partition column of a side that a
+// join fills with NULL, as coalesce(q.dt, 'x') does. Hive 4.1 can fail to plan that once the column is constant.
+func (f *From) defaultsAPartition() bool {
+	where := f.Queries[0].Select.Where
+	nullable := func(e *ast.Expr) bool {
+		column, ok := f.Scope().Column(e)
+		return ok && column.Source.From == f && column.MayPartition() && column.Source.NullSuppliedBy() != nil
+	}
+	literal := func(e *ast.Expr) bool { return e.Bare().Kind == ast.String || e.Bare().Kind == ast.Number }
+	return where != nil && ast.Find(where.Expr, func(e *ast.Expr) bool {
+		return slices.ContainsFunc(Branches(e), literal) && ast.Find(e, nullable) != nil
+	}) != nil
 }
 
 func markBelow(marked map[*Source]bool, queries []*Query) {

@@ -63,7 +63,7 @@ func (s Scan) Takes(condition *ast.Expr) bool {
 	if !slices.ContainsFunc(ast.Conjuncts(condition), func(e *ast.Expr) bool { return pins(e.Bare()) }) {
 		return true
 	}
-	return !s.pushdown.semiJoinCompares() && (s.pushdown.version.AtLeast(4, 0) || !s.pushdown.unpinnable()[s.Source])
+	return !s.pushdown.semiJoinCompares() && !s.From.defaultsAPartition() && (s.pushdown.version.AtLeast(4, 0) || !s.pushdown.unpinnable()[s.Source])
 }
 
 // Prunes reports whether a filter rules out partitions by their values alone.

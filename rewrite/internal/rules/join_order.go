@@ -133,11 +133,11 @@ func (c *Context) passesTaggedRows(from *resolve.From) bool {
 	}))
 }
 
-// mustKeepOrder reports whether the order of the operands is part of the join's meaning.
+// mustKeepOrder reports whether the order of the operands may decide what the join returns.
 func mustKeepOrder(from *resolve.From) bool {
 	operands := from.AST.Operands
 	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
-	if from.HasUsing() || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (from.MixedKeyTypes() || from.HasNullSafeKey()) {
+	if from.HasUsing() || from.SelectsAColumnTwice() || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (from.MixedKeyTypes() || from.HasNullSafeKey()) {
 		return true
 	}
 	return slices.ContainsFunc(from.Queries, func(q *resolve.Query) bool {

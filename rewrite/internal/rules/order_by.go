@@ -31,8 +31,7 @@ on a write to a bucketed table, in a statement that needs the optimizer to run, 
 key is not an output column with a name of its own. Nor is it made when the key to
 distribute by may be a constant: all rows would still meet in one reducer, and Hive 4.1
 fails to plan it. Nor when a key that may be a literal comes before another, whose values
-Hive 2.3 would overwrite, when a key is repeated, or when a join selects one twice. A SELECT
-that sorts an aggregate is not reported.`,
+Hive 2.3 would overwrite, or when a key is repeated. A SELECT that sorts an aggregate is not reported.`,
 	Example: Example{
 		Before: `INSERT OVERWRITE TABLE sorted_action
 SELECT id, create_at FROM users_action
@@ -85,6 +84,7 @@ func (c *Context) worthRelaxing(r *resolve.Result, q *resolve.Query) bool {
 	case r.Kind == resolve.Returned && sortsAggregate(q):
 	case r.Kind == resolve.ToTable && c.writesBuckets(r):
 	case q.Size().Within(smallTableBytes):
+	case slices.ContainsFunc(c.Froms, (*resolve.From).SelectsAColumnTwice):
 	// A variable may hold the very subqueries that need the optimizer.
 	case slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool { return q.Fragment != nil }):
 	default:

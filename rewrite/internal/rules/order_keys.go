@@ -24,7 +24,7 @@ func (c *Context) nameOutput(q *resolve.Query, out resolve.Output) (namedOutput,
 	// After grouping, Hive 2.3 also knows each selected column by its old name.
 	known, _ := q.Outputs()
 	namesake := func(other resolve.Output) bool { return other.Column.Name == out.Name && other.Column != out.Column }
-	if (q.Aggregates() || q.Select != nil && q.Select.Distinct) && out.Column.Name == out.Name && slices.ContainsFunc(known, namesake) {
+	if (q.Aggregates() || q.Select != nil && q.Select.Distinct) && slices.ContainsFunc(known, namesake) {
 		return namedOutput{}, false
 	}
 	return namedOutput{out, c.spell(out.Name, out.Written)}, true
@@ -61,7 +61,7 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 		repeats := slices.ContainsFunc(columns, func(earlier namedOutput) bool {
 			return earlier.Name == out.Name || out.Column.Source != nil && earlier.Column == out.Column
 		})
-		if repeats || selectedTwice(q, out) {
+		if repeats {
 			return nil, false
 		}
 		columns = append(columns, column)
@@ -69,14 +69,6 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 	// Under SORT BY, Hive 2.3 writes a literal key's value into the keys after it.
 	constants := c.Constants()
 	return columns, !slices.ContainsFunc(columns[:len(columns)-1], func(key namedOutput) bool { return constants.Folds(q, key.Output) })
-}
-
-// selectedTwice tells a key of a join for which Hive 2.3's optimizer may return another table's
-// column. The rewrite would mend that, but must not change rows.
-func selectedTwice(q *resolve.Query, key resolve.Output) bool {
-	known, _ := q.Outputs()
-	return key.Column.Source != nil && len(q.From.Sources) > 1 &&
-		slices.ContainsFunc(known, func(other resolve.Output) bool { return other.Column == key.Column && other.Name != key.Name })
 }
 
 // distribution returns the columns to distribute by, or none if there is no good choice.

@@ -24,7 +24,7 @@ The fix is unsafe under INSERT OVERWRITE, UPDATE, DELETE and MERGE, where it cha
 stored rows are lost, and with no upper bound beside a table that has the fact null-partition.
 It never applies in a view's definition, to the target of UPDATE, DELETE or MERGE, or to a
 table that the statement overwrites. Where it may leave a key of DISTRIBUTE BY with one value,
-which Hive 4.1 fails to plan, it is reported and not added, unless the target is older.`,
+which Hive 4.1 fails to plan, or meet another known fault of Hive, it is reported and not added.`,
 	Example: Example{
 		PartitionFilter: `dt = '${day}'`,
 		Before: `-- With --partition-filter "dt = '${day}'"
@@ -57,6 +57,9 @@ func checkPartitionPolicy(c *Context) {
 			} else if p.foldsKey(scan, policy.expr) {
 				finding.Message = name + " did not get the declared filter: it may leave a key of DISTRIBUTE BY with one value, " +
 					"which Hive 4.1 fails to plan; drop the key, or give an older --hive-version"
+				c.report(finding)
+			} else if !scan.Takes(policy.expr) || scan.From.SelectsAColumnTwice() {
+				finding.Message = name + " did not get the declared filter: in such a join, a fault of Hive could make it fail or change other rows"
 				c.report(finding)
 			}
 		}

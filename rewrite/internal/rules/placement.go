@@ -66,7 +66,7 @@ func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (st
 
 func (p *placer) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
 	s, from := scan.Source, scan.From
-	if from.Fixed || from.Obscure {
+	if from.Fixed || from.Obscure || from.SelectsAColumnTwice() {
 		return spot{}, false
 	}
 	switch join := s.NullSuppliedBy(); {
