@@ -86,7 +86,7 @@ func (t *Table) SetSerDe(class string) {
 
 // FormatOf returns the Format that the word after STORED AS, or an input format's class, stands for.
 func FormatOf(storedAs string) string {
-	name := strings.ToLower(storedAs[strings.LastIndexByte(storedAs, '.')+1:])
+	name := strings.ToLower(strings.TrimSpace(storedAs[strings.LastIndexByte(storedAs, '.')+1:]))
 	if strings.HasPrefix(name, "orc") {
 		return "orc"
 	}
@@ -95,7 +95,8 @@ func FormatOf(storedAs string) string {
 			return format
 		}
 	}
-	return strings.TrimSuffix(name, "inputformat")
+	name, _, _ = strings.Cut(name, "inputformat")
+	return strings.TrimSpace(name)
 }
 
 // A Column is a name with its Hive type, such as decimal(10,2).
