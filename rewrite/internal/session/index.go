@@ -58,15 +58,25 @@ func (w *Warehouse) newIndex(files []File, isSchema bool) *index {
 	ix := &index{histories: map[string][]*history{}, byBareName: map[string][]string{}}
 	// Scripts repeat one another's DDL, and a copy adds nothing.
 	copies := textSet{}
-	for _, file := range files {
-		if !isSchema && !containsWord(file.Text, "table") && !containsWord(file.Text, "view") {
-			continue
+	type part struct {
+		histories  []*history
+		statements []*step
+	}
+	read := func(files []File) (p part) {
+		for _, file := range files {
+			if !isSchema && !containsWord(file.Text, "table") && !containsWord(file.Text, "view") {
+				continue
+			}
+			histories, statements := w.historiesIn(file)
+			if p.histories = append(p.histories, histories...); isSchema {
+				p.statements = append(p.statements, statements...)
+			}
 		}
-		histories, statements := w.historiesIn(file)
-		if isSchema {
-			ix.statements = append(ix.statements, statements...)
-		}
-		for _, found := range histories {
+		return p
+	}
+	for _, p := range inParts(files, read) {
+		ix.statements = append(ix.statements, p.statements...)
+		for _, found := range p.histories {
 			if known := ix.histories[found.key]; !copies.has(known, found) {
 				ix.histories[found.key] = append(known, found)
 				ix.addName(found.key)

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -22,15 +23,15 @@ type readGraph struct {
 
 // findOrderedReads goes through every script of the run.
 func (w *Warehouse) findOrderedReads() map[string]string {
-	g := readGraph{map[string]string{}, map[string][]string{}}
-	for _, file := range w.config.Scripts {
-		New(w).walk(file, func(st *script.Statement, bound *resolve.Statement, line int) {
-			if bound == nil {
-				g.addUnread(st, file.Name, line)
-			} else {
-				g.addStatement(bound, file.Name, line)
-			}
-		})
+	graphs := inParts(w.config.Scripts, w.readsIn)
+	g := graphs[0]
+	for _, later := range graphs[1:] {
+		for name, reason := range later.ordered {
+			g.ordered[name] = cmp.Or(g.ordered[name], reason)
+		}
+		for target, sources := range later.madeFrom {
+			g.madeFrom[target] = append(g.madeFrom[target], sources...)
+		}
 	}
 	pending := slices.Sorted(maps.Keys(g.ordered))
 	for ; len(pending) > 0; pending = pending[1:] {
@@ -42,6 +43,20 @@ func (w *Warehouse) findOrderedReads() map[string]string {
 		}
 	}
 	return g.ordered
+}
+
+func (w *Warehouse) readsIn(files []File) readGraph {
+	g := readGraph{map[string]string{}, map[string][]string{}}
+	for _, file := range files {
+		New(w).walk(file, func(st *script.Statement, bound *resolve.Statement, line int) {
+			if bound == nil {
+				g.addUnread(st, file.Name, line)
+			} else {
+				g.addStatement(bound, file.Name, line)
+			}
+		})
+	}
+	return g
 }
 
 // walk follows a script, and shows visit each statement with its line. bound is nil for one that does not parse.
