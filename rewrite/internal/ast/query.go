@@ -130,6 +130,9 @@ const (
 	UniqueJoin
 )
 
+// IsOuter reports whether the join is a LEFT, RIGHT or FULL one.
+func (k JoinKind) IsOuter() bool { return k == LeftJoin || k == RightJoin || k == FullJoin }
+
 // An Operand is a source of rows in FROM. Exactly one of Table, Query, Nested
 // and Function is set. The span covers the source with its parentheses, alias
 // and lateral views, but neither Keywords nor On.

@@ -53,7 +53,7 @@ func (st *Statement) UnpinnableSources() map[*Source]bool {
 					mark(link.Right.Source)
 				}
 			}
-			if c.Join == nil || c.Join.Operand.Join != ast.LeftJoin && c.Join.Operand.Join != ast.RightJoin && c.Join.Operand.Join != ast.FullJoin {
+			if c.Join == nil || !c.Join.Operand.Join.IsOuter() {
 				continue
 			}
 			for _, written := range c.Links {

@@ -126,7 +126,7 @@ func dropsUnusedSide(from *resolve.From) bool {
 // the optimizer, the order of the operands then decides whether Hive fails or garbles values.
 func (c *Context) passesTaggedRows(from *resolve.From) bool {
 	tagged := slices.ContainsFunc(from.Clauses(), func(clause *resolve.Clause) bool {
-		return clause.Join != nil && slices.Contains([]ast.JoinKind{ast.LeftJoin, ast.RightJoin, ast.FullJoin}, clause.Join.Operand.Join) && clause.TagsRows()
+		return clause.Join != nil && clause.Join.Operand.Join.IsOuter() && clause.TagsRows()
 	})
 	return tagged && (len(from.AST.Operands) > 2 || slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
 		return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1

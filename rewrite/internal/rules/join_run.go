@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
@@ -60,7 +59,7 @@ func joinRuns(c *Context, from *resolve.From) []*joinRun {
 			runs = append(runs, run)
 		}
 	}
-	if kind := operands[1].Operand.Join; len(operands) == 2 && (kind == ast.LeftJoin || kind == ast.RightJoin || kind == ast.FullJoin) {
+	if len(operands) == 2 && operands[1].Operand.Join.IsOuter() {
 		add(0, 2, true)
 		return runs
 	}

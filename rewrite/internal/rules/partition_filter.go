@@ -91,8 +91,8 @@ func (c *Context) comingConstants() *resolve.Constants {
 	return constants
 }
 
-func nullPartitionRisk(scans []resolve.Scan) string {
-	for _, scan := range scans {
+func (c *Context) nullPartitionRisk() string {
+	for _, scan := range c.partitionScans() {
 		if scan.Table.NullPartition {
 			return scan.Table.DisplayName() + " has a NULL partition, which Hive compares as text in some plans and as NULL in others"
 		}
@@ -109,7 +109,6 @@ func checkPartitionFilter(c *Context) {
 	if c.findCall(func(call *ast.Expr) bool { return call.Text == "rand" && len(call.Args) > 0 }) != nil {
 		risk = "a seeded rand() gives other values when fewer rows are read"
 	}
-	all := scans
 	// The scans of one FROM share clauses, so they share a fix.
 	for len(scans) > 0 {
 		from := scans[0].From
@@ -119,7 +118,7 @@ func checkPartitionFilter(c *Context) {
 			for _, f := range c.impliedFilters(scan) {
 				if text, ok := p.add(scan, f.expr, c.condition(f.expr)); ok {
 					if fix.Risk == "" && resolve.AdmitsNullPartition(f.expr) {
-						fix.Risk = nullPartitionRisk(all)
+						fix.Risk = c.nullPartitionRisk()
 					}
 					c.report(Finding{
 						Span:    scan.Operand.Span,

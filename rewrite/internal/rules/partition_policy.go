@@ -49,7 +49,7 @@ func checkPartitionPolicy(c *Context) {
 			name := displayName(scan.Source)
 			if text, ok := p.add(scan, policy.expr, policy.predicate); ok {
 				if fix.Risk == "" && resolve.AdmitsNullPartition(policy.expr) {
-					fix.Risk = nullPartitionRisk(c.partitionScans())
+					fix.Risk = c.nullPartitionRisk()
 				}
 				finding.Message = name + " has no partition filter; the declared one is " + text
 				finding.Done, finding.Fix = name+" had no partition filter, and is now read only where "+text, fix

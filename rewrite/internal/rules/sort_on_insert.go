@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"sync"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
@@ -166,8 +167,9 @@ func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []prin
 		return nil, false
 	}
 	lead := separator + src.Keyword("DISTRIBUTE BY ", 0)
+	constants := sync.OnceValue(c.comingConstants)
 	for _, out := range partitions {
-		if q.AST.DistributeBy != nil || c.comingConstants().Of(q, out) != resolve.Varies {
+		if q.AST.DistributeBy != nil || constants().Of(q, out) != resolve.Varies {
 			continue
 		}
 		column, ok := c.nameOutput(q, out)
