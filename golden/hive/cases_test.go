@@ -66,7 +66,7 @@ func TestGolden(t *testing.T) {
 	checkRewrites(t, []string{"../testdata/schema.hql", "../testdata/rows.hql"}, rewrites)
 }
 
-var header = regexp.MustCompile(`(?m)^\x{feff}?-- (flags|run-with|changes-rows|input-fails|no-hive)\b:? *(.*?)\r?$`)
+var header = regexp.MustCompile(`(?m)^\x{feff}?-- (flags|run-with|changes-rows|input-fails|no-hive|not-on-3)\b:? *(.*?)\r?$`)
 
 // readHeaders returns the reason why the case is not for Hive, if it gives one.
 func (r *rewrite) readHeaders() (reason string, err error) {
@@ -80,6 +80,8 @@ func (r *rewrite) readHeaders() (reason string, err error) {
 			r.changesRows = true
 		case "input-fails":
 			r.inputFails = true
+		case "not-on-3":
+			r.notOn = Hive3
 		case "no-hive":
 			reason = match[2]
 		}
@@ -111,12 +113,13 @@ func (r *rewrite) applyTool(config string) error {
 }
 
 // nearest is the Hive that stands for the version that a flag names, or 0 if the flag is absent.
-// Hive 3 plans as Hive 2 does.
 func (r rewrite) nearest(flag string) Version {
 	values := flagValues(r.flags, flag)
 	switch {
 	case len(values) == 0:
 		return 0
+	case values[0] >= "3" && !strings.HasPrefix(values[0], "4"):
+		return Hive3
 	case values[0] >= "4":
 		return Hive4
 	}
@@ -146,7 +149,7 @@ func checkRewrites(t *testing.T, tables []string, rewrites []rewrite) {
 	t.Run("run", func(t *testing.T) {
 		onEachHive(t, tables, func(t *testing.T, w *warehouse) {
 			for _, r := range rewrites {
-				if target := r.nearest("--hive-version"); target != 0 && target != w.Version && r.nearest("--from-hive") != w.Version {
+				if target := r.nearest("--hive-version"); r.notOn == w.Version || target != 0 && target != w.Version && r.nearest("--from-hive") != w.Version {
 					continue
 				}
 				for _, optimizer := range []bool{true, false} {
@@ -173,7 +176,7 @@ func checkRewrites(t *testing.T, tables []string, rewrites []rewrite) {
 func (r rewrite) verdict(trials map[setup]trial) []string {
 	var faults, refusals []string
 	var inputRan, outputRan, fewer bool
-	for _, s := range []setup{{Hive2, true}, {Hive2, false}, {Hive4, true}, {Hive4, false}} {
+	for _, s := range []setup{{Hive2, true}, {Hive2, false}, {Hive3, true}, {Hive3, false}, {Hive4, true}, {Hive4, false}} {
 		t, tried := trials[s]
 		if !tried {
 			continue
@@ -193,8 +196,8 @@ func (r rewrite) verdict(trials map[setup]trial) []string {
 		outputRan = outputRan || t.after != nil && ran(t.after)
 		fewer = fewer || t.readsFewer()
 	}
-	// A script may be for one Hive alone, so the rest is judged only when both were asked.
-	if versions, _ := ParseVersions(*versionList); len(versions) < 2 {
+	// A script may be for one Hive alone, so the rest is judged only when all were asked.
+	if versions, _ := ParseVersions(*versionList); len(versions) < len(Versions) {
 		return faults
 	}
 	switch {

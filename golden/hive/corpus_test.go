@@ -130,7 +130,7 @@ func TestChangedScriptsStillParse(t *testing.T) {
 		// What only the formatter changes is in the run above.
 		{"--unsafe --format", changes(formatted, rewriteAll(t, original, append(unsafe, "--format")...)), false},
 	}
-	onEachHive(t, nil, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, nil, func(t *testing.T, w *warehouse) {
 		for _, run := range runs {
 			parseChanges(t, w, run.name, run.changes, run.sameTree)
 		}

@@ -60,7 +60,7 @@ func oneLine(rows []string) string {
 
 // TestFacts pins the behaviour that the rules rest on, so that a new Hive shows where it differs.
 func TestFacts(t *testing.T) {
-	onEachHive(t, acceptanceTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, acceptanceTables, func(t *testing.T, w *warehouse) {
 		var answers strings.Builder
 		for _, statement := range Split(readFile(t, "testdata/facts.hql")) {
 			name, rest, _ := strings.Cut(statement, " ")

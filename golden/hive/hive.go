@@ -20,6 +20,8 @@ const statementTimeout = 3 * time.Minute
 // Hive is one Hive with a metastore, a warehouse and a session of its own. It serves one caller at a time.
 type Hive struct {
 	Version Version
+	// Engine is mr or tez. A JVM keeps to one: after a MapReduce job has written, Tez's next write stores nothing.
+	Engine string
 	// Dir holds the warehouse and Hive's log, and is removed by Close.
 	Dir string
 
@@ -73,7 +75,7 @@ type reply struct {
 
 // Start starts a Hive with no tables, first fetching and building whatever is missing.
 // HIVE_JAVA_FLAGS adds flags for the JVM.
-func Start(v Version) (*Hive, error) {
+func Start(v Version, engine string) (*Hive, error) {
 	installed, err := install(v)
 	if err != nil {
 		return nil, err
@@ -82,7 +84,7 @@ func Start(v Version) (*Hive, error) {
 	if err != nil {
 		return nil, err
 	}
-	h := &Hive{Version: v, Dir: dir}
+	h := &Hive{Version: v, Engine: engine, Dir: dir}
 	if err := h.launch(installed); err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
 	}
@@ -104,7 +106,7 @@ func (h *Hive) launch(installed installation) error {
 	}
 	defer func() { _ = log.Close() }()
 	args := append(h.Version.javaFlags(), strings.Fields(os.Getenv("HIVE_JAVA_FLAGS"))...)
-	args = append(args, "-Djava.io.tmpdir="+h.Dir, "-cp", installed.classPath, "Main")
+	args = append(args, "-Djava.io.tmpdir="+h.Dir, "-Dhive.execution.engine="+h.Engine, "-cp", installed.classPath, "Main")
 	h.process = exec.Command(installed.java, args...)
 	h.process.Dir = h.Dir
 	h.process.Stderr = log

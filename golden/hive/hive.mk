@@ -1,5 +1,5 @@
 # Real Apache Hive as the judge of the rewrites; docs/hive.md describes the variables.
-HIVE ?= 2,4
+HIVE ?= 2,3,4
 SEED ?= 1
 FIRST ?= 0
 QUERIES ?= 30
@@ -7,7 +7,8 @@ OPTIMIZER ?= both
 export CACHE
 
 HIVE_TEST = go test -count=1 -tags hive -v ./golden/hive -hive $(HIVE) \
-	-seed $(SEED) -first $(FIRST) -queries $(QUERIES) -optimizer $(OPTIMIZER) -ledger '$(abspath $(LEDGER))'
+	-seed $(SEED) -first $(FIRST) -queries $(QUERIES) -optimizer $(OPTIMIZER) -ledger '$(abspath $(LEDGER))' \
+	-plans=$(if $(PLANS),true,false) -engine '$(ENGINE)'
 
 .PHONY: hive-install test-hive test-hive-random bench-hive
 
@@ -15,10 +16,10 @@ hive-install:
 	go run ./golden/hive/cmd/hivesh -mode install -version $(HIVE)
 
 test-hive: hive-install
-	$(HIVE_TEST) -timeout 20m
+	$(HIVE_TEST) -timeout 25m -parallel 3
 
 test-hive-random: hive-install
-	$(HIVE_TEST) -timeout 0 -run TestRandom
+	$(HIVE_TEST) -timeout 0 -parallel 3 -run TestRandom
 
 bench-hive: build hive-install
-	go run ./golden/hive/cmd/hivebench -tool $(BUILD)/hiverewrite -version $(HIVE)
+	go run ./golden/hive/cmd/hivebench -tool $(BUILD)/hiverewrite

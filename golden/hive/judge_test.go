@@ -19,6 +19,8 @@ type rewrite struct {
 	variables []string
 	// changesRows marks a rewrite that does so on request, and inputFails a script that Hive refuses.
 	changesRows, inputFails bool
+	// notOn is a Hive that cannot run the case here.
+	notOn Version
 	// narrowed are the tables that the tool says it gave a declared filter.
 	narrowed []string
 }
@@ -62,7 +64,7 @@ func (w *warehouse) try(r rewrite, optimizer bool) (trial, error) {
 	if t.after, err = w.observe(r.settings()+r.after, optimizer, nil); err != nil {
 		return t, err
 	}
-	if slices.Contains(r.rules, "partition-policy") && ran(t.before) && ran(t.after) {
+	if slices.Contains(r.rules, "partition-policy") && !w.plansOnly && ran(t.before) && ran(t.after) {
 		t.faults, err = w.judgePolicy(r, t, optimizer)
 		return t, err
 	}

@@ -39,12 +39,10 @@ type site struct {
 
 // TestMetastore has JVMs of its own, as the server and Beeline leave threads and settings behind.
 func TestMetastore(t *testing.T) {
-	versions, err := ParseVersions(*versionList)
-	must(t, err)
-	for _, v := range versions {
+	for _, v := range chosen(t, Hive2, Hive4) {
 		t.Run(fmt.Sprint("hive", int(v)), func(t *testing.T) {
 			t.Parallel()
-			h, err := Start(v)
+			h, err := Start(v, "mr")
 			must(t, err)
 			defer func() { must(t, h.Close()) }()
 			s := site{Hive: h, dir: t.TempDir()}

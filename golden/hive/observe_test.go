@@ -65,7 +65,11 @@ func (w *warehouse) confine(statement string) string {
 
 func (w *warehouse) observeStatements(statements []string, before hook) ([]outcome, error) {
 	var outcomes []outcome
-	for _, statement := range statements {
+	for i, statement := range statements {
+		if w.plansOnly && i == len(statements)-1 {
+			planned, err := w.plan(statement)
+			return append(outcomes, planned), err
+		}
 		undo := func() error { return nil }
 		if before != nil && !command.MatchString(statement) {
 			var err error
@@ -96,6 +100,21 @@ func (w *warehouse) observeStatements(statements []string, before hook) ([]outco
 	}
 	return outcomes, nil
 }
+
+// plan returns what shows of a statement without running it: a refusal, or its columns and the partitions that it reads.
+func (w *warehouse) plan(statement string) (outcome, error) {
+	result, err := w.Compile(w.confine(statement))
+	if Refused(err) {
+		return outcome{statement: statement, refusal: err.Error()}, nil
+	}
+	o := outcome{statement: statement, partitions: result.Partitions}
+	if !insertion.MatchString(statement) {
+		o.outputs = map[string]output{"result": {columns: columns(result)}}
+	}
+	return o, err
+}
+
+var insertion = regexp.MustCompile(`(?i)\b(insert|update|delete)\s`)
 
 var storesNothing = regexp.MustCompile(`(?i)^(drop|alter|analyze|explain|desc|describe|show)\s`)
 

@@ -56,7 +56,7 @@ func (w *warehouse) sortKeys(statement string, result Result) ([]sortKey, error)
 		}
 		key := sortKey{column: column, numeric: numericType.MatchString(result.Types[column])}
 		key.descending = strings.EqualFold(match[2], "DESC")
-		// NULL is the least value in Hive 2 and the greatest in Hive 4.
+		// NULL is the least value before Hive 4 and the greatest in Hive 4.
 		key.nullsFirst = key.descending == (w.Version == Hive4)
 		if match[3] != "" {
 			key.nullsFirst = strings.EqualFold(match[3], "FIRST")

@@ -19,6 +19,7 @@ var (
 	firstQuery   = flag.Uint64("first", 0, "the number of the first random query")
 	queryCount   = flag.Int("queries", 30, "how many changed random queries are to run on each Hive")
 	showRefusals = flag.Bool("refusals", false, "print the changed random queries that Hive refuses as written")
+	plansOnly    = flag.Bool("plans", false, "only plan the last statement of each random query, which is several times as quick")
 	optimizers   = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
 )
 
@@ -48,6 +49,8 @@ func TestRandom(t *testing.T) {
 				w.Version, *seed, counts.ran, counts.byRule, counts.mismatches, counts.drawn, counts.refused, counts.needless, counts.mended)
 		}
 		defer report()
+		w.plansOnly = *plansOnly
+		defer func() { w.plansOnly = false }()
 		known, err := openLedger(w.Version)
 		must(t, err)
 		config := filepath.Join(t.TempDir(), "hiverewrite.toml")
@@ -61,7 +64,7 @@ func TestRandom(t *testing.T) {
 				report()
 			}
 			// Local jobs leak memory, which would slow a long run and then end it.
-			if counts.tried > before.tried && counts.tried%400 == 0 {
+			if counts.tried > before.tried && counts.tried%250 == 0 {
 				must(t, w.renew())
 			}
 		}
@@ -94,7 +97,7 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, known *ledge
 	// No order is promised among the rows that a scan gives, and reading fewer files may change it.
 	r.changesRows = query.ShowsOrder && !slices.Contains(r.rules, "join-order") && !slices.Contains(r.rules, "order-by")
 
-	key := ledgerKey(w.script, r, optimizerSettings(n))
+	key := ledgerKey(fmt.Sprint(w.script, w.plansOnly, w.Engine), r, optimizerSettings(n))
 	p, passed := known.passed[key]
 	if !passed {
 		counts.tried++

@@ -24,7 +24,7 @@ func TestTPCDSStillCompiles(t *testing.T) {
 	catalog := filepath.Join(t.TempDir(), "tables.sql")
 	must(t, os.WriteFile(catalog, []byte(ddl), 0o644))
 	scripts, changed := tpcChanges(t, filepath.Join(dir, "tpcds-queries"), "testdata/tpcds.toml", "--catalog", catalog)
-	onEachHive(t, nil, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, nil, func(t *testing.T, w *warehouse) {
 		w.createTables(t, ddl)
 		checkCompiles(t, w, changed, func(path string) {
 			must(t, w.Reset())
@@ -35,7 +35,7 @@ func TestTPCDSStillCompiles(t *testing.T) {
 
 func TestTPCHStillCompiles(t *testing.T) {
 	scripts, changed := tpcChanges(t, filepath.Join(sharedCorpus(t), "tpc/tpch-queries"), "testdata/tpch.toml")
-	onEachHive(t, nil, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, nil, func(t *testing.T, w *warehouse) {
 		checkCompiles(t, w, changed, func(path string) {
 			must(t, w.restore())
 			w.createTables(t, scripts[path])

@@ -85,7 +85,7 @@ func TestAdviceGains(t *testing.T) {
 	}
 	ddl, err := filepath.Abs(gainTables[0])
 	must(t, err)
-	onEachHive(t, gainTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, gainTables, func(t *testing.T, w *warehouse) {
 		for _, c := range cases {
 			flags := append(strings.Fields(c.flags), "--select", c.rule, "--unsafe", "--catalog", ddl)
 			if len(reportedRules(t, c.script, flags...)) == 0 {
@@ -107,9 +107,9 @@ func TestAdviceGains(t *testing.T) {
 func TestAddedSettingsExist(t *testing.T) {
 	const query = "SELECT count(*) FROM made a JOIN made b ON a.n = b.n JOIN made c ON a.n = c.n"
 	const script = "CREATE TABLE made STORED AS ORC AS SELECT n FROM many WHERE n < 9;\n" + query + ";\n"
-	onEachHive(t, gainTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, gainTables, func(t *testing.T, w *warehouse) {
 		tuned := fixed(t, script, "--select", "tune", "--tez", "--yarn-max-mb", "2560")
-		// The harness has no Tez to run on.
+		// This JVM keeps to MapReduce.
 		tuned = strings.Replace(tuned, "SET hive.execution.engine=tez;", "", 1)
 		got := w.transcript(t, tuned+"EXPLAIN "+query)
 		if !strings.Contains(tuned, "hive.tez.java.opts") || !strings.HasPrefix(got, "[9]\n") || !strings.Contains(got, "vectorized") {
@@ -119,7 +119,7 @@ func TestAddedSettingsExist(t *testing.T) {
 }
 
 func TestRowUpdateNeedsATransactionalTable(t *testing.T) {
-	onEachHive(t, gainTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, gainTables, func(t *testing.T, w *warehouse) {
 		const script = "DELETE FROM many WHERE n = 1"
 		if got := w.transcript(t, script); !strings.HasPrefix(got, "refused") || len(reportedRules(t, script, "--select", "row-update")) == 0 {
 			t.Errorf("Hive gives %s", got)
@@ -138,7 +138,7 @@ func TestSettingsThatChangeRows(t *testing.T) {
 		{"sort-on-insert", orc + "SELECT n FROM made WHERE n = 1 UNION ALL SELECT n FROM made WHERE n = 2147483647 ORDER BY n", "[1, 2147483647]\n", "[2147483647]\n"},
 		{"sort-on-insert", parquet + "SELECT count(*) FROM made WHERE c = 'a'", "[1]\n", "[0]\n"},
 	}
-	onEachHive(t, gainTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, gainTables, func(t *testing.T, w *warehouse) {
 		for _, c := range cases {
 			flags := []string{"--select", c.rule, "--hive-version", w.Version.Release()}
 			if safe := fixed(t, c.script, flags...); safe != c.script {

@@ -40,7 +40,7 @@ func reportedRules(t *testing.T, script string, args ...string) (rules []string)
 // TestErrorsAreWhatHiveRefuses gives each line of testdata/errors.hql to Hive and to the tool.
 // With the version, the tool must report just those that Hive refuses; without, none that it takes.
 func TestErrorsAreWhatHiveRefuses(t *testing.T) {
-	onEachHive(t, acceptanceTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, acceptanceTables, func(t *testing.T, w *warehouse) {
 		for line := range strings.Lines(readFile(t, "testdata/errors.hql")) {
 			if strings.HasPrefix(line, "--") || line == "\n" {
 				continue
@@ -76,7 +76,7 @@ func TestKeywordsAsNames(t *testing.T) {
 	slices.Sort(statements)
 	statements = slices.Compact(statements)
 	script := strings.Join(statements, ";\n") + ";\n"
-	onEachHive(t, acceptanceTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, acceptanceTables, func(t *testing.T, w *warehouse) {
 		flags := []string{"--select", "reserved-word", "--hive-version", w.Version.Release()}
 		output, err := runTool(script, flags...)
 		must(t, err)
@@ -115,7 +115,7 @@ func TestSilentFaults(t *testing.T) {
 		{"partition-literal", twoLevels + "INSERT INTO p PARTITION (dt='d', hr='01') SELECT 7; SELECT n FROM p WHERE hr = 1; SELECT 0", "[7]\n[0]", "[0]"},
 		{"partition-spec", twoLevels + "INSERT INTO p PARTITION (hr, dt) SELECT 1, 'h' AS hr, 'd' AS dt; SHOW PARTITIONS p", "[dt=h/hr=d]", "[dt=h/hr=d]"},
 	}
-	onEachHive(t, acceptanceTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, acceptanceTables, func(t *testing.T, w *warehouse) {
 		for _, c := range cases {
 			flags := []string{"--select", c.rule, "--unsafe"}
 			if rules := reportedRules(t, c.script, flags...); !slices.Equal(rules, []string{c.rule}) {

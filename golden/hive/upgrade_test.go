@@ -39,7 +39,7 @@ func TestUpgradedScriptsGiveTheOldRows(t *testing.T) {
 	if len(paths) == 0 {
 		t.Fatal("no old scripts")
 	}
-	onEachHive(t, acceptanceTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, acceptanceTables, func(t *testing.T, w *warehouse) {
 		for _, path := range paths {
 			old, record := readFile(t, path), strings.TrimSuffix(path, "hql")+"rows"
 			got := w.transcript(t, old)
@@ -80,7 +80,7 @@ func TestUpgradeWarnings(t *testing.T) {
 		{"table-type", "CREATE TABLE plain (id INT); SHOW CREATE TABLE plain", "[CREATE TABLE", "[CREATE EXTERNAL TABLE"},
 		{"dotted-name", "INSERT INTO `default.regions` SELECT 'east', 'E'; SELECT label FROM regions", "[E]", "refused"},
 	}
-	onEachHive(t, acceptanceTables, func(t *testing.T, w *warehouse) {
+	onOldAndNew(t, acceptanceTables, func(t *testing.T, w *warehouse) {
 		for _, c := range cases {
 			reported := reportedRules(t, c.script, slices.Concat(upgradeFlags, []string{"--select", "upgrade"})...)
 			if strings.Join(reported, " ") != c.rule {

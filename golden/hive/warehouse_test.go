@@ -20,6 +20,8 @@ type warehouse struct {
 	recipes   map[string][]string
 	touched   map[string]bool
 	databases []string
+	// plansOnly makes observe plan a script's last statement, and not run it.
+	plansOnly bool
 }
 
 var (
@@ -53,12 +55,13 @@ func (w *warehouse) load(script string) error {
 // renew moves to a new JVM, whatever has become of the old one.
 func (w *warehouse) renew() error {
 	_ = w.Close()
-	h, err := Start(w.Version)
+	h, err := Start(w.Version, w.Engine)
 	if err != nil {
 		return err
 	}
-	script := w.script
+	script, plansOnly := w.script, w.plansOnly
 	*w = *newWarehouse(h)
+	w.plansOnly = plansOnly
 	return w.load(script)
 }
 

@@ -125,6 +125,45 @@
           <artifactId>tez-mapreduce</artifactId>
           <version>0.10.5</version>
         </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-hdfs</artifactId>
+          <version>${hadoop.version}</version>
+          <exclusions>
+            <exclusion><groupId>*</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <id>hive-3</id>
+      <properties>
+        <hive.version>3.1.3</hive.version>
+        <hadoop.version>3.1.0</hadoop.version>
+      </properties>
+      <dependencies>
+        <!-- Hive 3.1 is built with Tez 0.9.1, whose local mode needs the network. -->
+        <dependency>
+          <groupId>org.apache.tez</groupId>
+          <artifactId>tez-dag</artifactId>
+          <version>0.10.1</version>
+          <exclusions>
+            <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.tez</groupId>
+          <artifactId>tez-mapreduce</artifactId>
+          <version>0.10.1</version>
+          <exclusions>
+            <exclusion><groupId>org.slf4j</groupId><artifactId>*</artifactId></exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>jline</groupId>
+          <artifactId>jline</artifactId>
+          <version>2.14.6</version>
+        </dependency>
       </dependencies>
     </profile>
     <profile>

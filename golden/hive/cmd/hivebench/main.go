@@ -82,7 +82,7 @@ func run() (err error) {
 }
 
 func runOn(v hive.Version, catalog string) (err error) {
-	h, err := hive.Start(v)
+	h, err := hive.Start(v, "mr")
 	if err != nil {
 		return err
 	}

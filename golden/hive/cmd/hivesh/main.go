@@ -4,6 +4,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
@@ -16,7 +17,8 @@ import (
 )
 
 var (
-	versions = flag.String("version", "4", "the Hives to run on: 2, 4 or 2,4")
+	versions = flag.String("version", "4", "the Hives to run on: 2, 3, 4 or a list such as 2,4")
+	engine   = flag.String("engine", "", "mr or tez (default: mr on Hive 2, and tez on the others)")
 	setup    = flag.String("setup", "", "comma-separated scripts to run first, silently")
 	mode     = flag.String("mode", "run", "run, compile (plan only), parse (print the tree) or install (fetch and build only)")
 	verbose  = flag.Bool("v", false, "also print the partitions read and the counters")
@@ -58,7 +60,7 @@ func run() error {
 }
 
 func runOn(v hive.Version, script string) (err error) {
-	h, err := hive.Start(v)
+	h, err := hive.Start(v, cmp.Or(*engine, v.Engine()))
 	if err != nil {
 		return err
 	}
@@ -81,7 +83,8 @@ func runOn(v hive.Version, script string) (err error) {
 	for _, statement := range hive.Split(script) {
 		fmt.Printf("> %s\n", statement)
 		if err := show(h, statement); hive.Refused(err) {
-			fmt.Println("ERROR:", err)
+			line, _, _ := strings.Cut(err.Error(), "\n")
+			fmt.Println("ERROR:", line)
 		} else if err != nil {
 			return err
 		}

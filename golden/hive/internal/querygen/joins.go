@@ -23,7 +23,7 @@ func (s scope) String() string {
 
 func (g *generator) operands() int {
 	switch {
-	case g.tame || g.theme == timeFilter:
+	case g.tame || g.theme == timeFilter || g.theme == sortOnInsert:
 		return pick(g, 1, 1, 2)
 	case g.theme == joinOrder:
 		return pick(g, 2, 2, 2, 2, 2, 3, 3, 3, 4)
@@ -72,6 +72,9 @@ func (g *generator) join(s *scope, right source) {
 		s.from += fmt.Sprintf("\n%s %s USING (%s)", kind, right, left.columns[0].name)
 	default:
 		s.from += fmt.Sprintf("\n%s %s ON %s", kind, right, strings.Join(append(on, g.onFilters(s, left, right)...), " AND "))
+	}
+	if outer := !strings.Contains(kind, "SEMI") && strings.ContainsAny(kind[:1], "LRF"); outer && g.chance(18) {
+		s.where = append(s.where, g.unmatched(kind, left, right))
 	}
 	if kind != "LEFT SEMI JOIN" {
 		s.sources = append(s.sources, right)

@@ -29,6 +29,7 @@ type theme int
 const (
 	joinOrder theme = iota
 	orderBy
+	sortOnInsert
 	impliedFilter
 	timeFilter
 	policy
@@ -53,6 +54,9 @@ func Generate(seed, n uint64) Query {
 	g := &generator{random: rand.New(rand.NewPCG(seed, n))}
 	g.theme = pick(g, joinOrder, joinOrder, joinOrder, joinOrder, orderBy, orderBy, orderBy,
 		impliedFilter, impliedFilter, impliedFilter, impliedFilter, timeFilter, policy)
+	if g.chance(4) {
+		g.theme = sortOnInsert
+	}
 	g.chooseFlags()
 	statement := g.statement()
 	var script strings.Builder
@@ -71,9 +75,12 @@ func Generate(seed, n uint64) Query {
 }
 
 func (g *generator) chooseFlags() {
-	g.query.NamesVersion = g.chance(30)
+	g.query.NamesVersion = g.chance(40)
 	if g.chance(25) {
 		g.query.Flags = append(g.query.Flags, "--join-strategy", "largest-first")
+	}
+	if g.theme == sortOnInsert {
+		g.query.Flags = append(g.query.Flags, "--extend-select", "sort-on-insert")
 	}
 	if g.theme == policy {
 		scope := pick(g, "", "", "", "carts:", "visits:")

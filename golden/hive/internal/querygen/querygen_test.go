@@ -27,7 +27,8 @@ func TestQueriesAreRepeatableAndVaried(t *testing.T) {
 		all.WriteString(query.Script)
 	}
 	for _, feature := range []string{"LEFT JOIN", "RIGHT JOIN", "FULL JOIN", "SEMI JOIN", "CROSS JOIN", "USING", "NOT IN (SELECT", "NOT EXISTS",
-		"WITH cte", "CREATE VIEW", "SELECT *", " OR ", "ELSE 0.5", "UNION ALL", " OVER ", "PARTITION (c)", "sink_bucketed", "sink_acid", "UPDATE", "${"} {
+		"WITH cte", "CREATE VIEW", "SELECT *", " OR ", "ELSE 0.5", "UNION ALL", " OVER ", "PARTITION (c)", "sink_bucketed", "sink_acid", "UPDATE", "${",
+		"WITH ROLLUP", "GROUPING SETS", "SELECT explode(", "LATERAL VIEW OUTER", "DISTINCT *", "sink (c, a, b)", "DISTRIBUTE BY", "sink_orc", "limits"} {
 		if !strings.Contains(all.String(), feature) {
 			t.Errorf("no query holds %q", feature)
 		}

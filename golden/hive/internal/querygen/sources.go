@@ -10,6 +10,8 @@ import (
 type source struct {
 	text, alias string
 	columns     []column
+	// after follows the alias.
+	after string
 }
 
 // field is a column of a source.
@@ -20,7 +22,7 @@ type field struct {
 
 func (f field) String() string { return f.alias + "." + f.name }
 
-func (s source) String() string { return s.text + " " + s.alias }
+func (s source) String() string { return s.text + " " + s.alias + s.after }
 
 // fields returns the columns of the given kinds, or all if none is given.
 func fields(sources []source, kinds ...kind) []field {
@@ -51,17 +53,20 @@ func (g *generator) table(first bool) source {
 	if t.name == wallets.name {
 		g.needTransactions()
 	}
-	return source{t.name, g.name(t.name[:1]), t.columns}
+	return source{text: t.name, alias: g.name(t.name[:1]), columns: t.columns}
 }
 
 // source is a table, or a query over one as a subquery, a CTE, a view or a table made for the purpose.
 func (g *generator) source(first bool) source {
 	base := g.table(first)
 	if g.chance(70) {
+		if first {
+			return g.lateralView(base)
+		}
 		return base
 	}
 	query, columns := g.derive(base)
-	derived := source{"(" + query + ")", g.name("q"), columns}
+	derived := source{text: "(" + query + ")", alias: g.name("q"), columns: columns}
 	switch n := g.random.IntN(100); {
 	case n < 25:
 		derived.text = g.name("cte")
@@ -82,7 +87,7 @@ func names(columns []column) string {
 }
 
 func (g *generator) derive(base source) (string, []column) {
-	from := "FROM " + base.String()
+	from := "FROM " + g.lateralView(base).String()
 	if g.chance(45) {
 		from += " WHERE " + g.filter([]source{base})
 	}
@@ -94,7 +99,7 @@ func (g *generator) derive(base source) (string, []column) {
 	counted := append(slices.Clone(keys), column{"n", number})
 	switch g.random.IntN(11) {
 	case 0, 1, 2:
-		return fmt.Sprintf("SELECT %s, count(*) AS n %s GROUP BY %[1]s", names(keys), from), counted
+		return fmt.Sprintf("SELECT %s, count(*) AS n %s %s", names(keys), from, g.groupBy(strings.Split(names(keys), ", ")...)), counted
 	case 3:
 		return fmt.Sprintf("SELECT DISTINCT %s %s", names(keys), from), keys
 	case 4:
@@ -110,5 +115,5 @@ func (g *generator) derive(base source) (string, []column) {
 	case 8:
 		return fmt.Sprintf("SELECT %s, 1 AS n %s", names(keys), from), counted
 	}
-	return fmt.Sprintf("SELECT %s %s", pick(g, "*", all), from), base.columns
+	return fmt.Sprintf("SELECT %s %s", pick(g, base.alias+".*", "*", all), from), base.columns
 }

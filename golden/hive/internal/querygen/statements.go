@@ -26,24 +26,30 @@ type selection struct {
 func (g *generator) statement() string {
 	var text string
 	switch n := g.random.IntN(100); {
+	case g.theme == sortOnInsert:
+		return g.sortedWrite()
+	case g.theme == orderBy && g.wild(5):
+		text = g.multiInsert()
 	case g.theme == orderBy && (!g.tame || n < 30), g.theme != orderBy && n < 15:
 		return g.write()
 	case g.theme == orderBy && n < 50:
 		text = "INSERT OVERWRITE DIRECTORY '/export'\n" + g.ordered(g.selection(false))
 	case g.theme == orderBy:
 		text = g.ordered(g.selection(true))
-	case n < 21:
-		text = g.multiInsert()
 	case n < 23:
+		text = g.multiInsert()
+	case n < 25:
 		g.needTransactions()
 		predicate := g.subqueryPredicate(source{alias: wallets.name, columns: wallets.columns})
 		return pick(g, "UPDATE wallets SET coins = 0", "DELETE FROM wallets") + " WHERE " + predicate
-	case n < 27:
+	case n < 29:
 		g.onlyStrings = true
 		text = g.selection(false).text + "\nUNION ALL\n" + g.selection(false).text
 	case n < 35:
 		inner := g.selection(false)
 		text = fmt.Sprintf("SELECT * FROM (%s) whole WHERE whole.%s IS %sNULL", inner.text, pick(g, inner.items...).name, pick(g, "", "NOT ", "NOT "))
+	case n < 38:
+		text = g.generated().text
 	default:
 		text = g.limited(g.selection(true))
 	}
@@ -60,12 +66,17 @@ func (g *generator) with() string {
 func (g *generator) write() string {
 	create := g.chance(25)
 	s := g.selection(create)
+	if create && g.wild(12) {
+		s = g.generated()
+	}
 	query := s.text
 	if g.theme == orderBy && len(s.items) > 0 && g.chance(6) {
 		query = fmt.Sprintf("%s\nUNION ALL\n%[1]s", s.text)
 	}
 	if g.theme == orderBy || g.chance(30) {
 		query = g.ordered(selection{query, s.items, s.scope})
+	} else {
+		query = g.distributed(s)
 	}
 	if create {
 		return "CREATE TABLE result AS\n" + g.with() + query
@@ -76,6 +87,10 @@ func (g *generator) write() string {
 	case "sink_acid":
 		g.needTransactions()
 		verb = "INTO"
+	case "sink":
+		if g.chance(20) {
+			verb, target = "INTO", pick(g, "sink (a, b, c)", "sink (c, a, b)")
+		}
 	case "sink_daily PARTITION (c)":
 		g.set("hive.exec.dynamic.partition.mode=nonstrict")
 	}
@@ -86,28 +101,11 @@ func (g *generator) write() string {
 	return text
 }
 
-func (g *generator) multiInsert() string {
-	s := g.scope()
-	text := "FROM " + s.from
-	for _, target := range []string{"sink", "sink_bucketed"} {
-		all := fields(s.sources)
-		where := append(slices.Clone(s.where), g.test(pick(g, all...)))
-		if dated := fields(s.sources, day); len(dated) > 0 {
-			where[len(where)-1] = g.dayBound(dated[0].String())
-		}
-		text += fmt.Sprintf("\nINSERT INTO TABLE %s SELECT %s, %s, 0", target, pick(g, all...), pick(g, all...))
-		if len(s.where) > 0 || g.chance(90) {
-			text += " WHERE " + strings.Join(where, " AND ")
-		}
-	}
-	return text
-}
-
 func (g *generator) selection(stars bool) selection {
 	s := selection{scope: g.scope()}
 	all := fields(s.scope.sources)
 	if stars && g.chance(28) {
-		list := pick(g, "*", "*", "*", "*", pick(g, s.scope.sources...).alias+".*", pick(g, all...).String()+" AS extra, *")
+		list := g.starList(s.scope.sources)
 		if g.wild(6) {
 			list = g.variable(g.name("columns"), list)
 		}
@@ -115,12 +113,14 @@ func (g *generator) selection(stars bool) selection {
 		return s
 	}
 	var prefix, suffix string
-	if g.chance(18) {
+	if g.chance(22) {
 		a, b := pick(g, all...), pick(g, all...)
 		s.add(g, a.String(), a.name)
 		s.add(g, g.aggregate(pick(g, all...)), "")
 		s.add(g, b.String(), b.name)
-		suffix = fmt.Sprintf("\nGROUP BY %s, %s", a, b)
+		if suffix = "\n" + g.groupBy(a.String(), b.String()); g.chance(15) {
+			suffix += " HAVING " + pick(g, "count(*) > 1", g.test(a))
+		}
 	} else {
 		for range 3 {
 			if f := pick(g, all...); g.chance(80) {
@@ -172,14 +172,18 @@ func (g *generator) expression(sources []source) string {
 	case g.chance(20):
 		return fmt.Sprintf(pick(g, "rank() OVER (PARTITION BY %s ORDER BY %s)", "count(%s) OVER (PARTITION BY %s)"), f, other)
 	case len(numbers) > 0 && g.chance(50):
-		return fmt.Sprintf(pick(g, "%s + 1", "coalesce(%s, 0)", "%s %% 2", "%s / 2"), pick(g, numbers...))
+		return fmt.Sprintf(pick(g, "%s + 1", "coalesce(%s, 0)", "%s %% 2", "%s / 2", "%s * 1.0", "round(%s / 3, 1)"), pick(g, numbers...))
 	}
-	return pick(g, "7", "'k'", fmt.Sprintf("upper(cast(%s AS STRING))", f), fmt.Sprintf("if(%s IS NULL, 'n', 'y')", f))
+	return pick(g, "7", "'k'", "0.0", "cast(NULL AS STRING)", fmt.Sprintf("upper(cast(%s AS STRING))", f), fmt.Sprintf("if(%s IS NULL, 'n', 'y')", f))
 }
 
 func (g *generator) ordered(s selection) string {
 	var keys []string
-	for _, i := range g.random.Perm(3)[:pick(g, 1, 2, 2, 3)] {
+	columns := 3
+	if len(s.items) > 0 {
+		columns = len(s.items)
+	}
+	for _, i := range g.random.Perm(columns)[:min(columns, pick(g, 1, 2, 2, 3))] {
 		key := pick(g, fields(s.scope.sources)...).name
 		if len(s.items) > 0 && !g.chance(3) {
 			key = pick(g, s.items[i].name, s.items[i].name, s.items[i].name, s.items[i].name, fmt.Sprint(i+1), s.items[i].expression)
@@ -196,12 +200,12 @@ func (g *generator) ordered(s selection) string {
 // limited sometimes cuts a query short, after a total order, a partial one or none.
 func (g *generator) limited(s selection) string {
 	switch {
-	case len(s.items) > 0 && g.chance(7):
+	case len(s.items) > 1 && g.chance(7):
 		return fmt.Sprintf("%s\nORDER BY %s, %s DESC, %s LIMIT 4", s.text, s.items[0].name, s.items[1].name, s.items[2].name)
 	case len(s.items) > 0 && g.showOrder(5):
 		return fmt.Sprintf("%s\nORDER BY %s LIMIT 3", s.text, s.items[0].name)
 	case g.showOrder(2):
 		return s.text + "\nLIMIT 3"
 	}
-	return s.text
+	return g.distributed(s)
 }

@@ -2,6 +2,7 @@ package querygen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -56,7 +57,10 @@ var (
 	carts    = table{"carts", []column{cid, {"sku", sku}, {"items", number}, dt}, 10, 5, ""}
 	stock    = table{"stock", []column{cid, {"sku", sku}, {"qty", number}, dt}, 7, 4, ""}
 	refunds  = table{"refunds", []column{cid, {"refund", number}, dt}, 6, 4, ""}
-	ledger   = table{"ledger", []column{cid, {"total", number}, {"dt", intDay}}, 4, 3, ""}
+	returns  = table{"returns", []column{cid, {"reason", letter}, dt}, 5, 3, ""}
+	payments = table{"payments", []column{cid, {"price", number}, dt}, 6, 4, ""}
+	limits   = table{"limits", []column{cid, {"cap", number}, {"dt", intDay}}, 4, 3, ""}
+	ledger   = table{"ledger", []column{cid, {"total", number}, {"dt", intDay}}, 5, 3, ""}
 	hits     = table{"hits", []column{cid, ts}, 6, 4, `{ column = "ts", formats = { year = "yyyy", month = "M", day = "d" } }`}
 
 	spending       = table{name: "spending", columns: []column{cid, {"spent", number}}}
@@ -64,23 +68,23 @@ var (
 	buyers         = table{name: "buyers", columns: []column{cid, {"tier", number}}}
 	regionalOrders = table{name: "regional_orders", columns: []column{cid, {"amount", number}, {"region", region}}}
 
-	allTables = []table{customers, orders, clicks, regions, notes, accounts, cards, wallets, visits, arrivals, carts, stock, refunds, ledger, hits}
+	allTables = []table{customers, orders, clicks, regions, notes, accounts, cards, wallets, visits, arrivals, carts, stock, refunds, returns, payments, limits, ledger, hits}
 )
 
 // The pools that a query draws on. A table that is named more often is drawn more often.
 var (
 	tamePool  = []table{customers, orders, clicks, cards, carts, spending}
 	plainPool = []table{customers, customers, customers, orders, orders, orders, clicks, clicks, clicks, regions, regions,
-		notes, accounts, cards, wallets, spending, buyers, regionalOrders, carts, visits}
+		notes, accounts, cards, wallets, spending, buyers, regionalOrders, carts, visits, limits, payments}
 	partitionedPool = []table{visits, visits, visits, carts, carts, carts, carts, stock, stock, stock, stock, refunds, refunds,
-		arrivals, ledger, recentCarts, customers}
+		returns, returns, payments, payments, arrivals, ledger, ledger, limits, recentCarts, customers}
 	timedPool = []table{visits, arrivals, hits}
 )
 
 // config makes up statistics for the tables that a script names: true ones scaled up, or false ones.
 func (g *generator) config(script string) string {
 	var config strings.Builder
-	truthful := g.chance(25)
+	truthful, pulled := g.chance(25), g.chance(60)
 	for _, t := range allTables {
 		if !strings.Contains(script, t.name) {
 			continue
@@ -89,8 +93,9 @@ func (g *generator) config(script string) string {
 		if t.timePartition != "" {
 			fmt.Fprintf(&config, "time-partition = %s\n", t.timePartition)
 		}
-		if t.name == refunds.name {
-			config.WriteString("null-partition = true\n")
+		// A pull says which tables have a NULL partition. Without one, nothing does.
+		if pulled {
+			fmt.Fprintf(&config, "null-partition = %t\n", slices.Contains([]string{refunds.name, returns.name, ledger.name}, t.name))
 		}
 		if g.chance(8) {
 			continue

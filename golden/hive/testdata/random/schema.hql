@@ -12,6 +12,9 @@ CREATE TABLE arrivals (cid INT, gate STRING, ts TIMESTAMP) PARTITIONED BY (dt ST
 CREATE TABLE carts (cid INT, sku STRING, items INT) PARTITIONED BY (dt STRING);
 CREATE TABLE stock (sku STRING, cid INT, qty INT) PARTITIONED BY (dt STRING);
 CREATE TABLE refunds (cid INT, refund INT) PARTITIONED BY (dt STRING);
+CREATE TABLE returns (cid INT, reason STRING) PARTITIONED BY (dt STRING);
+CREATE TABLE payments (cid INT, price DECIMAL(6,2)) PARTITIONED BY (dt STRING) STORED AS ORC;
+CREATE TABLE limits (cid INT, cap INT, dt INT) ROW FORMAT SERDE 'org.apache.hadoop.hive.serde2.OpenCSVSerde';
 CREATE TABLE ledger (cid INT, total INT) PARTITIONED BY (dt INT);
 CREATE TABLE hits (cid INT, ts TIMESTAMP) PARTITIONED BY (year INT, month INT, day INT);
 
@@ -21,6 +24,7 @@ CREATE VIEW buyers AS SELECT c.cid, c.tier FROM customers c WHERE c.cid IN (SELE
 CREATE VIEW regional_orders AS SELECT o.cid, o.amount, c.region FROM orders o JOIN customers c ON o.cid = c.cid;
 
 CREATE TABLE sink (a STRING, b STRING, c STRING);
+CREATE TABLE sink_orc (a STRING, b STRING, c STRING) STORED AS ORC;
 CREATE TABLE sink_daily (a STRING, b STRING) PARTITIONED BY (c STRING);
 CREATE TABLE sink_bucketed (a STRING, b STRING, c STRING) CLUSTERED BY (a) INTO 2 BUCKETS;
 

@@ -14,6 +14,7 @@ public final class Main {
 
   public static void main(String[] args) throws Exception {
     QuickConfiguration.install();
+    QuickTez.install();
     ReducerWatch.install();
     MetastoreServer.install();
     PrintStream replies = new PrintStream(System.out, false, "UTF-8");
@@ -35,6 +36,7 @@ public final class Main {
         reply.error = describe(failure);
         reply.fatal = failure instanceof OutOfMemoryError;
       }
+      QuickTez.forget();
       reply.cpu = process.getProcessCpuTime() - start;
       reply.bytesWritten = QuickFileSystem.bytesWritten() - written;
       reply.largestReducer = ReducerWatch.take();

@@ -3,6 +3,7 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Paths;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
@@ -25,6 +26,15 @@ public final class QuickConfiguration {
   private static final Properties[] RECENT_JOBS = new Properties[64];
   private static final AtomicInteger NEXT_JOB = new AtomicInteger();
 
+  /** Hive 4 asks where each setting came from, and sends Tez only those that are no defaults. */
+  private static final String NOTE_SOURCES = "String[] name = new String[] {$2.getName()};"
+      + "for (java.util.Iterator keys = known.keySet().iterator(); keys.hasNext(); )"
+      + "  putIntoUpdatingResource((String) keys.next(), name);";
+
+  private static boolean hasMethod(CtClass type, String name) {
+    return Arrays.stream(type.getDeclaredMethods()).anyMatch(method -> method.getName().equals(name));
+  }
+
   /** Must be called before Configuration is loaded. */
   static void install() throws Exception {
     CtClass type = ClassPool.getDefault().get("org.apache.hadoop.conf.Configuration");
@@ -44,7 +54,10 @@ public final class QuickConfiguration {
         + "  QuickConfiguration.remember((String) source, known);"
         + "}"
         + "$1.putAll(known);"
+        + (hasMethod(type, "putIntoUpdatingResource") ? NOTE_SOURCES : "")
         + "return null; }");
+    type.addMethod(CtNewMethod.make(
+        "public void putAll(java.util.Map settings) { getOverlay().putAll(settings); getProps().putAll(settings); }", type));
     type.toClass();
   }
 

@@ -86,7 +86,7 @@ final class Session {
     state.setMapRedStats(null);
     followTransactionManager(conf);
     try (Shim driver = new Shim(conf)) {
-      QueryPlan plan = driver.compile(command);
+      QueryPlan plan = compile(driver, command, conf.getInt("harness.planning.seconds", 90));
       reply.optimized = driver.optimized();
       describe(plan, reply);
       if (execute) {
@@ -96,6 +96,20 @@ final class Session {
         }
         count(reply);
       }
+    }
+  }
+
+  private static QueryPlan compile(Shim driver, String statement, int seconds) throws Exception {
+    PlanningLimit limit = new PlanningLimit(seconds);
+    try {
+      return driver.compile(statement);
+    } catch (Exception | ThreadDeath failure) {
+      if (limit.passed()) {
+        throw new IllegalStateException("planning did not end");
+      }
+      throw failure;
+    } finally {
+      limit.close();
     }
   }
 

@@ -9,7 +9,7 @@ final class Settings {
   static HiveConf initial(String home) {
     String[] settings = {
       // With one reducer, or with map joins, most wrong rewrites look right.
-      "hive.execution.engine=mr",
+      "hive.execution.engine=" + System.getProperty("hive.execution.engine"),
       "mapreduce.job.reduces=3",
       "hive.auto.convert.join=false",
       // Statistics come from ANALYZE alone, and each reducer's file stays as it was written.
@@ -29,6 +29,14 @@ final class Settings {
       "hive.exec.local.scratchdir=" + home + "/local",
       "hive.downloaded.resources.dir=" + home + "/resources",
       "hive.metastore.warehouse.dir=" + home + "/warehouse",
+      "tez.local.mode=true",
+      "tez.local.mode.without.network=true",
+      "tez.runtime.optimize.local.fetch=true",
+      "tez.ignore.lib.uris=true",
+      "tez.am.tez-ui.webservice.enable=false",
+      "hive.tez.container.size=1024",
+      "tez.staging-dir=" + home + "/tez",
+      "hive.user.install.directory=" + home + "/user",
       "hive.query.results.cache.enabled=false",
       "javax.jdo.option.ConnectionURL=jdbc:derby:memory:metastore;create=true",
       "datanucleus.schema.autoCreateAll=true",
@@ -38,6 +46,17 @@ final class Settings {
       // A job over a few rows should cost next to nothing.
       "hive.exec.counters.pull.interval=10",
       "mapreduce.task.io.sort.mb=1",
+      "tez.runtime.io.sort.mb=4",
+      "tez.task.scale.memory.enabled=false",
+      "tez.am.task.max.failed.attempts=1",
+      "tez.task.am.heartbeat.interval-ms.max=10",
+      "tez.dag.status.pollinterval-ms=10",
+      "tez.dag.recovery.enabled=false",
+      "tez.history.logging.log.level=NONE",
+      "tez.generate.debug.artifacts=false",
+      "hive.tez.exec.inplace.progress=false",
+      "hive.server2.in.place.progress=false",
+      "tez.runtime.unordered.output.buffer.size-mb=2",
       "metastore.task.threads.always=org.apache.hadoop.hive.metastore.events.EventCleanerTask",
       "hive.lock.numretries=1",
       "hive.lock.sleep.between.retries=1s",

@@ -1,4 +1,4 @@
-/** The class path of Hive 4 has no Beeline. Session.runAsServer gives the rows that it would print. */
+/** Only Hive 2.3 has Beeline on its class path, and its own file of this name. Session.runAsServer gives the rows that Beeline would print. */
 final class BeelineClient {
   private BeelineClient() {}
 
