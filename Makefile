@@ -8,13 +8,17 @@ export SHARED
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := $(CACHE)/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 
-.PHONY: build test test-corpus fuzz lint
+.PHONY: build test test-race test-corpus fuzz lint
 
 build:
 	CGO_ENABLED=0 go build -o $(BUILD)/hiverewrite ./cmd/hiverewrite
 
 test:
 	go test ./...
+
+# The packages that share state between goroutines. The race detector needs a C compiler.
+test-race:
+	go test -race ./rewrite ./rewrite/catalog ./rewrite/internal/session ./cmd/... -skip 'TestMutatedScripts|Fuzz'
 
 test-corpus:
 	go test -count=1 -tags corpus -run Corpus -v ./...
