@@ -39,7 +39,7 @@ func (f *file) checkPassage(st *script.Statement, stop ast.Span, active []*rules
 			case len(st.Comments)+len(st.Closing) == 0 && !st.Control:
 				edits = []Edit{f.removal(st)}
 			default:
-				found.Message += "; left alone, as a comment or a tag is in the way"
+				found.Obstacle = "a comment or a tag is in the way"
 			}
 			f.offer(rule, found, ast.Span{Start: st.Start + found.Span.Start, End: st.Start + found.Span.End}, edits)
 		}
@@ -83,7 +83,7 @@ func (f *file) addSets(st *script.Statement, rule *rules.Rule, found rules.Findi
 // offer reports a finding at a span of the file, and notes its edits as a mend if they are to be made.
 func (f *file) offer(rule *rules.Rule, found rules.Finding, span ast.Span, edits []Edit) {
 	worded := func(message string) Finding {
-		finding := Finding{Rule: rule.Name, Severity: Warning, Start: span.Start, End: span.End, Message: message, Fix: NoFix, Table: found.Table}
+		finding := Finding{Rule: rule.Name, Severity: Warning, Start: span.Start, End: span.End, Message: message, Fix: NoFix, Table: found.Table, Tables: found.AllTables(), Obstacle: found.Obstacle}
 		if edits != nil {
 			finding.setFix(found.Fix, edits)
 		}

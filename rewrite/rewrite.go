@@ -43,13 +43,18 @@ type Finding struct {
 	Line, Column int
 	// Start and End are byte offsets.
 	Start, End int
-	Message    string
-	Fix        Fix
-	Applied    bool
+	// Message is the whole sentence, with any Risk or Obstacle.
+	Message string
+	Fix     Fix
+	Applied bool
+	// Risk says what an unsafe fix may change, and Obstacle why a finding has no fix after all.
+	Risk, Obstacle string
 	// Edits make the fix in the source, with any other fix that it needs.
 	Edits []Edit
 	// Table is the database.table that the finding is about, if it is about one.
 	Table string
+	// Tables has every table that it concerns, such as those of a join.
+	Tables []string
 }
 
 // An Edit replaces the bytes from Start to End.
@@ -107,6 +112,9 @@ type Rewriter struct {
 func (r *Rewriter) Rewrite(src Source) Result {
 	result := r.passes(src)
 	locate(src.Text, result.Findings)
+	for i := range result.Findings {
+		result.Findings[i].word()
+	}
 	return r.layOut(src, result)
 }
 

@@ -1,6 +1,7 @@
 package rewrite
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -41,9 +42,8 @@ type findingID struct {
 // A proposal is a rule's finding with its fix restated for the text as written.
 type proposal struct {
 	rules.Finding
-	rule     *rules.Rule
-	edits    []printer.Edit
-	obstacle string
+	rule  *rules.Rule
+	edits []printer.Edit
 }
 
 // rewriteStatement returns the statement's new text, and adds its findings to the result.
@@ -144,9 +144,10 @@ func (run *statementRun) propose() (proposals []proposal) {
 		for _, found := range c.Findings {
 			p, done := restated[found.Fix]
 			if found.Fix != nil && found.Fix.Sets == nil && !done {
-				p.edits, p.obstacle = run.current.writtenEdits(found.Fix)
+				p.edits, p.Obstacle = run.current.writtenEdits(found.Fix)
 				restated[found.Fix] = p
 			}
+			found.Obstacle = cmp.Or(found.Obstacle, p.Obstacle)
 			p.Finding, p.rule = found, rule
 			proposals = append(proposals, p)
 		}
@@ -199,10 +200,7 @@ func (run *statementRun) reportRest(proposals []proposal) {
 
 func (run *statementRun) heldBack(p proposal) Finding {
 	finding := run.report(p, p.Message)
-	switch {
-	case p.obstacle != "":
-		finding.Message += "; left alone, as " + p.obstacle
-	case p.Fix != nil && finding.Edits == nil:
+	if finding.Obstacle = p.Obstacle; p.Obstacle == "" && p.Fix != nil && finding.Edits == nil {
 		text, _ := printer.Apply(run.current.written.Text, p.edits)
 		finding.Edits = run.editsTo(text)
 	}
@@ -211,7 +209,7 @@ func (run *statementRun) heldBack(p proposal) Finding {
 
 func (run *statementRun) report(p proposal, message string) Finding {
 	finding := run.finding(p.rule.Name, Warning, run.originalSpan(p.Span), message)
-	finding.Table = p.Table
+	finding.Table, finding.Tables = p.Table, p.AllTables()
 	if len(p.edits) == 0 {
 		return finding
 	}
@@ -221,8 +219,16 @@ func (run *statementRun) report(p proposal, message string) Finding {
 
 func (f *Finding) setFix(fix *rules.Fix, edits []Edit) {
 	if f.Fix, f.Edits = SafeFix, edits; fix.Risk != "" {
-		f.Fix = UnsafeFix
-		f.Message += "; unsafe: " + fix.Risk
+		f.Fix, f.Risk = UnsafeFix, fix.Risk
+	}
+}
+
+// word ends the message with the risk or the obstacle.
+func (f *Finding) word() {
+	if f.Risk != "" {
+		f.Message += "; unsafe: " + f.Risk
+	} else if f.Obstacle != "" {
+		f.Message += "; left alone, as " + f.Obstacle
 	}
 }
 

@@ -3,7 +3,11 @@
 // which tables. Where it cannot be sure, it says that it does not know.
 package resolve
 
-import "hiverewrite/rewrite/internal/ast"
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+)
 
 // A Statement is a statement with its names bound.
 type Statement struct {
@@ -201,4 +205,33 @@ func (q *Query) Inputs(visit func(*Query)) {
 			}
 		}
 	}
+}
+
+// TablesOf lists the tables and views that some sources read, through their subqueries, each once.
+func TablesOf(sources ...*Source) (names []string) {
+	seen := map[*Query]bool{}
+	var addQuery func(*Query)
+	addSources := func(sources []*Source) {
+		for _, s := range sources {
+			if s.Table != nil {
+				names = append(names, s.Table.Name)
+			} else if s.Query != nil {
+				addQuery(s.Query)
+			}
+		}
+	}
+	addQuery = func(q *Query) {
+		if seen[q] {
+			return
+		}
+		if seen[q] = true; q.From != nil {
+			addSources(q.From.Sources)
+		}
+		for _, term := range q.Terms {
+			addQuery(term)
+		}
+	}
+	addSources(sources)
+	slices.Sort(names)
+	return slices.Compact(names)
 }

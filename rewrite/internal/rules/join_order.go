@@ -107,9 +107,10 @@ func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joi
 		Span:    from.Sources[run.first].Operand.Span,
 		Message: evidence.mover + " could precede " + evidence.rest,
 		Done:    evidence.mover + " now precedes " + evidence.rest,
+		Tables:  resolve.TablesOf(run.sources...),
 	}
 	if stars, obstacle := c.expandStars(from); obstacle != "" {
-		finding.Message += "; left alone, as " + obstacle
+		finding.Obstacle = obstacle
 	} else {
 		finding.Fix = &Fix{Edits: append(edits, stars...), Risk: c.joinRisk(from, random())}
 	}

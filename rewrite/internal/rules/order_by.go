@@ -69,6 +69,9 @@ func checkOrderBy(c *Context) {
 			Done:    "ORDER BY sent every row through one reducer; the rows are now distributed by " + names + " and sorted in each reducer",
 			Fix:     &Fix{Edits: edits, Risk: c.orderRisk(r)},
 		}
+		if r.Table != nil {
+			finding.Tables = []string{r.Table.Name}
+		}
 		if unknown := c.undefinedTable(); unknown != nil && finding.Fix.Risk == "" {
 			finding.Done += " (" + unknown.DisplayName() + " is not in the catalog, and is taken to be a table, not a view)"
 		}

@@ -106,8 +106,20 @@ type Finding struct {
 	Fix *Fix
 	// Table is the database.table that the finding is about, if it is about one.
 	Table string
+	// Tables are others that it concerns.
+	Tables []string
+	// Obstacle says why there is no fix, where there would usually be one.
+	Obstacle string
 	// Once marks a finding with no fix that a file needs only once for its Table.
 	Once bool
+}
+
+// AllTables returns Table and Tables.
+func (f Finding) AllTables() []string {
+	if f.Table == "" {
+		return f.Tables
+	}
+	return append([]string{f.Table}, f.Tables...)
 }
 
 // A Fix is a set of edits that do not overlap, or else one of the changes to the script.

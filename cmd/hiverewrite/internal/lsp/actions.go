@@ -142,8 +142,7 @@ func fixTitle(f rewrite.Finding) string {
 	if f.Fix != rewrite.UnsafeFix {
 		return "Fix " + f.Rule
 	}
-	_, risk, _ := strings.Cut(f.Message, "; unsafe: ")
-	return "Fix " + f.Rule + " (unsafe: " + risk + ")"
+	return "Fix " + f.Rule + " (unsafe: " + f.Risk + ")"
 }
 
 // workspaceEdit names the version where it can, so that the editor refuses the edit once the text has moved on.

@@ -66,6 +66,9 @@ type jsonFinding struct {
 	Message  string           `json:"message"`
 	Fix      rewrite.Fix      `json:"fix"`
 	Applied  bool             `json:"applied"`
+	Risk     string           `json:"risk,omitempty"`
+	Obstacle string           `json:"obstacle,omitempty"`
+	Tables   []string         `json:"tables,omitempty"`
 }
 
 type jsonReporter struct{ *stream }
@@ -83,7 +86,7 @@ func (r jsonReporter) Add(f *File) error {
 	}
 	file := jsonFile{f.Path, f.Statements, f.Changed, make([]jsonFinding, len(f.Findings))}
 	for i, x := range f.Findings {
-		file.Findings[i] = jsonFinding{x.Rule, x.Severity, x.Line, x.Column, x.Message, x.Fix, x.Applied}
+		file.Findings[i] = jsonFinding{x.Rule, x.Severity, x.Line, x.Column, x.Message, x.Fix, x.Applied, x.Risk, x.Obstacle, x.Tables}
 	}
 	putItem(r.stream, file)
 	return r.err

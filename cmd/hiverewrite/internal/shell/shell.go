@@ -137,6 +137,7 @@ func (s *snippet) relocate(findings []rewrite.Finding) []rewrite.Finding {
 		}
 		start, end := int(cellAt(f.Start).start), int(cellAt(f.End-1).end)
 		f.Start, f.End, f.Message, f.Edits = start, max(start, end), respell.Replace(f.Message), s.translateAll(f.Edits)
+		f.Risk, f.Obstacle = respell.Replace(f.Risk), respell.Replace(f.Obstacle)
 		moved = append(moved, f)
 	}
 	return moved
@@ -164,7 +165,7 @@ func withdraw(findings []rewrite.Finding, why error) {
 	for i := range findings {
 		if f := &findings[i]; f.Applied {
 			f.Applied, f.Fix, f.Edits = false, rewrite.NoFix, nil
-			f.Message += "; not fixed, since " + why.Error()
+			f.Risk, f.Obstacle, f.Message = "", why.Error(), f.Message+"; not fixed, since "+why.Error()
 		}
 	}
 }
