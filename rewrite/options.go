@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/engine"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -50,17 +50,19 @@ type Options struct {
 
 // New returns a Rewriter, or an error that tells the user which option is wrong.
 func New(opts Options) (*Rewriter, error) {
-	r := &Rewriter{scripts: make(map[string]string, len(opts.Scripts))}
-	if err := r.selectRules(opts); err != nil {
+	var c engine.Config
+	if err := selectRules(&c.Settings, opts); err != nil {
 		return nil, err
 	}
-	if err := r.setStyle(opts); err != nil {
+	if style, err := opts.Style.resolve(); err != nil {
 		return nil, err
+	} else if opts.Format {
+		c.Style = &style
 	}
 	switch opts.JoinStrategy {
 	case "", "multiplicity":
 	case "largest-first":
-		r.settings.LargestFirst = true
+		c.Settings.LargestFirst = true
 	default:
 		return nil, fmt.Errorf("unknown join strategy %q: give multiplicity or largest-first", opts.JoinStrategy)
 	}
@@ -69,96 +71,76 @@ func New(opts Options) (*Rewriter, error) {
 		if err != nil {
 			return nil, err
 		}
-		r.settings.Policies = append(r.settings.Policies, policy)
+		c.Settings.Policies = append(c.Settings.Policies, policy)
 	}
 	version, err := dialect.ParseVersion(opts.HiveVersion)
 	if err != nil {
 		return nil, err
 	}
-	if err := r.setUpgrade(opts, version); err != nil {
+	if err := setUpgrade(&c.Settings, opts, version); err != nil {
 		return nil, err
 	}
-	if err := r.setTuning(opts); err != nil {
+	if err := setTuning(&c.Settings, opts); err != nil {
 		return nil, err
 	}
-	for _, src := range opts.Scripts {
-		r.scripts[src.Name] = src.Text
-	}
-	config := session.Config{
+	c.Session = session.Config{
 		HiveVars: opts.HiveVars,
 		HiveConf: opts.HiveConf,
 		Version:  version,
 		Declared: opts.Tables,
-		Schema:   files(opts.Schema),
-		Scripts:  files(opts.Scripts),
+		Schema:   convert(opts.Schema, fileOf),
+		Scripts:  convert(opts.Scripts, fileOf),
 	}
-	r.warehouse, r.usage = session.NewWarehouse(config), sync.OnceValues(r.surveyRun)
-	r.foresee(config)
-	return r, nil
+	return &Rewriter{engine.New(c)}, nil
 }
 
-func (r *Rewriter) setUpgrade(opts Options, target dialect.Version) (err error) {
-	if r.settings.From, err = dialect.ParseVersion(opts.FromHive); err != nil {
+func setUpgrade(s *rules.Settings, opts Options, target dialect.Version) (err error) {
+	if s.From, err = dialect.ParseVersion(opts.FromHive); err != nil {
 		return err
 	}
-	if from := r.settings.From; target.Before(from.Major, from.Minor) || from.CDP && target.Known() && !target.HasClouderaChanges() {
+	if from := s.From; target.Before(from.Major, from.Minor) || from.CDP && target.Known() && !target.HasClouderaChanges() {
 		return fmt.Errorf("--from-hive %s is later than --hive-version %s; scripts are only upgraded", opts.FromHive, opts.HiveVersion)
 	}
-	for _, rule := range r.rules {
-		if rule.NeedsOldVersion() && opts.FromHive == "" && !names(slices.Concat(opts.Select, opts.ExtendSelect), "all", "") {
+	for _, rule := range s.Rules {
+		if rule.NeedsOldVersion() && opts.FromHive == "" && !rules.Named(slices.Concat(opts.Select, opts.ExtendSelect), "all", "") {
 			return fmt.Errorf("the rule %s needs --from-hive, the version that the scripts were written for", rule.Name)
 		}
 	}
 	return nil
 }
 
-func (r *Rewriter) setTuning(opts Options) error {
+func setTuning(s *rules.Settings, opts Options) error {
 	switch strings.ToLower(opts.StorageFormat) {
 	case "", "orc":
 	case "parquet":
-		r.settings.PreferParquet = true
+		s.PreferParquet = true
 	default:
 		return fmt.Errorf("unknown storage format %q: give orc or parquet", opts.StorageFormat)
 	}
 	if least := min(opts.YarnMaxMB, opts.NodeCores, opts.NodeMemoryMB); least < 0 {
 		return fmt.Errorf("a cluster cannot have %d cores or megabytes", least)
 	}
-	r.settings.Cluster = rules.Cluster{Tez: opts.Tez, YarnMaxMB: opts.YarnMaxMB, NodeCores: opts.NodeCores, NodeMemoryMB: opts.NodeMemoryMB}
+	s.Cluster = rules.Cluster{Tez: opts.Tez, YarnMaxMB: opts.YarnMaxMB, NodeCores: opts.NodeCores, NodeMemoryMB: opts.NodeMemoryMB}
 	return nil
 }
 
-func files(sources []Source) []session.File {
-	list := make([]session.File, len(sources))
-	for i, src := range sources {
-		list[i] = session.File(src)
-	}
-	return list
-}
+func fileOf(src Source) session.File { return session.File(src) }
 
-func (r *Rewriter) selectRules(opts Options) error {
+func selectRules(s *rules.Settings, opts Options) error {
 	for _, name := range slices.Concat(opts.Select, opts.ExtendSelect, opts.Ignore, opts.UnsafeRules) {
-		if !slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return names([]string{name}, rule.Name, rule.Group) }) {
+		if !slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return rules.Named([]string{name}, rule.Name, rule.Group) }) {
 			return fmt.Errorf("unknown rule or group %q: `hiverewrite rules` lists them", name)
 		}
 	}
-	r.unsafe = map[*rules.Rule]bool{}
+	s.Unsafe = map[*rules.Rule]bool{}
 	for _, rule := range rules.All {
 		chosen := slices.Concat(opts.Select, opts.ExtendSelect)
 		byDefault := rule.IsDefault() || rule.NeedsOldVersion() && opts.FromHive != ""
-		selected := opts.Select == nil && byDefault || names(chosen, rule.Name, rule.Group) || names(chosen, rule.Name, rule.AlsoSelectedBy())
-		if selected && !names(opts.Ignore, rule.Name, rule.Group) {
-			r.rules = append(r.rules, rule)
-			r.unsafe[rule] = opts.Unsafe || names(opts.UnsafeRules, rule.Name, rule.Group)
+		selected := opts.Select == nil && byDefault || rules.Named(chosen, rule.Name, rule.Group) || rules.Named(chosen, rule.Name, rule.AlsoSelectedBy())
+		if selected && !rules.Named(opts.Ignore, rule.Name, rule.Group) {
+			s.Rules = append(s.Rules, rule)
+			s.Unsafe[rule] = opts.Unsafe || rules.Named(opts.UnsafeRules, rule.Name, rule.Group)
 		}
 	}
-	r.settings.Rules, r.settings.Unsafe = r.rules, r.unsafe
 	return nil
-}
-
-// names reports whether a user's list names a rule, its group or all rules.
-func names(list []string, rule, group string) bool {
-	return slices.ContainsFunc(list, func(name string) bool {
-		name = strings.ToLower(strings.TrimSpace(name))
-		return name == rule || name == group && group != "" || name == "all"
-	})
 }

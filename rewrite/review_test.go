@@ -44,7 +44,7 @@ func TestReviewOfUnfinishedStatements(t *testing.T) {
 	} {
 		for _, save := range []func(string) string{
 			func(text string) string { return text },
-			func(text string) string { return byteOrderMark + strings.ReplaceAll(text, "\n", "\r\n") },
+			func(text string) string { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n") },
 		} {
 			findings := r.Review(Source{"a.sql", save(row[0])}).Findings
 			var got []string
@@ -105,7 +105,7 @@ func TestReviewWhileTyping(t *testing.T) {
 				findings := r.Review(Source{"a.sql", text}).Findings
 				// A prefix such as INSERT INTO v makes one sound statement with the next.
 				joined := r.Rewrite(Source{"a.sql", statement[:length] + "\n" + next})
-				isOne := joined.Statements == 1 && !slices.ContainsFunc(joined.Findings, isUnreadable)
+				isOne := joined.Statements == 1 && !slices.ContainsFunc(joined.Findings, func(f Finding) bool { return f.Rule == "syntax" || f.Rule == "template" })
 				for i, at := range []int{strings.Index(text, "ORDER"), strings.LastIndex(text[:len(text)-len(sortedWrite)], "ORDER"), strings.LastIndex(text, "ORDER")} {
 					if !slices.ContainsFunc(findings, func(f Finding) bool { return f.Rule == "order-by" && f.Start == at }) && (i != 1 || !isOne) {
 						t.Fatalf("with %q above %q, ORDER BY number %d has no finding", statement[:length], next, i+1)

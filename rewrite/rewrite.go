@@ -4,7 +4,9 @@ package rewrite
 
 import (
 	"fmt"
+	"slices"
 
+	"hiverewrite/rewrite/internal/engine"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -84,38 +86,44 @@ const (
 	NoFix     Fix = "none"
 )
 
-// The findings that no rule makes.
-const (
-	syntaxRule   = "syntax"
-	templateRule = "template"
-)
-
 // A Rewriter rewrites the scripts of one run. It is safe for concurrent use.
-type Rewriter struct {
-	rules     []*rules.Rule
-	unsafe    map[*rules.Rule]bool
-	settings  rules.Settings
-	warehouse *session.Warehouse
-	scripts   map[string]string
-	// style is nil unless the run formats.
-	style *Style
-	// usage is what the run's scripts do with their tables, by script and in all.
-	usage func() (map[string]*rules.Usage, *rules.Usage)
-	// redefiner makes only the fixes that change a table's definition. It is nil if the run makes none.
-	redefiner *Rewriter
-	// reviewing words every finding for the text as it stands, though its fix counts as applied.
-	reviewing bool
-}
+type Rewriter struct{ engine *engine.Engine }
 
 // Rewrite applies the fixes to a script. A statement that cannot be read is left
 // as it is and reported. Rewriting the result changes nothing more.
 func (r *Rewriter) Rewrite(src Source) Result {
-	result := r.passes(src)
-	locate(src.Text, result.Findings)
-	for i := range result.Findings {
-		result.Findings[i].word()
+	done := r.engine.Rewrite(session.File(src))
+	result := Result{Text: done.Text, Statements: done.Statements, Findings: convert(done.Findings, findingOf), UnjudgedJoins: len(done.Unjudged)}
+	result.Missing = convert(slices.Concat(done.Unjudged...), func(fact rules.MissingFact) MissingFact { return MissingFact(fact) })
+	return result
+}
+
+func findingOf(f engine.Finding) Finding {
+	finding := Finding{
+		Rule: f.Rule, Severity: Severity(f.Severity), Line: f.Line, Column: f.Column, Start: f.Start, End: f.End,
+		Message: f.Sentence(), Fix: SafeFix, Applied: f.Applied, Risk: f.Risk, Obstacle: f.Obstacle,
+		Edits: convert(f.Edits, editOf), Table: f.Table, Tables: f.Tables,
 	}
-	return r.layOut(src, result)
+	if f.Edits == nil {
+		finding.Fix = NoFix
+	} else if f.Risk != "" {
+		finding.Fix = UnsafeFix
+	}
+	return finding
+}
+
+func editOf(e engine.Edit) Edit { return Edit(e) }
+
+// convert gives nil for an empty list.
+func convert[From, To any](list []From, one func(From) To) []To {
+	if len(list) == 0 {
+		return nil
+	}
+	converted := make([]To, len(list))
+	for i, item := range list {
+		converted[i] = one(item)
+	}
+	return converted
 }
 
 // A Rule describes a rule for its user.

@@ -1,5 +1,10 @@
 package rules
 
+import (
+	"slices"
+	"strings"
+)
+
 // The groups of rules.
 const (
 	groupRewrites = "rewrites"
@@ -61,4 +66,12 @@ func (r *Rule) AlsoSelectedBy() string {
 		return groupUpgrade
 	}
 	return ""
+}
+
+// Named reports whether a user's list names a rule, its group or all rules.
+func Named(list []string, rule, group string) bool {
+	return slices.ContainsFunc(list, func(name string) bool {
+		name = strings.ToLower(strings.TrimSpace(name))
+		return name == rule || name == group && group != "" || name == "all"
+	})
 }

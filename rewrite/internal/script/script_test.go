@@ -179,7 +179,7 @@ func FuzzSplit(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, src string) {
 		statements, trailing := Split(src)
-		end := len(src) - len(strings.TrimPrefix(src, byteOrderMark))
+		end := len(src) - len(strings.TrimPrefix(src, ByteOrderMark))
 		for _, st := range statements {
 			if st.Lead != end || st.Start < st.Lead || st.Text == "" || !strings.HasPrefix(src[st.Start:st.End], st.Text) {
 				t.Fatalf("misplaced after %d: %+v", end, st)

@@ -9,7 +9,8 @@ import (
 	"hiverewrite/rewrite/internal/ast"
 )
 
-const byteOrderMark = "\uFEFF"
+// ByteOrderMark may start a script, and is no part of it.
+const ByteOrderMark = "\uFEFF"
 
 // A Statement is a SQL statement or a client command.
 type Statement struct {
@@ -72,7 +73,7 @@ type splitter struct {
 // a BOM and drops empty statements. trailing has the comments after the last
 // statement, as file offsets.
 func Split(src string) (statements []Statement, trailing []ast.Span) {
-	sp := splitter{lexer: lexer{src: src, pos: len(src) - len(strings.TrimPrefix(src, byteOrderMark))}}
+	sp := splitter{lexer: lexer{src: src, pos: len(src) - len(strings.TrimPrefix(src, ByteOrderMark))}}
 	for lead := sp.pos; sp.findStatement(); {
 		st := Statement{Lead: lead, Start: sp.pos, Leading: sp.comments, Conditional: sp.blocks > 0, StandardQuotes: sp.standardQuotes}
 		sp.comments = nil
@@ -142,7 +143,7 @@ func startsLine(s string, i int) bool {
 }
 
 func inFirstColumn(s string, i int) bool {
-	return i == 0 || isLineEnd(s[i-1]) || s[:i] == byteOrderMark
+	return i == 0 || isLineEnd(s[i-1]) || s[:i] == ByteOrderMark
 }
 
 func (sp *splitter) enter(tag string) {

@@ -1,4 +1,4 @@
-package rewrite
+package engine
 
 import (
 	"slices"
@@ -9,14 +9,15 @@ import (
 )
 
 const (
-	ignoreDirective = "hiverewrite:ignore"
+	// IgnoreDirective starts the comment that switches rules off.
+	IgnoreDirective = "hiverewrite:ignore"
 	fileSuffix      = "-file"
 )
 
 // An ignoreList has the rules and groups that comments switch off.
 type ignoreList []string
 
-func (l ignoreList) covers(rule, group string) bool { return names(l, rule, group) }
+func (l ignoreList) covers(rule, group string) bool { return rules.Named(l, rule, group) }
 
 // leave returns the rules that are not switched off.
 func (l ignoreList) leave(selected []*rules.Rule) []*rules.Rule {
@@ -30,7 +31,7 @@ func (l ignoreList) leave(selected []*rules.Rule) []*rules.Rule {
 func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreList {
 	for _, comment := range comments {
 		body := strings.ToLower(strings.Trim(text[comment.Start:comment.End], "-/*{}# \t\r\n"))
-		rest, ok := strings.CutPrefix(body, ignoreDirective)
+		rest, ok := strings.CutPrefix(body, IgnoreDirective)
 		rest, wholeFile := strings.CutPrefix(rest, fileSuffix)
 		if !ok || wholeFile != forFile {
 			continue
@@ -50,6 +51,6 @@ func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreLi
 }
 
 func isUnknownRule(word string) bool {
-	return word != syntaxRule && word != formatRule && word != templateRule &&
+	return word != SyntaxRule && word != formatRule && word != TemplateRule &&
 		!slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return word == rule.Name || word == rule.Group })
 }

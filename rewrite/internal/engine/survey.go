@@ -1,4 +1,4 @@
-package rewrite
+package engine
 
 import (
 	"hiverewrite/rewrite/internal/rules"
@@ -7,9 +7,9 @@ import (
 )
 
 // usageOf reads a script for what it does with its tables.
-func (r *Rewriter) usageOf(text string, warehouse *session.Warehouse) *rules.Usage {
+func (e *Engine) usageOf(text string, warehouse *session.Warehouse) *rules.Usage {
 	usage := rules.NewUsage()
-	f := file{Rewriter: r, text: text, session: session.New(warehouse)}
+	f := file{Engine: e, text: text, session: session.New(warehouse)}
 	statements, _ := script.Split(text)
 	for i := range statements {
 		st := &statements[i]
@@ -26,10 +26,10 @@ func (r *Rewriter) usageOf(text string, warehouse *session.Warehouse) *rules.Usa
 	return usage
 }
 
-func (r *Rewriter) surveyRun() (byScript map[string]*rules.Usage, all *rules.Usage) {
+func (e *Engine) surveyRun() (byScript map[string]*rules.Usage, all *rules.Usage) {
 	byScript, all = map[string]*rules.Usage{}, rules.NewUsage()
-	for name, text := range r.scripts {
-		byScript[name] = r.usageOf(text, r.warehouse)
+	for name, text := range e.scripts {
+		byScript[name] = e.usageOf(text, e.Warehouse)
 		all.Add(byScript[name])
 	}
 	return byScript, all
@@ -37,12 +37,12 @@ func (r *Rewriter) surveyRun() (byScript map[string]*rules.Usage, all *rules.Usa
 
 // survey returns the usage of one script and of the whole run. Unless the script is
 // known, its text takes the place of any that the run has under its name.
-func (r *Rewriter) survey(src Source, warehouse *session.Warehouse, known bool) (own, all *rules.Usage) {
-	byScript, all := r.usage()
+func (e *Engine) survey(src session.File, warehouse *session.Warehouse, known bool) (own, all *rules.Usage) {
+	byScript, all := e.usage()
 	if known {
 		return byScript[src.Name], all
 	}
-	own, all = r.usageOf(src.Text, warehouse), rules.NewUsage()
+	own, all = e.usageOf(src.Text, warehouse), rules.NewUsage()
 	all.Add(own)
 	for name, other := range byScript {
 		if name != src.Name {

@@ -1,10 +1,8 @@
-package rewrite
+package engine
 
 import (
-	"slices"
 	"sort"
 	"strings"
-	"unicode/utf8"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/rules"
@@ -12,11 +10,9 @@ import (
 	"hiverewrite/rewrite/internal/session"
 )
 
-const byteOrderMark = "\ufeff"
-
 // A file is one pass over a script.
 type file struct {
-	*Rewriter
+	*Engine
 	text    string
 	eol     string
 	session *session.Session
@@ -83,7 +79,7 @@ func (f *file) isFirst(rule *rules.Rule, table string) bool {
 // ignoreLists returns what is switched off for the statement at each index, and
 // past the last. A directive above client commands also covers the SQL after them.
 func ignoreLists(s *rules.Script) func(index int) ignoreList {
-	if !strings.Contains(strings.ToLower(s.Text), ignoreDirective) {
+	if !strings.Contains(strings.ToLower(s.Text), IgnoreDirective) {
 		return func(int) ignoreList { return nil }
 	}
 	read := func(list ignoreList, st *script.Statement, forFile bool) ignoreList {
@@ -113,24 +109,9 @@ func (f *file) checkScript(s *rules.Script, ignored func(int) ignoreList) {
 			i := sort.Search(len(s.Statements), func(i int) bool { return s.Statements[i].End > found.Span.Start })
 			if !ignored(i).covers(rule.Name, rule.Group) {
 				f.result.Findings = append(f.result.Findings, Finding{
-					Rule: rule.Name, Severity: Warning, Start: found.Span.Start, End: found.Span.End, Message: found.Message, Fix: NoFix,
+					Rule: rule.Name, Severity: Warning, Start: found.Span.Start, End: found.Span.End, Message: found.Message,
 				})
 			}
 		}
-	}
-}
-
-// locate sorts the findings and gives them lines and columns, in one pass over the text.
-func locate(text string, findings []Finding) {
-	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
-	at, line, column := len(text)-len(strings.TrimPrefix(text, byteOrderMark)), 1, 1
-	for i := range findings {
-		passed := text[at:max(at, findings[i].Start)]
-		at += len(passed)
-		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
-			line, column, passed = line+strings.Count(passed, "\n"), 1, passed[last+1:]
-		}
-		column += utf8.RuneCountInString(passed)
-		findings[i].Line, findings[i].Column = line, column
 	}
 }

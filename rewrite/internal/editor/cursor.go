@@ -1,4 +1,4 @@
-package rewrite
+package editor
 
 import (
 	"strings"
@@ -8,31 +8,45 @@ import (
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
+	"hiverewrite/rewrite/internal/syntax"
 )
 
-// TableAt returns what is known, at that point of the script, of the table or view
-// whose name or alias covers a byte offset, and where that word starts and ends.
-// They are equal if there is none.
-func (r *Rewriter) TableAt(src Source, offset int) (info TableInfo, start, end int) {
-	f := file{Rewriter: r, text: src.Text, session: session.New(r.warehouse.With(session.File(src)))}
+// A TableInfo is what is known of a table or view, with where each fact is written.
+type TableInfo struct {
+	Table catalog.Table
+	Facts []session.Fact
+}
+
+// Describe returns what a session knows of a table.
+func Describe(s *session.Session, t *resolve.Table) TableInfo {
+	return TableInfo{t.Table, s.Explain(t.Name)}
+}
+
+// TableAt describes the table or view whose name or alias covers a byte offset,
+// and returns where that word starts and ends. They are equal if there is none.
+func TableAt(w *session.Warehouse, src session.File, offset int) (info TableInfo, start, end int) {
+	s := session.New(w.With(src))
 	statements, _ := script.Split(src.Text)
 	line, counted := 1, 0
 	for i := 0; i < len(statements) && statements[i].Start <= offset; i++ {
 		st := &statements[i]
 		if st.Command {
-			f.session.Command(st.Text, !st.Conditional)
+			s.Command(st.Text, !st.Conditional)
 			continue
 		}
 		line, counted = line+strings.Count(src.Text[counted:st.Start], "\n"), st.Start
-		f.session.At = catalog.Origin{File: src.Name, Line: line}
-		read, err := f.read(st, "")
-		switch {
-		case err != nil:
-			f.session.Forget(read.context.Source.Statement)
+		s.At = catalog.Origin{File: src.Name, Line: line}
+		read, expansion := s.Read(st)
+		tree, err := syntax.Parse(read)
+		if err != nil {
+			s.Forget(read)
+			continue
+		}
+		switch bound := resolve.Resolve(tree, s.Database, s); {
 		case offset >= st.End:
-			f.session.Follow(read.tree, read.context.Statement, !st.Conditional)
+			s.Follow(tree, bound, !st.Conditional)
 		default:
-			c := cursor{reading: read, session: f.session, offset: offset - st.Start}
+			c := cursor{tree: tree, bound: bound, expansion: expansion, certain: !st.Conditional, session: s, offset: offset - st.Start}
 			if c.search(); !c.span.Empty() {
 				return c.info, st.Start + c.span.Start, st.Start + c.span.End
 			}
@@ -43,16 +57,19 @@ func (r *Rewriter) TableAt(src Source, offset int) (info TableInfo, start, end i
 
 // A cursor looks for the table at an offset of one statement.
 type cursor struct {
-	*reading
-	session *session.Session
-	offset  int
+	tree      ast.Statement
+	bound     *resolve.Statement
+	expansion session.Expansion
+	certain   bool
+	session   *session.Session
+	offset    int
 
 	info TableInfo
 	span ast.Span
 }
 
 func (c *cursor) search() {
-	st := c.context.Statement
+	st := c.bound
 	for _, from := range st.Froms {
 		// A view's spans point into another text.
 		if len(from.Queries) > 0 && from.Queries[0].View != nil {
@@ -109,7 +126,7 @@ func (c *cursor) subjects(st *resolve.Statement) {
 		c.try(name.Span, c.session.Table(resolve.SplitName(name, c.session.Database)))
 	}
 	changed := func(name ast.TableName) {
-		c.session.Follow(c.tree, st, !c.written.Conditional)
+		c.session.Follow(c.tree, st, c.certain)
 		try(name)
 	}
 	switch tree := st.AST.(type) {
@@ -139,7 +156,7 @@ func (c *cursor) try(span ast.Span, table *resolve.Table) {
 	if table == nil || span.Empty() || !c.span.Empty() {
 		return
 	}
-	if span = c.writtenSpan(span); span.Start <= c.offset && c.offset < span.End {
-		c.info, c.span = describe(c.session, table), span
+	if span, _ = c.expansion.Original(span); span.Start <= c.offset && c.offset < span.End {
+		c.info, c.span = Describe(c.session, table), span
 	}
 }

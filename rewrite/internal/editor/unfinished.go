@@ -1,4 +1,4 @@
-package rewrite
+package editor
 
 import (
 	"slices"
@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/engine"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -18,8 +19,7 @@ const maxTrials = 64
 // statement, and with an open quote several.
 type unfinished struct {
 	ast.Span
-	finding   Finding
-	isCommand bool
+	finding engine.Finding
 }
 
 // stubIn replaces the statement by letters and a ';', which keep its comments from the next. No offset or line moves.
@@ -33,16 +33,14 @@ func (u unfinished) stubIn(text string) string {
 	return text[:u.Start] + string(stub) + ";" + text[u.End:]
 }
 
-func isUnreadable(f Finding) bool { return f.Rule == syntaxRule || f.Rule == templateRule }
-
 // findUnfinished returns the first such statement after an offset.
-func findUnfinished(text string, from int, findings []Finding) (unfinished, bool) {
-	failures := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !isUnreadable(f) })
+func findUnfinished(text string, from int, findings []engine.Finding) (unfinished, bool) {
+	failures := slices.DeleteFunc(slices.Clone(findings), func(f engine.Finding) bool { return !f.Unreadable() })
 	statements, _ := script.Split(text)
 	search := unfinishedSearch{text: text}
 	for i := range statements {
 		st := &statements[i]
-		var failure *Finding
+		var failure *engine.Finding
 		at := sort.Search(len(failures), func(i int) bool { return failures[i].Start >= st.Start })
 		if at < len(failures) && failures[at].Start <= st.Start+len(st.Text) {
 			failure = &failures[at]
@@ -72,14 +70,14 @@ type unfinishedSearch struct {
 
 // cut looks for the first line of st, indented no further than st, at which a sound
 // statement starts. A command has no failure.
-func (s *unfinishedSearch) cut(st *script.Statement, failure *Finding) (unfinished, bool) {
+func (s *unfinishedSearch) cut(st *script.Statement, failure *engine.Finding) (unfinished, bool) {
 	margin := st.Start - strings.LastIndexByte(s.text[:st.Start], '\n') - 1
 	head, at := ast.Span{Start: st.Start, End: st.Start}, st.Start
 	for line := range strings.Lines(st.Text) {
 		code := strings.TrimLeft(line, " \t")
 		indent := len(line) - len(code)
 		if at > st.Start && indent <= margin && s.endsBefore(head, firstWord(code), failure) && s.isSound(at+indent) {
-			return unfinished{head, s.blame(head, at+len(line), failure), st.Command}, true
+			return unfinished{head, s.blame(head, at+len(line), failure)}, true
 		}
 		if code = strings.TrimRight(code, " \t\r\n"); code != "" && !strings.HasPrefix(code, "--") {
 			head.End = at + len(strings.TrimRight(line, "\r\n"))
@@ -90,7 +88,7 @@ func (s *unfinishedSearch) cut(st *script.Statement, failure *Finding) (unfinish
 }
 
 // endsBefore reports whether a line that starts with word seems to be no part of the statement above it.
-func (s *unfinishedSearch) endsBefore(head ast.Span, word string, failure *Finding) bool {
+func (s *unfinishedSearch) endsBefore(head ast.Span, word string, failure *engine.Finding) bool {
 	if !startsStatement(word) {
 		return false
 	}
@@ -125,11 +123,11 @@ func (s *unfinishedSearch) isSound(at int) bool {
 
 // blame makes the finding of an unfinished statement, whose failure may lie in
 // the first line of the next one, which ends at lineEnd.
-func (s *unfinishedSearch) blame(head ast.Span, lineEnd int, failure *Finding) Finding {
+func (s *unfinishedSearch) blame(head ast.Span, lineEnd int, failure *engine.Finding) engine.Finding {
 	text := s.text[head.Start:head.End]
-	finding := Finding{Rule: syntaxRule, Severity: Error, Fix: NoFix, Start: head.Start, End: head.End}
+	finding := engine.Finding{Rule: engine.SyntaxRule, Severity: engine.Error, Start: head.Start, End: head.End}
 	if failure == nil {
-		finding.Severity, finding.Message = Warning, "this command has no ';', so it takes in the next statement"
+		finding.Severity, finding.Message = engine.Warning, "this command has no ';', so it takes in the next statement"
 		return finding
 	}
 	alone := script.Lex(text)
@@ -142,7 +140,7 @@ func (s *unfinishedSearch) blame(head ast.Span, lineEnd int, failure *Finding) F
 		last := alone.Tokens[len(alone.Tokens)-1]
 		finding.Start, finding.End = head.Start+int(last.Start), head.Start+int(last.End)
 		finding.Message = "expected a ';' before the next statement"
-	case alone.Placeholders && failure.Rule == templateRule:
+	case alone.Placeholders && failure.Rule == engine.TemplateRule:
 		finding.Rule, finding.Severity, finding.Message = failure.Rule, failure.Severity, failure.Message
 	default:
 		finding.Start, finding.End, finding.Message = head.Start+err.Span.Start, head.Start+err.Span.End, err.Message

@@ -1,4 +1,4 @@
-package rewrite
+package engine
 
 import (
 	"slices"
@@ -83,9 +83,9 @@ func (f *file) addSets(st *script.Statement, rule *rules.Rule, found rules.Findi
 // offer reports a finding at a span of the file, and notes its edits as a mend if they are to be made.
 func (f *file) offer(rule *rules.Rule, found rules.Finding, span ast.Span, edits []Edit) {
 	worded := func(message string) Finding {
-		finding := Finding{Rule: rule.Name, Severity: Warning, Start: span.Start, End: span.End, Message: message, Fix: NoFix, Table: found.Table, Tables: found.AllTables(), Obstacle: found.Obstacle}
+		finding := Finding{Rule: rule.Name, Severity: Warning, Start: span.Start, End: span.End, Message: message, Table: found.Table, Tables: found.AllTables(), Obstacle: found.Obstacle}
 		if edits != nil {
-			finding.setFix(found.Fix, edits)
+			finding.Risk, finding.Edits = found.Fix.Risk, edits
 		}
 		return finding
 	}

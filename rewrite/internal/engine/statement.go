@@ -1,4 +1,4 @@
-package rewrite
+package engine
 
 import (
 	"cmp"
@@ -76,7 +76,7 @@ const otherText = ";"
 // marginOf returns the indentation before an offset, or a stand-in for other text there.
 func (f *file) marginOf(offset int) string {
 	before := strings.TrimRight(f.text[:offset], " \t")
-	if before == "" || before == byteOrderMark || before[len(before)-1] == '\n' {
+	if before == "" || before == script.ByteOrderMark || before[len(before)-1] == '\n' {
 		return f.text[len(before):offset]
 	}
 	return otherText
@@ -85,9 +85,9 @@ func (f *file) marginOf(offset int) string {
 func (run *statementRun) unreadable(r *reading, err *syntax.Error) Finding {
 	span := r.writtenSpan(err.Span)
 	if source := r.context.Source; source.Placeholders || source.Control || run.original.Conditional {
-		return run.finding(templateRule, Info, span, "left alone, as it cannot be read without its variables' values ("+err.Message+"); --hivevar and --hiveconf give them")
+		return run.finding(TemplateRule, Info, span, "left alone, as it cannot be read without its variables' values ("+err.Message+"); --hivevar and --hiveconf give them")
 	}
-	return run.finding(syntaxRule, Error, span, err.Message)
+	return run.finding(SyntaxRule, Error, span, err.Message)
 }
 
 // settle applies rounds of fixes. It returns the rule at fault if the text stops
@@ -101,7 +101,7 @@ func (run *statementRun) settle() *rules.Rule {
 		chosen, edits := run.choose(proposals)
 		if len(chosen) == 0 {
 			run.reportRest(proposals)
-			run.addUnjudged()
+			run.result.Unjudged = append(run.result.Unjudged, run.current.context.Unjudged...)
 			return nil
 		}
 		text, origin := printer.Apply(run.current.written.Text, edits)
@@ -155,15 +155,6 @@ func (run *statementRun) propose() (proposals []proposal) {
 	return proposals
 }
 
-func (run *statementRun) addUnjudged() {
-	for _, facts := range run.current.context.Unjudged {
-		run.result.UnjudgedJoins++
-		for _, fact := range facts {
-			run.result.Missing = append(run.result.Missing, MissingFact(fact))
-		}
-	}
-}
-
 // choose takes the fixes of the first rule that has any to apply, but for those that touch another.
 func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits []printer.Edit) {
 	var lists [][]printer.Edit
@@ -213,27 +204,12 @@ func (run *statementRun) report(p proposal, message string) Finding {
 	if len(p.edits) == 0 {
 		return finding
 	}
-	finding.setFix(p.Fix, run.standalone[findingID{p.rule, finding.Start, p.Message}])
+	finding.Risk, finding.Edits = p.Fix.Risk, run.standalone[findingID{p.rule, finding.Start, p.Message}]
 	return finding
 }
 
-func (f *Finding) setFix(fix *rules.Fix, edits []Edit) {
-	if f.Fix, f.Edits = SafeFix, edits; fix.Risk != "" {
-		f.Fix, f.Risk = UnsafeFix, fix.Risk
-	}
-}
-
-// word ends the message with the risk or the obstacle.
-func (f *Finding) word() {
-	if f.Risk != "" {
-		f.Message += "; unsafe: " + f.Risk
-	} else if f.Obstacle != "" {
-		f.Message += "; left alone, as " + f.Obstacle
-	}
-}
-
-func (r *Rewriter) appliedMessage(found rules.Finding) string {
-	if r.reviewing {
+func (e *Engine) appliedMessage(found rules.Finding) string {
+	if e.reviewing {
 		return found.Message
 	}
 	return found.Done
@@ -241,7 +217,7 @@ func (r *Rewriter) appliedMessage(found rules.Finding) string {
 
 func (run *statementRun) finding(rule string, severity Severity, span ast.Span, message string) Finding {
 	at := run.original.Start
-	return Finding{Rule: rule, Severity: severity, Start: at + span.Start, End: at + span.End, Message: message, Fix: NoFix}
+	return Finding{Rule: rule, Severity: severity, Start: at + span.Start, End: at + span.End, Message: message}
 }
 
 // originalSpan follows a span of the current reading back to the statement as it was given.

@@ -1,0 +1,92 @@
+// Package engine drives the rules over a script: it chooses among their fixes,
+// makes them, and reads the text again until nothing is left to fix.
+package engine
+
+import (
+	"slices"
+	"sync"
+
+	"hiverewrite/rewrite/internal/layout"
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/session"
+)
+
+// A Config says what a run does and what it knows.
+type Config struct {
+	Settings rules.Settings
+	Session  session.Config
+	// Style is nil unless the run formats.
+	Style *layout.Style
+}
+
+// An Engine rewrites the scripts of one run. It is safe for concurrent use.
+type Engine struct {
+	Warehouse *session.Warehouse
+
+	rules    []*rules.Rule
+	unsafe   map[*rules.Rule]bool
+	settings rules.Settings
+	scripts  map[string]string
+	style    *layout.Style
+	// usage is what the run's scripts do with their tables, by script and in all.
+	usage func() (map[string]*rules.Usage, *rules.Usage)
+	// redefiner makes only the fixes that change a table's definition. It is nil if the run makes none.
+	redefiner *Engine
+	// reviewing words every finding for the text as it stands, though its fix counts as applied.
+	reviewing bool
+}
+
+// New returns the engine of a run.
+func New(c Config) *Engine {
+	e := &Engine{
+		Warehouse: session.NewWarehouse(c.Session), rules: c.Settings.Rules, unsafe: c.Settings.Unsafe, settings: c.Settings,
+		scripts: make(map[string]string, len(c.Session.Scripts)), style: c.Style,
+	}
+	for _, file := range c.Session.Scripts {
+		e.scripts[file.Name] = file.Text
+	}
+	e.usage = sync.OnceValues(e.surveyRun)
+	e.learnRedefinitions(c.Session)
+	return e
+}
+
+// Rewrite applies the fixes to a script.
+func (e *Engine) Rewrite(src session.File) Result {
+	result := e.passes(src)
+	Locate(src.Text, result.Findings)
+	return e.layOut(src, result)
+}
+
+// Review returns the findings of Rewrite, worded for the text as it stands, and none of layout.
+func (e Engine) Review(src session.File) []Finding {
+	e.style, e.reviewing = nil, true
+	return e.Rewrite(src).Findings
+}
+
+// A Skim is a script under only the checks of commands and of SQL that does not parse.
+type Skim struct {
+	Statements []script.Statement
+	Findings   []Finding
+
+	file *file
+}
+
+// Skim makes one cheap pass over a script.
+func (e Engine) Skim(src session.File) Skim {
+	e.rules = slices.DeleteFunc(slices.Clone(e.rules), func(rule *rules.Rule) bool { return rule.CheckCommand == nil && rule.CheckUnread == nil })
+	for i, rule := range e.rules {
+		e.rules[i] = &rules.Rule{Name: rule.Name, Group: rule.Group, CheckCommand: rule.CheckCommand, CheckUnread: rule.CheckUnread}
+	}
+	e.reviewing = true
+	f := e.pass(src.Text, e.learn(src))
+	Locate(src.Text, f.result.Findings)
+	return Skim{f.script.Statements, f.result.Findings, f}
+}
+
+// Ignores reports whether a comment switches off a finding of the statement at an index.
+// For a command, a comment that names any rule of commands does.
+func (s Skim) Ignores(index int, rule string) bool {
+	ignored := withFences(s.file.script, ignoreLists(s.file.script))(index)
+	return ignored.covers(rule, "") || s.Statements[index].Command && len(ignored.leave(s.file.rules)) < len(s.file.rules)
+}

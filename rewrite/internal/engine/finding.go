@@ -1,0 +1,88 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+)
+
+// A Result is what became of a script.
+type Result struct {
+	Text       string
+	Statements int
+	// Findings are in source order.
+	Findings []Finding
+	// Unjudged has, for each join that wants statistics, the facts that it lacks.
+	Unjudged [][]rules.MissingFact
+}
+
+// A Finding is something that a rule reports, at byte offsets in the source as given.
+type Finding struct {
+	Rule         string
+	Severity     Severity
+	Line, Column int
+	Start, End   int
+	// Message leaves out Risk and Obstacle.
+	Message        string
+	Risk, Obstacle string
+	// Edits make the fix in the source, with any other fix that it needs. They are nil if there is none.
+	Edits   []Edit
+	Applied bool
+	Table   string
+	Tables  []string
+}
+
+// An Edit replaces the bytes from Start to End.
+type Edit struct {
+	Start, End int
+	Text       string
+}
+
+// Severity says how much a finding matters.
+type Severity string
+
+// The severities. Only a syntax error is an Error.
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Info    Severity = "info"
+)
+
+// The findings that no rule makes.
+const (
+	SyntaxRule   = "syntax"
+	TemplateRule = "template"
+	formatRule   = "format"
+)
+
+// Unreadable reports whether the finding is of a statement that did not parse.
+func (f Finding) Unreadable() bool { return f.Rule == SyntaxRule || f.Rule == TemplateRule }
+
+// Sentence returns the message, ended by the risk or the obstacle.
+func (f Finding) Sentence() string {
+	switch {
+	case f.Risk != "":
+		return f.Message + "; unsafe: " + f.Risk
+	case f.Obstacle != "":
+		return f.Message + "; left alone, as " + f.Obstacle
+	}
+	return f.Message
+}
+
+// Locate sorts the findings and gives them lines and columns, in one pass over the text.
+func Locate(text string, findings []Finding) {
+	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
+	at, line, column := len(text)-len(strings.TrimPrefix(text, script.ByteOrderMark)), 1, 1
+	for i := range findings {
+		passed := text[at:max(at, findings[i].Start)]
+		at += len(passed)
+		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
+			line, column, passed = line+strings.Count(passed, "\n"), 1, passed[last+1:]
+		}
+		column += utf8.RuneCountInString(passed)
+		findings[i].Line, findings[i].Column = line, column
+	}
+}

@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/session"
+)
+
+// maxPasses bounds the passes over a script. Each makes all the mends that do
+// not overlap, so real scripts need two or three.
+const maxPasses = 20
+
+// passes goes over a script until it needs no mend. Statements keep only the fixes
+// of the last pass, which judged them under the settings that they will run with.
+func (e *Engine) passes(src session.File) Result {
+	known := e.learn(src)
+	first := e.pass(src.Text, known)
+	f, past := first, history{original: src.Text}
+	var applied []Finding
+	for len(f.mends) > 0 {
+		findings, edits := f.chooseMends()
+		applied = append(applied, past.restate(f.text, findings)...)
+		past.add(edits)
+		text := applyEdits(f.text, edits)
+		if slices.ContainsFunc(f.mends, func(m mend) bool { return m.reveals }) {
+			known = e.learn(session.File{Name: src.Name, Text: text})
+		}
+		next := e.pass(text, known)
+		if next.unread > f.unread || len(past.revisions) == maxPasses || !slices.Equal(allComments(next.script), allComments(f.script)) {
+			// Nothing of a script that went wrong is kept, so a second run does the same.
+			return Result{Text: src.Text, Statements: first.result.Statements, Findings: []Finding{
+				{Rule: f.mends[0].rule.Name, Severity: Warning, Message: "the script" + didNotCheckOut},
+			}}
+		}
+		f = next
+	}
+	f.result.Findings = slices.Insert(past.restate(f.text, f.result.Findings), 0, applied...)
+	return f.result
+}
+
+// knowledge is what a run knows with one of its scripts as it stands.
+type knowledge struct {
+	warehouse *session.Warehouse
+	survey    func() (own, all *rules.Usage)
+}
+
+func (e *Engine) learn(src session.File) knowledge {
+	warehouse := e.Warehouse
+	text, known := e.scripts[src.Name]
+	if known = known && text == src.Text; !known {
+		warehouse = warehouse.With(e.redefined(src))
+	}
+	return knowledge{warehouse, sync.OnceValues(func() (own, all *rules.Usage) { return e.survey(src, warehouse, known) })}
+}
+
+func (e *Engine) pass(text string, known knowledge) *file {
+	f := &file{Engine: e, text: text, session: session.New(known.warehouse), script: &rules.Script{Text: text, Survey: known.survey}}
+	f.script.Statements, f.script.Trailing = script.Split(text)
+	f.rewrite()
+	return f
+}
+
+func allComments(s *rules.Script) []string {
+	return commentTexts(s.Text, slices.Collect(script.Comments(s.Statements, s.Trailing)))
+}
+
+// applyEdits makes edits that are in order and do not overlap.
+func applyEdits(text string, edits []Edit) string {
+	var out strings.Builder
+	copied := 0
+	for _, edit := range edits {
+		out.WriteString(text[copied:edit.Start])
+		out.WriteString(edit.Text)
+		copied = edit.End
+	}
+	return out.String() + text[copied:]
+}
