@@ -32,7 +32,7 @@ func TestMutatedScriptsUnderEveryRule(t *testing.T) {
 	}
 }
 
-func TestFindingsAfterAMendPointIntoTheSource(t *testing.T) {
+func TestFindingsAfterAScriptFixPointIntoTheSource(t *testing.T) {
 	const text = "SET hive.enforce.sorting=true;\nhive.exec.parallel=true;\nSELECT user FROM t GROUP BY 1;\n"
 	r, err := rewrite.New(rewrite.Options{FromHive: "1.2", HiveVersion: "2.3", ExtendSelect: []string{"tune"}})
 	if err != nil {

@@ -14,15 +14,14 @@ import (
 type file struct {
 	*Engine
 	text    string
-	eol     string
 	session *session.Session
 	script  *rules.Script
 	result  Result
 	// unread counts the statements that did not parse.
 	unread int
-	// mends are the fixes that change the script's commands or its division into statements.
-	mends    []mend
-	reported map[reportedTable]bool
+	// scriptFixes are the fixes that change the script's commands or its division into statements.
+	scriptFixes []scriptFix
+	reported    map[reportedTable]bool
 }
 
 type reportedTable struct {
@@ -30,12 +29,8 @@ type reportedTable struct {
 	table string
 }
 
-// rewrite fixes each statement. It makes none of the mends, and leaves the findings unlocated.
+// rewrite fixes each statement. It makes none of the script fixes, and leaves the findings unlocated.
 func (f *file) rewrite() {
-	f.eol = "\n"
-	if i := strings.IndexByte(f.text, '\n'); i > 0 && f.text[i-1] == '\r' {
-		f.eol = "\r\n"
-	}
 	statements := f.script.Statements
 	ignored := withFences(f.script, ignoreLists(f.script))
 
@@ -43,7 +38,7 @@ func (f *file) rewrite() {
 	copied := 0
 	for i := range statements {
 		st := &statements[i]
-		if f.script.At = i; st.Command {
+		if f.script.MoveTo(i); st.Command {
 			f.checkPassage(st, ast.Span{}, ignored(i).leave(f.rules))
 			f.session.Command(st.Text, !st.Conditional)
 			continue

@@ -3,8 +3,8 @@ package engine
 import (
 	"slices"
 
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/layout"
-	"hiverewrite/rewrite/internal/printer"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -29,8 +29,8 @@ func (e *Engine) layOut(src session.File, result Result) Result {
 		result.Text = text
 		return result
 	default:
-		edit := printer.Difference(src.Text, alone)
-		result.Text, finding.Start, finding.End, finding.Edits = text, edit.Start, edit.Start, []Edit{{edit.Start, edit.End, edit.Text}}
+		change := edit.Difference(src.Text, alone)
+		result.Text, finding.Start, finding.End, finding.Edits = text, change.Start, change.Start, []Edit{{change.Start, change.End, change.Text}}
 	}
 	result.Findings = append(result.Findings, finding)
 	Locate(src.Text, result.Findings)
@@ -45,7 +45,7 @@ func (e *Engine) format(text string, parses bool) (string, error) {
 		s.Parses = parses
 		return layout.Format(s, style, func(int) bool { return false })
 	}
-	ignored := ignoreLists(&rules.Script{Text: text, Statements: s.Statements, Trailing: s.Trailing})
+	ignored := ignoreLists(&rules.Script{File: edit.File{Text: text}, Statements: s.Statements, Trailing: s.Trailing})
 	keep := func(index int) bool { return ignored(index).covers(formatRule, "") }
 	if keep(len(s.Statements)) {
 		return text, nil

@@ -5,24 +5,24 @@ import (
 	"sort"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 )
 
 // A history leads from the text of a later pass back to the original.
 type history struct {
 	original  string
-	revisions [][]change
+	revisions [][]shift
 }
 
-// A change is the place of an edit in the text before it, and in the text after.
-type change struct{ before, after ast.Span }
+// A shift is the place of an edit in the text before it, and in the text after.
+type shift struct{ before, after ast.Span }
 
 func (h *history) add(edits []Edit) {
-	changes, shift := make([]change, len(edits)), 0
-	for i, edit := range edits {
-		start := edit.Start + shift
-		changes[i] = change{ast.Span{Start: edit.Start, End: edit.End}, ast.Span{Start: start, End: start + len(edit.Text)}}
-		shift = changes[i].after.End - edit.End
+	changes, moved := make([]shift, len(edits)), 0
+	for i, change := range edits {
+		start := change.Start + moved
+		changes[i] = shift{ast.Span{Start: change.Start, End: change.End}, ast.Span{Start: start, End: start + len(change.Text)}}
+		moved = changes[i].after.End - change.End
 	}
 	h.revisions = append(h.revisions, changes)
 }
@@ -43,7 +43,7 @@ func (h *history) back(start, end int) (_, _ int, exact bool) {
 }
 
 // shiftBack returns how far the first n changes have moved the text after them, negated.
-func shiftBack(changes []change, n int) int {
+func shiftBack(changes []shift, n int) int {
 	if n == 0 {
 		return 0
 	}
@@ -64,13 +64,13 @@ func (h *history) restate(text string, findings []Finding) []Finding {
 }
 
 func (h *history) restateEdits(text string, edits []Edit) (moved []Edit) {
-	for _, edit := range edits {
-		start, end, exact := h.back(edit.Start, edit.End)
+	for _, change := range edits {
+		start, end, exact := h.back(change.Start, change.End)
 		if !exact {
-			whole := printer.Difference(h.original, applyEdits(text, edits))
+			whole := edit.Difference(h.original, applyEdits(text, edits))
 			return []Edit{{whole.Start, whole.End, whole.Text}}
 		}
-		moved = append(moved, Edit{start, end, edit.Text})
+		moved = append(moved, Edit{start, end, change.Text})
 	}
 	return moved
 }

@@ -5,35 +5,36 @@ import (
 	"strings"
 	"sync"
 
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
 )
 
-// maxPasses bounds the passes over a script. Each makes all the mends that do
+// maxPasses bounds the passes over a script. Each makes all the script fixes that do
 // not overlap, so real scripts need two or three.
 const maxPasses = 20
 
-// passes goes over a script until it needs no mend. Statements keep only the fixes
+// passes goes over a script until it needs no script fix. Statements keep only the fixes
 // of the last pass, which judged them under the settings that they will run with.
 func (e *Engine) passes(src session.File) Result {
 	known := e.learn(src)
 	first := e.pass(src.Text, known)
 	f, past := first, history{original: src.Text}
 	var applied []Finding
-	for len(f.mends) > 0 {
-		findings, edits := f.chooseMends()
+	for len(f.scriptFixes) > 0 {
+		findings, edits := f.chooseScriptFixes()
 		applied = append(applied, past.restate(f.text, findings)...)
 		past.add(edits)
 		text := applyEdits(f.text, edits)
-		if slices.ContainsFunc(f.mends, func(m mend) bool { return m.reveals }) {
+		if slices.ContainsFunc(f.scriptFixes, func(m scriptFix) bool { return m.reveals }) {
 			known = e.learn(session.File{Name: src.Name, Text: text})
 		}
 		next := e.pass(text, known)
 		if next.unread > f.unread || len(past.revisions) == maxPasses || !slices.Equal(allComments(next.script), allComments(f.script)) {
 			// Nothing of a script that went wrong is kept, so a second run does the same.
 			return Result{Text: src.Text, Statements: first.result.Statements, Findings: []Finding{
-				{Rule: f.mends[0].rule.Name, Severity: Warning, Message: "the script" + didNotCheckOut},
+				{Rule: f.scriptFixes[0].rule.Name, Severity: Warning, Message: "the script" + didNotCheckOut},
 			}}
 		}
 		f = next
@@ -58,7 +59,7 @@ func (e *Engine) learn(src session.File) knowledge {
 }
 
 func (e *Engine) pass(text string, known knowledge) *file {
-	f := &file{Engine: e, text: text, session: session.New(known.warehouse), script: &rules.Script{Text: text, Survey: known.survey}}
+	f := &file{Engine: e, text: text, session: session.New(known.warehouse), script: &rules.Script{File: edit.NewFile(text), Survey: known.survey}}
 	f.script.Statements, f.script.Trailing = script.Split(text)
 	f.rewrite()
 	return f
@@ -72,10 +73,10 @@ func allComments(s *rules.Script) []string {
 func applyEdits(text string, edits []Edit) string {
 	var out strings.Builder
 	copied := 0
-	for _, edit := range edits {
-		out.WriteString(text[copied:edit.Start])
-		out.WriteString(edit.Text)
-		copied = edit.End
+	for _, change := range edits {
+		out.WriteString(text[copied:change.Start])
+		out.WriteString(change.Text)
+		copied = change.End
 	}
 	return out.String() + text[copied:]
 }

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
@@ -29,7 +29,7 @@ func (f *file) read(written *script.Statement, margin string) (*reading, *syntax
 	r := &reading{written: written, expansion: expansion}
 	r.context = rules.Context{
 		Surroundings: f.surroundings(),
-		Source:       &printer.Source{Statement: st, Margin: margin, EOL: f.eol, Variables: expansion.Values, Written: r.writtenText},
+		Source:       &edit.Source{Statement: st, Margin: margin, EOL: f.script.EOL, Variables: expansion.Values, Written: r.writtenText},
 	}
 	tree, reserved, err := syntax.ParseReserved(st)
 	if err != nil {
@@ -54,7 +54,7 @@ func (r *reading) writtenText(span ast.Span) string {
 }
 
 // writtenEdits restates a fix for the text as written, or says what is in its way.
-func (r *reading) writtenEdits(fix *rules.Fix) (edits []printer.Edit, obstacle string) {
+func (r *reading) writtenEdits(fix *rules.Fix) (edits []edit.Edit, obstacle string) {
 	if unclear := r.context.Unclear; !unclear.Empty() {
 		return nil, r.writtenText(unclear) + " may hold more than an alias"
 	}
@@ -65,21 +65,21 @@ func (r *reading) writtenEdits(fix *rules.Fix) (edits []printer.Edit, obstacle s
 		return span
 	}
 	var copied []ast.Span
-	for _, edit := range fix.Edits {
-		pieces := slices.Clone(edit.With)
+	for _, change := range fix.Edits {
+		pieces := slices.Clone(change.With)
 		for i, piece := range pieces {
 			if !piece.Copy.Empty() {
 				pieces[i].Copy = original(piece.Copy)
 				copied = append(copied, pieces[i].Copy)
 			}
 		}
-		edits = append(edits, printer.Replace(original(edit.Span), pieces...))
+		edits = append(edits, edit.Replace(original(change.Span), pieces...))
 	}
 	lost := func(list []ast.Span) bool {
-		return slices.ContainsFunc(edits, func(edit printer.Edit) bool {
-			return slices.ContainsFunc(overlapping(list, edit.Span), func(span ast.Span) bool {
-				respelled := func(p printer.Piece) bool { return strings.Contains(p.Text, r.written.Text[span.Start:span.End]) }
-				return !slices.ContainsFunc(copied, func(c ast.Span) bool { return c.Contains(span) }) && !slices.ContainsFunc(edit.With, respelled)
+		return slices.ContainsFunc(edits, func(change edit.Edit) bool {
+			return slices.ContainsFunc(overlapping(list, change.Span), func(span ast.Span) bool {
+				respelled := func(p edit.Piece) bool { return strings.Contains(p.Text, r.written.Text[span.Start:span.End]) }
+				return !slices.ContainsFunc(copied, func(c ast.Span) bool { return c.Contains(span) }) && !slices.ContainsFunc(change.With, respelled)
 			})
 		})
 	}
@@ -95,11 +95,11 @@ func (r *reading) writtenEdits(fix *rules.Fix) (edits []printer.Edit, obstacle s
 }
 
 // repeatsComment reports whether edits would write a comment twice.
-func (r *reading) repeatsComment(edits []printer.Edit, copied []ast.Span) bool {
+func (r *reading) repeatsComment(edits []edit.Edit, copied []ast.Span) bool {
 	if !slices.ContainsFunc(copied, func(span ast.Span) bool { return len(overlapping(r.written.Comments, span)) > 0 }) {
 		return false
 	}
-	text, _ := printer.Apply(r.written.Text, edits)
+	text, _ := edit.Apply(r.written.Text, edits)
 	return len(r.written.Relex(text).Comments) > len(r.written.Comments)
 }
 

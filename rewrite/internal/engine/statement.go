@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
@@ -27,7 +27,7 @@ type statementRun struct {
 
 	current *reading
 	// origins lead from each round's text back to the one before.
-	origins  []printer.Origin
+	origins  []edit.Origin
 	findings []Finding
 	// standalone has the edits of the fixes that the original text allows, by finding.
 	standalone map[findingID][]Edit
@@ -43,12 +43,12 @@ type findingID struct {
 type proposal struct {
 	rules.Finding
 	rule  *rules.Rule
-	edits []printer.Edit
+	edits []edit.Edit
 }
 
 // rewriteStatement returns the statement's new text, and adds its findings to the result.
 func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string {
-	run := statementRun{file: f, original: st, margin: f.marginOf(st.Start), active: ignored.leave(f.rules)}
+	run := statementRun{file: f, original: st, margin: f.script.Margin(st.Start), active: ignored.leave(f.rules)}
 	first, err := f.read(st, run.margin)
 	if err != nil {
 		f.session.Forget(first.context.Source.Statement)
@@ -68,18 +68,6 @@ func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string
 	f.result.Findings = append(f.result.Findings, run.findings...)
 	f.session.Follow(run.current.tree, run.current.context.Statement, !st.Conditional)
 	return run.current.written.Text
-}
-
-// otherText is the margin of what does not start its line.
-const otherText = ";"
-
-// marginOf returns the indentation before an offset, or a stand-in for other text there.
-func (f *file) marginOf(offset int) string {
-	before := strings.TrimRight(f.text[:offset], " \t")
-	if before == "" || before == script.ByteOrderMark || before[len(before)-1] == '\n' {
-		return f.text[len(before):offset]
-	}
-	return otherText
 }
 
 func (run *statementRun) unreadable(r *reading, err *syntax.Error) Finding {
@@ -104,7 +92,7 @@ func (run *statementRun) settle() *rules.Rule {
 			run.result.Unjudged = append(run.result.Unjudged, run.current.context.Unjudged...)
 			return nil
 		}
-		text, origin := printer.Apply(run.current.written.Text, edits)
+		text, origin := edit.Apply(run.current.written.Text, edits)
 		lexed := run.original.Relex(text)
 		next, err := run.read(&lexed, run.margin)
 		if err != nil || round == maxRounds || !slices.Equal(commentTexts(text, lexed.Comments), commentTexts(run.original.Text, run.original.Comments)) {
@@ -134,6 +122,7 @@ func commentTexts(text string, comments []ast.Span) []string {
 
 func (run *statementRun) propose() (proposals []proposal) {
 	c := &run.current.context
+	run.script.Forget()
 	restated := map[*rules.Fix]proposal{}
 	for _, rule := range run.active {
 		if rule.Check == nil {
@@ -143,7 +132,7 @@ func (run *statementRun) propose() (proposals []proposal) {
 		rule.Check(c)
 		for _, found := range c.Findings {
 			p, done := restated[found.Fix]
-			if found.Fix != nil && found.Fix.Sets == nil && !done {
+			if found.Fix != nil && !found.Fix.Edits[0].InFile && !done {
 				p.edits, p.Obstacle = run.current.writtenEdits(found.Fix)
 				restated[found.Fix] = p
 			}
@@ -156,8 +145,8 @@ func (run *statementRun) propose() (proposals []proposal) {
 }
 
 // choose takes the fixes of the first rule that has any to apply, but for those that touch another.
-func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits []printer.Edit) {
-	var lists [][]printer.Edit
+func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits []edit.Edit) {
+	var lists [][]edit.Edit
 	place := map[*rules.Fix]int{}
 	for _, p := range proposals {
 		if len(p.edits) == 0 || p.Fix.Risk != "" && !run.unsafe[p.rule] || len(chosen) > 0 && p.rule != chosen[0].rule {
@@ -168,7 +157,7 @@ func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits 
 		}
 		chosen = append(chosen, p)
 	}
-	compatible := printer.Compatible(lists)
+	compatible := edit.Compatible(lists)
 	for i, list := range lists {
 		if compatible[i] {
 			edits = append(edits, list...)
@@ -181,8 +170,8 @@ func (run *statementRun) choose(proposals []proposal) (chosen []proposal, edits 
 func (run *statementRun) reportRest(proposals []proposal) {
 	for _, p := range proposals {
 		switch {
-		case p.Fix != nil && p.Fix.Sets != nil:
-			run.addSets(run.original, p.rule, p.Finding, run.originalSpan(p.Span), run.current.context.Source.Keyword("SET", 0))
+		case p.Fix != nil && p.Fix.Edits[0].InFile:
+			run.offer(run.original, p.rule, p.Finding, run.originalSpan(p.Span))
 		case !p.Once || run.isFirst(p.rule, p.Table):
 			run.findings = append(run.findings, run.heldBack(p))
 		}
@@ -192,7 +181,7 @@ func (run *statementRun) reportRest(proposals []proposal) {
 func (run *statementRun) heldBack(p proposal) Finding {
 	finding := run.report(p, p.Message)
 	if finding.Obstacle = p.Obstacle; p.Obstacle == "" && p.Fix != nil && finding.Edits == nil {
-		text, _ := printer.Apply(run.current.written.Text, p.edits)
+		text, _ := edit.Apply(run.current.written.Text, p.edits)
 		finding.Edits = run.editsTo(text)
 	}
 	return finding
@@ -237,7 +226,7 @@ func (run *statementRun) recordStandalone(proposals []proposal) {
 			continue
 		}
 		if rendered[p.Fix] == nil {
-			rendered[p.Fix] = fileEdits(run.original, p.edits)
+			rendered[p.Fix] = run.fileEdits(run.original, p.edits)
 		}
 		if run.standalone == nil {
 			run.standalone = map[findingID][]Edit{}
@@ -246,16 +235,20 @@ func (run *statementRun) recordStandalone(proposals []proposal) {
 	}
 }
 
-// fileEdits spells out the edits of a statement for its file.
-func fileEdits(st *script.Statement, edits []printer.Edit) (plain []Edit) {
-	for _, edit := range printer.Render(st.Text, edits) {
-		plain = append(plain, Edit{st.Start + edit.Start, st.Start + edit.End, edit.Text})
+// fileEdits spells out the edits of a fix to st for its file.
+func (f *file) fileEdits(st *script.Statement, edits []edit.Edit) (plain []Edit) {
+	text, start := st.Text, st.Start
+	if edits[0].InFile {
+		text, start = f.text, 0
+	}
+	for _, change := range edit.Render(text, edits) {
+		plain = append(plain, Edit{start + change.Start, start + change.End, change.Text})
 	}
 	return plain
 }
 
 // editsTo returns the one edit that turns the original statement into text.
 func (run *statementRun) editsTo(text string) []Edit {
-	edit := printer.Difference(run.original.Text, text)
-	return []Edit{{run.original.Start + edit.Start, run.original.Start + edit.End, edit.Text}}
+	change := edit.Difference(run.original.Text, text)
+	return []Edit{{run.original.Start + change.Start, run.original.Start + change.End, change.Text}}
 }

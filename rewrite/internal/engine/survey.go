@@ -9,7 +9,7 @@ import (
 // usageOf reads a script for what it does with its tables.
 func (e *Engine) usageOf(text string, warehouse *session.Warehouse) *rules.Usage {
 	usage := rules.NewUsage()
-	f := file{Engine: e, text: text, session: session.New(warehouse)}
+	f := file{Engine: e, text: text, session: session.New(warehouse), script: &rules.Script{}}
 	statements, _ := script.Split(text)
 	for i := range statements {
 		st := &statements[i]

@@ -1,6 +1,6 @@
 package rules
 
-import "hiverewrite/rewrite/internal/printer"
+import "hiverewrite/rewrite/internal/edit"
 
 var clauseOrder = &Rule{
 	Name:    "clause-order",
@@ -22,9 +22,9 @@ safe, as the statement could not run before.`,
 				Span:    sort.Span,
 				Message: "Hive refuses SORT BY before DISTRIBUTE BY",
 				Done:    "DISTRIBUTE BY now precedes SORT BY; Hive refuses the other order",
-				Fix: &Fix{Edits: []printer.Edit{
-					printer.Replace(sort.Span, printer.Copy(distribute.Span)),
-					printer.Replace(distribute.Span, printer.Copy(sort.Span)),
+				Fix: &Fix{Edits: []edit.Edit{
+					edit.Replace(sort.Span, edit.Copy(distribute.Span)),
+					edit.Replace(distribute.Span, edit.Copy(sort.Span)),
 				}},
 			})
 		}

@@ -6,13 +6,13 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 )
 
 // condition returns the predicate that spells a filter's expression. Its parts
 // with a span are copied from the statement, and the rest is written out.
 func (c *Context) condition(e *ast.Expr) predicate {
-	return func(column func(string) []printer.Piece) []printer.Piece {
+	return func(column func(string) []edit.Piece) []edit.Piece {
 		w := conditionWriter{c: c, column: column}
 		w.operand(e, ast.And)
 		return w.pieces
@@ -21,11 +21,11 @@ func (c *Context) condition(e *ast.Expr) predicate {
 
 type conditionWriter struct {
 	c      *Context
-	column func(string) []printer.Piece
-	pieces []printer.Piece
+	column func(string) []edit.Piece
+	pieces []edit.Piece
 }
 
-func (w *conditionWriter) text(text string) { w.pieces = append(w.pieces, printer.Text(text)) }
+func (w *conditionWriter) text(text string) { w.pieces = append(w.pieces, edit.Text(text)) }
 
 func (w *conditionWriter) keyword(words string) { w.text(w.c.Source.Keyword(words, 0)) }
 
@@ -92,11 +92,11 @@ func (w *conditionWriter) copy(e *ast.Expr) {
 	upTo := func(end int) {
 		for _, comment := range w.c.Source.CommentsIn(ast.Span{Start: at, End: end}) {
 			if before := w.c.Source.TokenBefore(comment.Start).End; before >= at {
-				w.pieces = append(w.pieces, printer.Copy(ast.Span{Start: at, End: before}), printer.Text(" "))
+				w.pieces = append(w.pieces, edit.Copy(ast.Span{Start: at, End: before}), edit.Text(" "))
 				at = w.c.Source.TokenAfter(comment.End).Start
 			}
 		}
-		w.pieces = append(w.pieces, printer.Copy(ast.Span{Start: at, End: end}))
+		w.pieces = append(w.pieces, edit.Copy(ast.Span{Start: at, End: end}))
 	}
 	var columns []*ast.Expr
 	ast.Walk(e, func(x *ast.Expr) bool {

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
@@ -76,9 +76,9 @@ func (c *Context) reportDotted(span ast.Span, s *resolve.Source) {
 	finding := Finding{Span: span, Message: c.target().String() + " refuses a database and a table in one pair of backticks: " + c.Source.Slice(span)}
 	if split, ok := splitName(written); ok {
 		finding.Done = written + " is now " + split + ", as " + c.target().String() + " refuses a dot inside a table's name"
-		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(span, printer.Text(split))}}
+		finding.Fix = &Fix{Edits: []edit.Edit{edit.Replace(span, edit.Text(split))}}
 		if s != nil && c.needsOldName(s) {
-			finding.Fix.Edits = append(finding.Fix.Edits, printer.Insert(max(span.End, s.Operand.Modifiers.End), printer.Text(" "+written)))
+			finding.Fix.Edits = append(finding.Fix.Edits, edit.Insert(max(span.End, s.Operand.Modifiers.End), edit.Text(" "+written)))
 		}
 		if slices.ContainsFunc(c.Results, func(r *resolve.Result) bool {
 			return r.Kind == resolve.ToTable && r.Target != nil && r.Target.Table.Span == span && !r.Target.Overwrite

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
@@ -17,12 +17,12 @@ type placedConjunct struct {
 	// joins is set when it equates the operand at place with an earlier one.
 	joins bool
 	// rewritten replaces its text when it is bridged.
-	rewritten []printer.Piece
+	rewritten []edit.Piece
 }
 
 // conditionEdits moves the ON conditions of the places from low to high so that
 // each names only the operands before it. It reports false if one cannot move.
-func (r *joinRun) conditionEdits(order []*resolve.Source, low, high int) ([]printer.Edit, bool) {
+func (r *joinRun) conditionEdits(order []*resolve.Source, low, high int) ([]edit.Edit, bool) {
 	if r.byWhere {
 		return nil, true
 	}
@@ -102,10 +102,10 @@ func (r *joinRun) bridgeConjuncts(conjuncts []placedConjunct, order []*resolve.S
 			}
 			whole, hub := key.Conjunct.Span, key.Right.Expr.Span
 			conjuncts[at].place = r.first + i
-			conjuncts[at].rewritten = []printer.Piece{
-				printer.Copy(ast.Span{Start: whole.Start, End: hub.Start}),
-				printer.Copy(via.Right.Expr.Span),
-				printer.Copy(ast.Span{Start: hub.End, End: whole.End}),
+			conjuncts[at].rewritten = []edit.Piece{
+				edit.Copy(ast.Span{Start: whole.Start, End: hub.Start}),
+				edit.Copy(via.Right.Expr.Span),
+				edit.Copy(ast.Span{Start: hub.End, End: whole.End}),
 			}
 			joined = append(joined, key.class)
 		}
@@ -115,7 +115,7 @@ func (r *joinRun) bridgeConjuncts(conjuncts []placedConjunct, order []*resolve.S
 func qualified(column *ast.Expr) bool { return len(column.Bare().Parts) > 1 }
 
 // moveClauses moves whole ON clauses, if that leaves one that joins at each place.
-func (r *joinRun) moveClauses(conjuncts []placedConjunct, low, high int) ([]printer.Edit, bool) {
+func (r *joinRun) moveClauses(conjuncts []placedConjunct, low, high int) ([]edit.Edit, bool) {
 	placeOf := map[int]int{}
 	for _, c := range conjuncts {
 		if c.rewritten != nil {
@@ -123,7 +123,7 @@ func (r *joinRun) moveClauses(conjuncts []placedConjunct, low, high int) ([]prin
 		}
 		placeOf[c.old] = max(placeOf[c.old], c.place)
 	}
-	var edits []printer.Edit
+	var edits []edit.Edit
 	operands := r.from.AST.Operands
 	for place := low; place <= high; place++ {
 		i := slices.IndexFunc(conjuncts, func(c placedConjunct) bool { return c.joins && c.place == place && placeOf[c.old] == place })
@@ -131,18 +131,18 @@ func (r *joinRun) moveClauses(conjuncts []placedConjunct, low, high int) ([]prin
 			return nil, false
 		}
 		if old := conjuncts[i].old; old != place {
-			edits = append(edits, printer.Replace(operands[place].On.Span, printer.Copy(operands[old].On.Span)))
+			edits = append(edits, edit.Replace(operands[place].On.Span, edit.Copy(operands[old].On.Span)))
 		}
 	}
 	return edits, true
 }
 
 // moveConjuncts writes each ON anew from the conditions that belong at its place.
-func (r *joinRun) moveConjuncts(conjuncts []placedConjunct, low, high int) ([]printer.Edit, bool) {
-	var edits []printer.Edit
+func (r *joinRun) moveConjuncts(conjuncts []placedConjunct, low, high int) ([]edit.Edit, bool) {
+	var edits []edit.Edit
 	for place := low; place <= high; place++ {
 		on := r.from.AST.Operands[place].On
-		var pieces []printer.Piece
+		var pieces []edit.Piece
 		joins := false
 		for _, c := range conjuncts {
 			if c.place != place {
@@ -155,15 +155,15 @@ func (r *joinRun) moveConjuncts(conjuncts []placedConjunct, low, high int) ([]pr
 			case c.rewritten != nil:
 				pieces = append(pieces, c.rewritten...)
 			case c.expr.Kind == ast.Or:
-				pieces = append(pieces, printer.Text("("), printer.Copy(c.expr.Span), printer.Text(")"))
+				pieces = append(pieces, edit.Text("("), edit.Copy(c.expr.Span), edit.Text(")"))
 			default:
-				pieces = append(pieces, printer.Copy(c.expr.Span))
+				pieces = append(pieces, edit.Copy(c.expr.Span))
 			}
 		}
 		if !joins {
 			return nil, false
 		}
-		edits = append(edits, printer.Replace(on.Expr.Span, pieces...))
+		edits = append(edits, edit.Replace(on.Expr.Span, pieces...))
 	}
 	return edits, true
 }

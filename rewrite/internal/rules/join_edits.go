@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
 // edits puts the run's operands in a new order, or reports that it cannot be written.
-func (r *joinRun) edits(order []*resolve.Source) ([]printer.Edit, bool) {
-	var edits []printer.Edit
+func (r *joinRun) edits(order []*resolve.Source) ([]edit.Edit, bool) {
+	var edits []edit.Edit
 	low, high := -1, -1
 	for i, s := range order {
 		if place := r.sources[i]; s != place {
@@ -31,7 +31,7 @@ func (r *joinRun) edits(order []*resolve.Source) ([]printer.Edit, bool) {
 	join := r.sources[1].Operand
 	if mirror, ok := map[ast.JoinKind]string{ast.LeftJoin: "RIGHT", ast.RightJoin: "LEFT"}[join.Join]; ok {
 		side := r.c.Source.TokenAfter(join.Keywords.Start)
-		edits = append(edits, printer.Replace(side, printer.Text(r.c.Source.Keyword(mirror, side.Start))))
+		edits = append(edits, edit.Replace(side, edit.Text(r.c.Source.Keyword(mirror, side.Start))))
 	}
 	return edits, true
 }
@@ -75,37 +75,37 @@ func (c *Context) slotOf(s *resolve.Source) slot {
 }
 
 // moveOperand writes s, with its comments, where place stands now.
-func (c *Context) moveOperand(s, place *resolve.Source) []printer.Edit {
+func (c *Context) moveOperand(s, place *resolve.Source) []edit.Edit {
 	src, moved, at := c.Source, c.slotOf(s), c.slotOf(place)
-	var edits []printer.Edit
-	var pieces []printer.Piece
+	var edits []edit.Edit
+	var pieces []edit.Piece
 	hasLine := at.header != ast.Span{}
 	if hasLine && (!moved.header.Empty() || !at.header.Empty()) {
-		edits = append(edits, printer.Replace(at.header, printer.Copy(moved.header)))
+		edits = append(edits, edit.Replace(at.header, edit.Copy(moved.header)))
 	}
 	span := at.operand
 	headerMovesIn := !hasLine && !moved.header.Empty()
 	if moved.commented || at.commented || headerMovesIn {
 		span.Start = at.lead.Start
-		lead := printer.Copy(moved.lead)
+		lead := edit.Copy(moved.lead)
 		if headerMovesIn {
-			pieces = append(pieces, printer.Text(src.EOL), printer.Copy(moved.header))
+			pieces = append(pieces, edit.Text(src.EOL), edit.Copy(moved.header))
 			if !moved.commented {
-				lead = printer.Text(strings.TrimLeft(src.NewLine(at.operand.Start), "\r\n") + hangingIndent)
+				lead = edit.Text(strings.TrimLeft(src.NewLine(at.operand.Start), "\r\n") + hangingIndent)
 			}
 		} else if src.EndsLine(at.lead.Start) && !src.EndsLine(moved.lead.Start) && place.Operand.Join == ast.CommaJoin {
 			// The comma's line may end in a comment.
-			pieces = append(pieces, printer.Text(src.NewLine(at.operand.Start)))
+			pieces = append(pieces, edit.Text(src.NewLine(at.operand.Start)))
 		}
 		pieces = append(pieces, lead)
 	}
-	edits = append(edits, printer.Replace(span, append(pieces, printer.Copy(moved.operand))...))
+	edits = append(edits, edit.Replace(span, append(pieces, edit.Copy(moved.operand))...))
 	if moved.trail.Empty() && at.trail.Empty() {
 		return edits
 	}
-	trail := printer.Replace(at.trail, printer.Copy(moved.trail))
+	trail := edit.Replace(at.trail, edit.Copy(moved.trail))
 	if !moved.trail.Empty() && !src.EndsLine(at.trail.End) {
-		trail.With = append(trail.With, printer.Text(src.NewLine(at.operand.Start)+hangingIndent[1:]))
+		trail.With = append(trail.With, edit.Text(src.NewLine(at.operand.Start)+hangingIndent[1:]))
 	}
 	return append(edits, trail)
 }
@@ -115,7 +115,7 @@ const hangingIndent = "  "
 
 // expandStars spells each * over the FROM as its operands in their present
 // order, or says why that cannot be done.
-func (c *Context) expandStars(from *resolve.From) (edits []printer.Edit, obstacle string) {
+func (c *Context) expandStars(from *resolve.From) (edits []edit.Edit, obstacle string) {
 	isStar := func(e *ast.Expr) bool { return e.Kind == ast.Star && len(e.Parts) == 0 }
 	for _, q := range from.Queries {
 		inCall := q.Find(func(e *ast.Expr) bool {
@@ -135,23 +135,23 @@ func (c *Context) expandStars(from *resolve.From) (edits []printer.Edit, obstacl
 			if !ok || q.Select.Transform != nil || q.Aggregates() {
 				return nil, "its * cannot be spelled out"
 			}
-			edits = append(edits, printer.Replace(item.Expr.Span, pieces...))
+			edits = append(edits, edit.Replace(item.Expr.Span, pieces...))
 		}
 	}
 	return edits, ""
 }
 
-func starPieces(from *resolve.From) ([]printer.Piece, bool) {
-	var pieces []printer.Piece
+func starPieces(from *resolve.From) ([]edit.Piece, bool) {
+	var pieces []edit.Piece
 	seen := map[string]bool{"": true}
 	for i, s := range from.StarSources() {
 		if seen[s.Name.Text] || s.Name.LonePlaceholder() || strings.Contains(s.Name.Text, ".") {
 			return nil, false
 		}
 		if seen[s.Name.Text] = true; i > 0 {
-			pieces = append(pieces, printer.Text(", "))
+			pieces = append(pieces, edit.Text(", "))
 		}
-		pieces = append(pieces, printer.Copy(s.Name.Span), printer.Text(".*"))
+		pieces = append(pieces, edit.Copy(s.Name.Span), edit.Text(".*"))
 	}
 	return pieces, true
 }

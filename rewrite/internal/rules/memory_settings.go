@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -129,7 +129,7 @@ func checkMemory(p *Passage) {
 	lower := func(at ast.Span, to, reason, risk string) {
 		p.report(Finding{
 			Span: at, Message: reason + "; use " + to, Done: reason + "; it is now " + to,
-			Fix: &Fix{Edits: []printer.Edit{printer.Replace(at, printer.Text(to))}, Risk: risk},
+			Fix: &Fix{Edits: []edit.Edit{edit.Replace(at, edit.Text(to))}, Risk: risk},
 		})
 	}
 	most, cluster := p.yarnMax(), p.Settings.Cluster

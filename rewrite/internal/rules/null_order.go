@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
@@ -89,7 +89,7 @@ func (c *Context) pinNulls(keys []ast.SortKey, isNeverNull func(*ast.Expr) bool)
 		case src.HasVariable(last, false) && !strings.HasSuffix(src.Slice(last), "`"):
 			c.report(Finding{Span: key.Span, Message: change + "; give each key in " + src.Brief(last) + " NULLS FIRST, or DESC NULLS LAST"})
 		case !isNeverNull(key.Expr):
-			if fix.Edits = append(fix.Edits, printer.Insert(key.End, printer.Text(src.Keyword(words, c.byBefore(open))))); at.Empty() {
+			if fix.Edits = append(fix.Edits, edit.Insert(key.End, edit.Text(src.Keyword(words, c.byBefore(open))))); at.Empty() {
 				at = key.Span
 			}
 		}
@@ -99,7 +99,7 @@ func (c *Context) pinNulls(keys []ast.SortKey, isNeverNull func(*ast.Expr) bool)
 	}
 	// Hive takes no NULLS inside ORDER BY (a, b).
 	if src.Slice(open) == "(" {
-		fix.Edits = append(fix.Edits, printer.Replace(open), printer.Replace(src.TokenAfter(keys[len(keys)-1].End)))
+		fix.Edits = append(fix.Edits, edit.Replace(open), edit.Replace(src.TokenAfter(keys[len(keys)-1].End)))
 	}
 	c.report(Finding{Span: at, Message: change + "; NULLS FIRST or LAST keeps the old order", Done: change + "; the keys now state the old order", Fix: &fix})
 }

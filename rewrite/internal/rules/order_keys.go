@@ -6,14 +6,14 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
 // A namedOutput is an output column with the text that names it in SORT BY.
 type namedOutput struct {
 	resolve.Output
-	name printer.Piece
+	name edit.Piece
 }
 
 // nameOutput returns the name of a column, if no other column has it.
@@ -31,13 +31,13 @@ func (c *Context) nameOutput(q *resolve.Query, out resolve.Output) (namedOutput,
 }
 
 // spell repeats a name as it is written, unless it is a keyword that only a dot or AS made a name.
-func (c *Context) spell(name string, written ast.Span) printer.Piece {
+func (c *Context) spell(name string, written ast.Span) edit.Piece {
 	const letters = "abcdefghijklmnopqrstuvwxyz_"
 	spelled := dialect.Identifier(name)
 	if written.Empty() || spelled != name && strings.Trim(strings.ToLower(c.Source.Slice(written)), letters) == "" {
-		return printer.Text(spelled)
+		return edit.Text(spelled)
 	}
-	return printer.Copy(written)
+	return edit.Copy(written)
 }
 
 // sortColumns resolves each key of ORDER BY to an output column.
@@ -53,7 +53,7 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 			return nil, false
 		}
 		if e := key.Expr; e.Kind == ast.Column && e.Parts[len(e.Parts)-1].Text == out.Name {
-			if column.name = printer.Copy(e.Span); len(e.Parts) > 1 {
+			if column.name = edit.Copy(e.Span); len(e.Parts) > 1 {
 				column.name = c.spell(out.Name, e.Parts[len(e.Parts)-1].Span)
 			}
 		}
@@ -143,23 +143,23 @@ func (c *Context) dynamicPartitions(r *resolve.Result, q *resolve.Query) ([]reso
 }
 
 // relaxOrder returns the edits, and the distribution's names for a message.
-func (c *Context) relaxOrder(order *ast.Ordering, keys, distribution []namedOutput) ([]printer.Edit, string) {
-	var names []printer.Piece
+func (c *Context) relaxOrder(order *ast.Ordering, keys, distribution []namedOutput) ([]edit.Edit, string) {
+	var names []edit.Piece
 	for i, column := range distribution {
 		if i > 0 {
-			names = append(names, printer.Text(", "))
+			names = append(names, edit.Text(", "))
 		}
 		names = append(names, column.name)
 	}
 	src := c.Source
-	edits := []printer.Edit{printer.Replace(src.TokenAfter(order.Start), slices.Concat(
-		[]printer.Piece{printer.Text(src.Keyword("DISTRIBUTE BY ", order.Start))},
+	edits := []edit.Edit{edit.Replace(src.TokenAfter(order.Start), slices.Concat(
+		[]edit.Piece{edit.Text(src.Keyword("DISTRIBUTE BY ", order.Start))},
 		names,
-		[]printer.Piece{printer.Text(src.Separator(order.Start) + src.Keyword("SORT", order.Start))},
+		[]edit.Piece{edit.Text(src.Separator(order.Start) + src.Keyword("SORT", order.Start))},
 	)...)}
 	for i, key := range order.Keys {
 		if keys[i].name.Copy != key.Expr.Span {
-			edits = append(edits, printer.Replace(key.Expr.Span, keys[i].name))
+			edits = append(edits, edit.Replace(key.Expr.Span, keys[i].name))
 		}
 	}
 	return edits, src.Describe(names)

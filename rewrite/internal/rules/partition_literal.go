@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
@@ -104,7 +104,7 @@ func (c *Context) reportDates(q *resolve.Query, subject *ast.Expr, dates []*ast.
 func (c *Context) quoteLiterals(literals []*ast.Expr, reason, risk string) {
 	fix := &Fix{Risk: risk}
 	for _, e := range literals {
-		fix.Edits = append(fix.Edits, printer.Replace(e.Span, printer.Text("'"), printer.Copy(e.Span), printer.Text("'")))
+		fix.Edits = append(fix.Edits, edit.Replace(e.Span, edit.Text("'"), edit.Copy(e.Span), edit.Text("'")))
 	}
 	c.report(Finding{Span: literals[0].Span, Message: reason, Done: reason + "; it now has quotes", Fix: fix})
 }

@@ -6,7 +6,7 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
@@ -128,7 +128,7 @@ func (c *Context) namesFit(s spec) bool {
 		if len(unknown) == 1 && len(missing) == 1 {
 			finding.Done = wrong.Text + " is now " + missing[0] + ", as " + fact
 			finding.Fix = &Fix{
-				Edits: []printer.Edit{printer.Replace(wrong.Span, printer.Text(dialect.Identifier(missing[0])))},
+				Edits: []edit.Edit{edit.Replace(wrong.Span, edit.Text(dialect.Identifier(missing[0])))},
 				Risk:  "it takes " + wrong.Text + " to mean " + missing[0],
 			}
 		}

@@ -6,12 +6,12 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
 // A predicate is a condition to add to a scan. column spells one of its columns.
-type predicate func(column func(name string) []printer.Piece) []printer.Piece
+type predicate func(column func(name string) []edit.Piece) []edit.Piece
 
 // A placer writes predicates where they act as filters on a table before it is
 // joined: WHERE for a side that no join fills with NULL, ON for one that a join
@@ -28,7 +28,7 @@ type spot struct {
 	on      *ast.Condition
 	query   *resolve.Query
 	wrapped *resolve.Source
-	added   [][]printer.Piece
+	added   [][]edit.Piece
 }
 
 // add places the predicate that spells a condition, and returns its text for a
@@ -43,12 +43,12 @@ func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (st
 	if qualify && (s.Name.LonePlaceholder() || strings.Contains(s.Name.Text, ".") || !s.NamedOnce()) {
 		return "", false
 	}
-	pieces := pred(func(name string) []printer.Piece {
-		column := printer.Text(dialect.Identifier(name))
+	pieces := pred(func(name string) []edit.Piece {
+		column := edit.Text(dialect.Identifier(name))
 		if qualify {
-			return []printer.Piece{printer.Copy(s.Name.Span), printer.Text("."), column}
+			return []edit.Piece{edit.Copy(s.Name.Span), edit.Text("."), column}
 		}
-		return []printer.Piece{column}
+		return []edit.Piece{column}
 	})
 	i := slices.IndexFunc(p.spots, func(old *spot) bool {
 		return old.on == want.on && old.query == want.query && old.wrapped == want.wrapped
@@ -118,8 +118,8 @@ func canWrap(s *resolve.Source) bool {
 		!slices.ContainsFunc(s.From.Queries, func(q *resolve.Query) bool { return q.Find(virtual) != nil })
 }
 
-func (p *placer) edits() []printer.Edit {
-	var edits []printer.Edit
+func (p *placer) edits() []edit.Edit {
+	var edits []edit.Edit
 	// An ON may end where a new WHERE begins, and insertions at one place keep their order.
 	slices.SortStableFunc(p.spots, func(a, b *spot) int { return a.rank() - b.rank() })
 	for _, at := range p.spots {
@@ -145,7 +145,7 @@ func (s *spot) rank() int {
 }
 
 // and returns the AND that adds a condition to a clause, laid out like its last one.
-func (c *Context) and(clause *ast.Condition) printer.Piece {
+func (c *Context) and(clause *ast.Condition) edit.Piece {
 	before, after := " ", " "
 	if e := clause.Expr; e.Kind == ast.And {
 		last := e.Args[len(e.Args)-1]
@@ -155,27 +155,27 @@ func (c *Context) and(clause *ast.Condition) printer.Piece {
 			after = line
 		}
 	}
-	return printer.Text(before + c.Source.Keyword("AND", clause.Start) + after)
+	return edit.Text(before + c.Source.Keyword("AND", clause.Start) + after)
 }
 
-func (c *Context) extend(clause *ast.Condition, added [][]printer.Piece) []printer.Edit {
-	var edits []printer.Edit
-	var pieces []printer.Piece
+func (c *Context) extend(clause *ast.Condition, added [][]edit.Piece) []edit.Edit {
+	var edits []edit.Edit
+	var pieces []edit.Piece
 	e, and := clause.Expr, c.and(clause)
 	end := e.End
 	if e.Kind == ast.Or || c.Source.HasVariable(e.Span, false) && (e.Kind != ast.Paren || c.Source.HasVariable(c.Source.TokenAfter(e.Start), false)) {
-		edits = append(edits, printer.Insert(e.Start, printer.Text("(")))
-		pieces = append(pieces, printer.Text(")"))
+		edits = append(edits, edit.Insert(e.Start, edit.Text("(")))
+		pieces = append(pieces, edit.Text(")"))
 	} else if and.Text[0] != ' ' {
 		end = c.Source.TrailingComment(end).End
 	}
 	for _, pred := range added {
 		pieces = append(append(pieces, and), pred...)
 	}
-	return append(edits, printer.Insert(end, pieces...))
+	return append(edits, edit.Insert(end, pieces...))
 }
 
-func (c *Context) newWhere(q *resolve.Query, added [][]printer.Piece) printer.Edit {
+func (c *Context) newWhere(q *resolve.Query, added [][]edit.Piece) edit.Edit {
 	// The clause before it is FROM, unless that comes first.
 	like, at := q.Select.Start, q.Select.BeforeWhere
 	if q.From.AST.Start > like {
@@ -185,25 +185,25 @@ func (c *Context) newWhere(q *resolve.Query, added [][]printer.Piece) printer.Ed
 	if separator != " " {
 		at = c.Source.TrailingComment(at).End
 	}
-	return printer.Insert(at, append([]printer.Piece{printer.Text(separator)}, c.where(added, like)...)...)
+	return edit.Insert(at, append([]edit.Piece{edit.Text(separator)}, c.where(added, like)...)...)
 }
 
-func (c *Context) where(added [][]printer.Piece, like int) []printer.Piece {
-	var pieces []printer.Piece
+func (c *Context) where(added [][]edit.Piece, like int) []edit.Piece {
+	var pieces []edit.Piece
 	keyword := "WHERE "
 	for _, pred := range added {
-		pieces = append(append(pieces, printer.Text(c.Source.Keyword(keyword, like))), pred...)
+		pieces = append(append(pieces, edit.Text(c.Source.Keyword(keyword, like))), pred...)
 		keyword = " AND "
 	}
 	return pieces
 }
 
-func (c *Context) wrap(s *resolve.Source, added [][]printer.Piece) printer.Edit {
+func (c *Context) wrap(s *resolve.Source, added [][]edit.Piece) edit.Edit {
 	like, table := c.Source.TokenBefore(s.From.AST.Start).Start, s.Operand.Table.Span
-	pieces := []printer.Piece{printer.Text("(" + c.Source.Keyword("SELECT * FROM ", like)), printer.Copy(table), printer.Text(" ")}
-	pieces = append(append(pieces, c.where(added, like)...), printer.Text(")"))
+	pieces := []edit.Piece{edit.Text("(" + c.Source.Keyword("SELECT * FROM ", like)), edit.Copy(table), edit.Text(" ")}
+	pieces = append(append(pieces, c.where(added, like)...), edit.Text(")"))
 	if s.Operand.Alias.Text == "" {
-		pieces = append(pieces, printer.Text(" "), printer.Copy(s.Name.Span))
+		pieces = append(pieces, edit.Text(" "), edit.Copy(s.Name.Span))
 	}
-	return printer.Replace(table, pieces...)
+	return edit.Replace(table, pieces...)
 }

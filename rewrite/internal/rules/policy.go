@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
@@ -71,17 +71,17 @@ func parsePolicy(declared string) (Policy, error) {
 	return p, nil
 }
 
-func (p Policy) predicate(column func(string) []printer.Piece) []printer.Piece {
-	var pieces []printer.Piece
+func (p Policy) predicate(column func(string) []edit.Piece) []edit.Piece {
+	var pieces []edit.Piece
 	at := p.expr.Start
 	for _, e := range p.columns {
-		pieces = append(append(pieces, printer.Text(p.text[at:e.Start])), column(e.Parts[0].Text)...)
+		pieces = append(append(pieces, edit.Text(p.text[at:e.Start])), column(e.Parts[0].Text)...)
 		at = e.End
 	}
-	pieces = append(pieces, printer.Text(p.text[at:p.expr.End]))
+	pieces = append(pieces, edit.Text(p.text[at:p.expr.End]))
 	fragment := func(e *ast.Expr) bool { return e.Kind == ast.Placeholder }
 	if p.expr.Kind == ast.Or || slices.ContainsFunc(ast.Conjuncts(p.expr), fragment) {
-		return slices.Concat([]printer.Piece{printer.Text("(")}, pieces, []printer.Piece{printer.Text(")")})
+		return slices.Concat([]edit.Piece{edit.Text("(")}, pieces, []edit.Piece{edit.Text(")")})
 	}
 	return pieces
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -75,12 +75,14 @@ func checkRemovedSetting(p *Passage) {
 	threshold := map[string]string{"true": "1", "false": "-1"}[strings.ToLower(a.Value)]
 	switch {
 	case strings.Contains(p.Script.Text, ":"+a.Key+"}"):
+	case isIdle(a) && len(p.Comments)+len(p.Closing) > 0:
+		finding.Obstacle = "a comment or a tag is in the way"
 	case isIdle(a):
-		finding.Done, finding.Fix = gone+"; the SET is gone, which changes no rows", &Fix{Remove: true}
+		finding.Done, finding.Fix = gone+"; the SET is gone, which changes no rows", &Fix{Edits: []edit.Edit{p.Script.Remove(p.Statement)}}
 	case a.Key == sortDynamic && threshold != "" && p.Session.Version.Defines(sortDynamic+".threshold"):
 		finding.Done = gone + "; the SET now gives its successor the same meaning"
-		finding.Fix = &Fix{Edits: []printer.Edit{
-			printer.Replace(a.KeySpan, printer.Text(sortDynamic+".threshold")), printer.Replace(a.ValueSpan, printer.Text(threshold)),
+		finding.Fix = &Fix{Edits: []edit.Edit{
+			edit.Replace(a.KeySpan, edit.Text(sortDynamic+".threshold")), edit.Replace(a.ValueSpan, edit.Text(threshold)),
 		}}
 	}
 	p.report(finding)

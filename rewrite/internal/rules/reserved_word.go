@@ -6,7 +6,7 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -31,7 +31,7 @@ There is no fix under hive.support.quoted.identifiers=none, where backticks hold
 	Check: func(c *Context) {
 		for _, span := range c.Reserved {
 			if word := c.Source.Slice(span); c.reserves(word) {
-				c.reportReserved(span, word, &Fix{Edits: []printer.Edit{backtick(span, word)}, Risk: c.aliasRisk(span)})
+				c.reportReserved(span, word, &Fix{Edits: []edit.Edit{backtick(span, word)}, Risk: c.aliasRisk(span)})
 			}
 		}
 	},
@@ -57,8 +57,8 @@ func (c *Context) aliasRisk(span ast.Span) string {
 	return "it may be a statement of its own, after a missing semicolon"
 }
 
-func backtick(span ast.Span, word string) printer.Edit {
-	return printer.Replace(span, printer.Text("`"+word+"`"))
+func backtick(span ast.Span, word string) edit.Edit {
+	return edit.Replace(span, edit.Text("`"+word+"`"))
 }
 
 func (s *Surroundings) reportReserved(span ast.Span, word string, fix *Fix) {
@@ -83,7 +83,7 @@ func checkUnreadWords(p *Passage) {
 	for len(fix.Edits) < maxUnreadWords && standsAsName(st, stop) {
 		shift := 2 * len(fix.Edits)
 		fix.Edits = append(fix.Edits, backtick(ast.Span{Start: stop.Start - shift, End: stop.End - shift}, st.Text[stop.Start:stop.End]))
-		text, _ := printer.Apply(p.Text, fix.Edits)
+		text, _ := edit.Apply(p.Text, fix.Edits)
 		st = new(p.Relex(text))
 		_, err := syntax.Parse(st)
 		if err == nil {
@@ -99,7 +99,7 @@ func checkUnreadWords(p *Passage) {
 // standsAsName reports whether a token is a reserved word between two that leave
 // it no other meaning. In SELECT a, FROM t the fault is the comma.
 func standsAsName(st *script.Statement, span ast.Span) bool {
-	src := printer.Source{Statement: st}
+	src := edit.Source{Statement: st}
 	word := strings.ToLower(src.Slice(span))
 	if src.TokenAfter(span.Start) != span || word == "" || word == "all" || !dialect.EverReserved(word) {
 		return false

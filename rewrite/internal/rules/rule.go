@@ -4,7 +4,7 @@ package rules
 import (
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
@@ -78,7 +78,7 @@ type Passage struct {
 type Context struct {
 	*resolve.Statement
 	Surroundings
-	Source *printer.Source
+	Source *edit.Source
 	// Reserved are the bare names that some version of Hive reserves.
 	Reserved []ast.Span
 
@@ -122,13 +122,9 @@ func (f Finding) AllTables() []string {
 	return append([]string{f.Table}, f.Tables...)
 }
 
-// A Fix is a set of edits that do not overlap, or else one of the changes to the script.
+// A Fix is a set of edits that do not overlap. They are all in the statement's text, or all in the file's.
 type Fix struct {
-	Edits []printer.Edit
-	// Sets are put ahead of the statement, as SET commands.
-	Sets []Set
-	// Remove takes the command out of the script.
-	Remove bool
+	Edits []edit.Edit
 	// Risk says what the fix may change. It is empty for a safe fix.
 	Risk string
 }

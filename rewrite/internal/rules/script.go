@@ -5,12 +5,13 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/script"
 )
 
 // A Script is a file cut into statements.
 type Script struct {
-	Text       string
+	edit.File
 	Statements []script.Statement
 	// Trailing has the comments after the last statement.
 	Trailing []ast.Span
@@ -21,6 +22,8 @@ type Script struct {
 
 	// keys has the settings that the script assigns anywhere, or that a fix has claimed.
 	keys map[string]bool
+	// proposed has those of them that were claimed for the current statement.
+	proposed map[string]bool
 	// firstSourced is the index of the first command that runs another file, or past the last.
 	firstSourced int
 }
@@ -29,7 +32,7 @@ func (s *Script) readCommands() {
 	if s.keys != nil {
 		return
 	}
-	s.keys, s.firstSourced = map[string]bool{}, len(s.Statements)
+	s.keys, s.proposed, s.firstSourced = map[string]bool{}, map[string]bool{}, len(s.Statements)
 	for i := range s.Statements {
 		if st := &s.Statements[i]; !st.Command {
 			continue
@@ -41,17 +44,22 @@ func (s *Script) readCommands() {
 	}
 }
 
-// Claim notes that a fix sets some keys. It reports false if another has one of them.
-func (s *Script) Claim(sets []Set) bool {
-	s.readCommands()
-	if slices.ContainsFunc(sets, func(set Set) bool { return s.keys[set.Key] }) {
-		return false
+// Forget withdraws the settings that have been proposed for the current statement, which is about to be checked again.
+func (s *Script) Forget() {
+	for key := range s.proposed {
+		delete(s.keys, key)
 	}
-	for _, set := range sets {
-		s.keys[set.Key] = true
-	}
-	return true
+	clear(s.proposed)
 }
+
+// MoveTo makes the statement at an index the current one. What was proposed for the last one stands.
+func (s *Script) MoveTo(index int) {
+	s.At = index
+	clear(s.proposed)
+}
+
+// Current returns the statement or command that is being checked, as it is written.
+func (s *Script) Current() *script.Statement { return &s.Statements[s.At] }
 
 // mayAdd reports whether a SET ahead of the current statement would be sure to
 // run, and to override nothing that the script or a file that it runs has chosen.
@@ -83,17 +91,19 @@ func (s *Surroundings) lacking(wanted ...Set) []Set {
 
 // suggest reports the settings that are lacking, with the fix that adds them.
 // The finding's Message is the reason for them.
-func (s *Surroundings) suggest(f Finding, risk string, wanted ...Set) {
+func (s *Context) suggest(f Finding, risk string, wanted ...Set) {
 	sets := s.lacking(wanted...)
 	if len(sets) == 0 {
 		return
 	}
-	var texts []string
+	var texts, commands []string
 	for _, set := range sets {
-		texts = append(texts, set.String())
+		texts, commands = append(texts, set.String()), append(commands, s.Source.Keyword("SET", 0)+" "+set.String())
+		s.Script.keys[set.Key], s.Script.proposed[set.Key] = true, true
 	}
 	list := strings.Join(texts, ", ")
-	f.Message, f.Done, f.Fix = f.Message+"; set "+list, f.Message+"; the script now sets "+list, &Fix{Sets: sets, Risk: risk}
+	f.Message, f.Done = f.Message+"; set "+list, f.Message+"; the script now sets "+list
+	f.Fix = &Fix{Edits: []edit.Edit{s.Script.InsertBefore(s.Script.Current(), commands...)}, Risk: risk}
 	s.report(f)
 }
 

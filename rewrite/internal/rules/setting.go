@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -74,7 +74,7 @@ func unknownKey(a script.Assignment, version dialect.Version) Finding {
 	finding.Done = a.Key + " is now " + nearest + ", the nearest setting that " + version.String() + " has"
 	finding.Message += "; the nearest is " + nearest
 	if slip {
-		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(a.KeySpan, printer.Text(nearest))}, Risk: "the setting then takes effect"}
+		finding.Fix = &Fix{Edits: []edit.Edit{edit.Replace(a.KeySpan, edit.Text(nearest))}, Risk: "the setting then takes effect"}
 	}
 	return finding
 }
@@ -84,10 +84,10 @@ func (p *Passage) checkSwitch(a script.Assignment) {
 	if isBoolean(a.Value) || a.Value == "" || script.HasPlaceholder(a.Value) || !p.Session.Version.IsSwitch(a.Key) {
 		return
 	}
-	finding := Finding{Span: a.ValueSpan, Message: a.Key + " takes true or false; with " + printer.Brief(a.Value) + " it keeps its default"}
+	finding := Finding{Span: a.ValueSpan, Message: a.Key + " takes true or false; with " + edit.Brief(a.Value) + " it keeps its default"}
 	if bare := strings.Trim(a.Value, `'"`); isBoolean(bare) {
 		finding.Done = "the value of " + a.Key + " has lost its quotes, with which Hive ignored it"
-		finding.Fix = &Fix{Edits: []printer.Edit{printer.Replace(a.ValueSpan, printer.Text(bare))}, Risk: "the setting then takes effect"}
+		finding.Fix = &Fix{Edits: []edit.Edit{edit.Replace(a.ValueSpan, edit.Text(bare))}, Risk: "the setting then takes effect"}
 	}
 	p.report(finding)
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -85,16 +85,16 @@ func isStatement(text string) bool {
 
 // separate returns the fix that makes a command of each line, or nil if a comment would become part of one.
 func (p *Passage) separate(lines []settingLine, risk string) *Fix {
-	var edits []printer.Edit
+	var edits []edit.Edit
 	for _, line := range lines {
 		if slices.ContainsFunc(p.Comments, line.Contains) || line.End == len(p.Text) && len(p.Closing) > 0 {
 			return nil
 		}
 		if !line.hasSet {
-			edits = append(edits, printer.Insert(line.Start, printer.Text("SET ")))
+			edits = append(edits, edit.Insert(line.Start, edit.Text("SET ")))
 		}
 		if line.End < len(p.Text) {
-			edits = append(edits, printer.Insert(line.End, printer.Text(";")))
+			edits = append(edits, edit.Insert(line.End, edit.Text(";")))
 		}
 	}
 	// A command and SQL differ on what is a comment. With no semicolon, the passage runs to the end of the file.
@@ -102,7 +102,7 @@ func (p *Passage) separate(lines []settingLine, risk string) *Fix {
 	if rest == "" {
 		rest = p.Script.Text[p.End:]
 	}
-	if text, _ := printer.Apply(p.Text, edits); !slices.Equal(commentsIn(text+rest), commentsIn(p.Text+rest)) {
+	if text, _ := edit.Apply(p.Text, edits); !slices.Equal(commentsIn(text+rest), commentsIn(p.Text+rest)) {
 		return nil
 	}
 	return &Fix{Edits: edits, Risk: risk}

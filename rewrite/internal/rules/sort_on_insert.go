@@ -10,7 +10,7 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/resolve"
 )
 
@@ -119,7 +119,7 @@ func (c *Context) sortWrite(r *resolve.Result) {
 		Span: c.nameOf(r), Table: r.Table.Name,
 		Message: "sorted by " + column + ", " + r.Table.DisplayName() + " would let its readers skip rows" + counts,
 		Done:    r.Table.DisplayName() + " is now written sorted by " + column + ", so that its readers can skip rows" + counts,
-		Fix:     &Fix{Edits: []printer.Edit{printer.Insert(tree.End, clauses...)}, Risk: c.orderRisk(r)},
+		Fix:     &Fix{Edits: []edit.Edit{edit.Insert(tree.End, clauses...)}, Risk: c.orderRisk(r)},
 	})
 }
 
@@ -156,7 +156,7 @@ func (c *Context) maySort(q *resolve.Query) bool {
 }
 
 // sortClauses returns SORT BY, after the DISTRIBUTE BY that keeps a dynamic partition in one reducer.
-func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []printer.Piece, ok bool) {
+func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []edit.Piece, ok bool) {
 	src, q := c.Source, r.Query
 	separator := " "
 	if strings.Contains(src.Slice(q.AST.Span), "\n") || src.Separator(q.AST.Start) != " " {
@@ -176,7 +176,7 @@ func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []prin
 		if !ok {
 			return nil, false
 		}
-		pieces, lead = append(pieces, printer.Text(lead), column.name), ", "
+		pieces, lead = append(pieces, edit.Text(lead), column.name), ", "
 	}
-	return append(pieces, printer.Text(separator+src.Keyword("SORT BY ", 0)), key.name), true
+	return append(pieces, edit.Text(separator+src.Keyword("SORT BY ", 0)), key.name), true
 }

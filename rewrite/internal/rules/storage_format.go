@@ -6,7 +6,7 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 )
 
 var storageFormat = &Rule{
@@ -90,7 +90,7 @@ func (c *Context) keywordAfter(offset int) string {
 	return strings.ToLower(c.Source.Slice(c.Source.TokenAfter(offset)))
 }
 
-func (c *Context) storeAs(create *ast.CreateTable, format columnarFormat) []printer.Edit {
+func (c *Context) storeAs(create *ast.CreateTable, format columnarFormat) []edit.Edit {
 	src, storage := c.Source, create.Storage
 	// next starts the clause that follows the storage clauses, or is the statement's end.
 	next := create.End
@@ -106,19 +106,19 @@ func (c *Context) storeAs(create *ast.CreateTable, format columnarFormat) []prin
 	}
 	clauses := src.Keyword("STORED AS "+format.word, create.Start)
 	property := "'" + format.property + "'='" + format.codec + "'"
-	var edits []printer.Edit
+	var edits []edit.Edit
 	switch {
 	case len(create.Properties) == 0:
 		clauses += separator + src.Keyword("TBLPROPERTIES", create.Start) + " (" + property + ")"
 	case !slices.ContainsFunc(create.Properties, func(p ast.Property) bool { return p.Key.Text == format.property }):
-		edits = append(edits, printer.Insert(create.Properties[0].Key.Start, printer.Text(property+", ")))
+		edits = append(edits, edit.Insert(create.Properties[0].Key.Start, edit.Text(property+", ")))
 	}
 	old := ast.Span{Start: storage.RowFormat.Start, End: max(storage.RowFormat.End, storage.StoredAs.End)}
 	if storage.RowFormat.Empty() {
 		old = storage.StoredAs
 	}
 	if old.Empty() {
-		return append(edits, printer.Insert(src.TokenBefore(next).End, printer.Text(separator+clauses)))
+		return append(edits, edit.Insert(src.TokenBefore(next).End, edit.Text(separator+clauses)))
 	}
-	return append(edits, printer.Replace(old, printer.Text(clauses)))
+	return append(edits, edit.Replace(old, edit.Text(clauses)))
 }

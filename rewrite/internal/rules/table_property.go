@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/printer"
+	"hiverewrite/rewrite/internal/edit"
 )
 
 var tableProperty = &Rule{
@@ -44,7 +44,7 @@ func idleProperty(span ast.Span, key, replacement string) Finding {
 		Span:    span,
 		Message: key + " does nothing; the property is " + meant,
 		Done:    key + ", which does nothing, is now " + meant,
-		Fix:     &Fix{Edits: []printer.Edit{printer.Replace(span, printer.Text(replacement))}, Risk: "new files are compressed differently"},
+		Fix:     &Fix{Edits: []edit.Edit{edit.Replace(span, edit.Text(replacement))}, Risk: "new files are compressed differently"},
 	}
 }
 

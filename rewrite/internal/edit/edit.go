@@ -1,6 +1,6 @@
-// Package printer turns fixes into text: it composes edits, and writes new text
+// Package edit turns fixes into text: it composes edits, and writes new text
 // in the style of the old.
-package printer
+package edit
 
 import (
 	"cmp"
@@ -28,14 +28,16 @@ func Copy(span ast.Span) Piece { return Piece{Copy: span} }
 type Edit struct {
 	ast.Span
 	With []Piece
+	// InFile is set when the offsets are those of the whole file, and not of a statement's text.
+	InFile bool
 }
 
 // Replace returns the edit that puts pieces in place of span.
-func Replace(span ast.Span, pieces ...Piece) Edit { return Edit{span, pieces} }
+func Replace(span ast.Span, pieces ...Piece) Edit { return Edit{Span: span, With: pieces} }
 
 // Insert returns the edit that puts pieces at an offset.
 func Insert(offset int, pieces ...Piece) Edit {
-	return Edit{ast.Span{Start: offset, End: offset}, pieces}
+	return Replace(ast.Span{Start: offset, End: offset}, pieces...)
 }
 
 func compareEdits(a, b Edit) int {

@@ -1,4 +1,4 @@
-package printer
+package edit
 
 import (
 	"slices"
