@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/dialect"
 	"hiverewrite/rewrite/internal/engine"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -73,7 +73,7 @@ func New(opts Options) (*Rewriter, error) {
 		}
 		c.Settings.Policies = append(c.Settings.Policies, policy)
 	}
-	version, err := dialect.ParseVersion(opts.HiveVersion)
+	version, err := hive.ParseVersion(opts.HiveVersion)
 	if err != nil {
 		return nil, err
 	}
@@ -94,8 +94,8 @@ func New(opts Options) (*Rewriter, error) {
 	return &Rewriter{engine.New(c)}, nil
 }
 
-func setUpgrade(s *rules.Settings, opts Options, target dialect.Version) (err error) {
-	if s.From, err = dialect.ParseVersion(opts.FromHive); err != nil {
+func setUpgrade(s *rules.Settings, opts Options, target hive.Version) (err error) {
+	if s.From, err = hive.ParseVersion(opts.FromHive); err != nil {
 		return err
 	}
 	if from := s.From; target.Before(from.Major, from.Minor) || from.CDP && target.Known() && !target.HasClouderaChanges() {

@@ -37,7 +37,7 @@ func TestDialectTables(t *testing.T) {
 	must(t, execute(work, filepath.Join(bin, "java"), append(append(Hive4.javaFlags(), source, jars, work), dialectReleases...)...))
 
 	for _, name := range []string{"reserved.txt", "settings.txt"} {
-		path, derived := "../../rewrite/internal/dialect/"+name, readFile(t, filepath.Join(work, name))
+		path, derived := "../../rewrite/internal/hive/"+name, readFile(t, filepath.Join(work, name))
 		if *update {
 			must(t, os.WriteFile(path, []byte(derived), 0o644))
 		}

@@ -66,7 +66,7 @@ func TestErrorsAreWhatHiveRefuses(t *testing.T) {
 // TestKeywordsAsNames tries each keyword of the grammar wherever a name can stand.
 func TestKeywordsAsNames(t *testing.T) {
 	words := regexp.MustCompile(`\b([A-Z_]{2,}),`).FindAllStringSubmatch(readFile(t, "../../grammar/HiveTokens.g4"), -1)
-	words = append(words, regexp.MustCompile(`(?m)^(\w+) `).FindAllStringSubmatch(readFile(t, "../../rewrite/internal/dialect/reserved.txt"), -1)...)
+	words = append(words, regexp.MustCompile(`(?m)^(\w+) `).FindAllStringSubmatch(readFile(t, "../../rewrite/internal/hive/reserved.txt"), -1)...)
 	var statements []string
 	for _, word := range words {
 		for _, form := range []string{"CREATE TABLE t (a INT, @ STRUCT<@:INT>)", "SELECT a AS @, t.@ FROM t", "SELECT a, @ FROM t WHERE @ = 1", "INSERT INTO db.@ (@) SELECT 1"} {

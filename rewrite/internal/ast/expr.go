@@ -60,7 +60,7 @@ const (
 	// Binary is arithmetic, || or a bit operation: Text, two Args.
 	Binary
 	// Call is a function call: Text is its name, with any database; Args,
-	// Distinct, Over. Keyword forms (current_date, extract, floor, trim, if,
+	// Distinct, Over; Negated marks IGNORE NULLS. Keyword forms (current_date, extract, floor, trim, if,
 	// array, grouping…) are calls too.
 	Call
 	// Cast is CAST(x AS type): Args[0], and a FORMAT string as Args[1]. Text is
@@ -83,15 +83,20 @@ type Expr struct {
 	Negated  bool
 	Distinct bool
 	Simple   bool
-	Text     string
-	Parts    []Name
-	Args     []*Expr
-	Query    *Query
-	Over     *Window
+	// Ref is the column that a Column stands for in a condition that was derived, not parsed.
+	Ref   ColumnID
+	Text  string
+	Parts []Name
+	Args  []*Expr
+	Query *Query
+	Over  *Window
 }
 
+// A ColumnID is given out when a statement's names are bound.
+type ColumnID int32
+
 // A Window is an OVER clause or a WINDOW definition. An aggregate's WITHIN
-// GROUP (ORDER BY …) keys are not a Window: they follow the call's Args.
+// GROUP (ORDER BY …) keys are not a Window: they follow the call's Args, each after an OtherExpr that gives its direction.
 type Window struct {
 	Span
 	// Base is the named window that this one is, or extends.
@@ -100,9 +105,10 @@ type Window struct {
 	// CLUSTER BY fills both.
 	PartitionBy []*Expr
 	OrderBy     []SortKey
-	// Frame is the ROWS or RANGE clause, and Rows says which.
-	Frame Span
-	Rows  bool
+	// Frame is the ROWS or RANGE clause, and Rows says which. Bounds are its tokens in lower case.
+	Frame  Span
+	Rows   bool
+	Bounds string
 }
 
 // A SortKey is an expression with its direction. The span covers both.
@@ -110,6 +116,7 @@ type SortKey struct {
 	Span
 	Expr *Expr
 	Desc bool
-	// Nulls is NULLS FIRST or NULLS LAST.
-	Nulls Span
+	// Nulls is NULLS FIRST or NULLS LAST, and NullsFirst says which.
+	Nulls      Span
+	NullsFirst bool
 }

@@ -133,6 +133,12 @@ const (
 // IsOuter reports whether the join is a LEFT, RIGHT or FULL one.
 func (k JoinKind) IsOuter() bool { return k == LeftJoin || k == RightJoin || k == FullJoin }
 
+// IsInner reports whether the join keeps only the pairs that match.
+func (k JoinKind) IsInner() bool { return k == InnerJoin || k == CommaJoin || k == CrossJoin }
+
+// IsSemi reports whether the join only tests for a match, or for none.
+func (k JoinKind) IsSemi() bool { return k == SemiJoin || k == AntiJoin }
+
 // An Operand is a source of rows in FROM. Exactly one of Table, Query, Nested
 // and Function is set. The span covers the source with its parentheses, alias
 // and lateral views, but neither Keywords nor On.

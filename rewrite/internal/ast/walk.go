@@ -1,7 +1,6 @@
 package ast
 
 import (
-	"strconv"
 	"strings"
 )
 
@@ -60,42 +59,6 @@ func appendConjuncts(list []*Expr, e *Expr) []*Expr {
 		list = appendConjuncts(list, arg)
 	}
 	return list
-}
-
-// Canonical spells e so that two expressions have the same spelling only when
-// they compute the same. column spells a column.
-func Canonical(e *Expr, column func(*Expr) string) string {
-	var b strings.Builder
-	writeCanonical(&b, e, column)
-	return b.String()
-}
-
-func writeCanonical(b *strings.Builder, e *Expr, column func(*Expr) string) {
-	e = e.Bare()
-	b.WriteByte('A' + byte(e.Kind))
-	if e.Kind == Column {
-		b.WriteString(column(e))
-		b.WriteByte(0)
-		return
-	}
-	for i, set := range [...]bool{e.Negated, e.Distinct, e.Simple} {
-		if set {
-			b.WriteByte(1 + byte(i))
-		}
-	}
-	b.WriteString(e.Text)
-	for _, part := range e.Parts {
-		b.WriteString("." + part.Text)
-	}
-	if e.Query != nil || e.Over != nil || e.Kind == OtherExpr && !e.Empty() {
-		// The tree does not hold all of these, so each equals only itself.
-		b.WriteString(strconv.Itoa(e.Start))
-	}
-	b.WriteString("\x00(")
-	for _, arg := range e.Args {
-		writeCanonical(b, arg, column)
-	}
-	b.WriteByte(')')
 }
 
 // Orderings returns the query's ORDER, CLUSTER, DISTRIBUTE and SORT BY; absent ones are nil.

@@ -5,7 +5,8 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
 	"hiverewrite/rewrite/internal/syntax"
@@ -18,7 +19,7 @@ type TableInfo struct {
 }
 
 // Describe returns what a session knows of a table.
-func Describe(s *session.Session, t *resolve.Table) TableInfo {
+func Describe(s *session.Session, t *bind.Table) TableInfo {
 	return TableInfo{t.Table, s.Explain(t.Name)}
 }
 
@@ -42,7 +43,7 @@ func TableAt(w *session.Warehouse, src session.File, offset int) (info TableInfo
 			s.Forget(read)
 			continue
 		}
-		switch bound := resolve.Resolve(tree, s.Database, s); {
+		switch bound := props.Of(bind.Bind(tree, s.Database, s)); {
 		case offset >= st.End:
 			s.Follow(tree, bound, !st.Conditional)
 		default:
@@ -58,7 +59,7 @@ func TableAt(w *session.Warehouse, src session.File, offset int) (info TableInfo
 // A cursor looks for the table at an offset of one statement.
 type cursor struct {
 	tree      ast.Statement
-	bound     *resolve.Statement
+	bound     *props.Facts
 	expansion session.Expansion
 	certain   bool
 	session   *session.Session
@@ -92,7 +93,7 @@ func (c *cursor) search() {
 		}
 	}
 	for _, result := range st.Results {
-		if result.Kind == resolve.ToTable && result.Target != nil {
+		if result.Kind == bind.ToTable && result.Target != nil {
 			c.try(result.Target.Table.Span, result.Table)
 		}
 	}
@@ -100,9 +101,9 @@ func (c *cursor) search() {
 }
 
 // qualifiers tries the t of each t.column and t.* in an expression.
-func (c *cursor) qualifiers(root *ast.Expr, from *resolve.From, scope resolve.Scope) {
+func (c *cursor) qualifiers(root *ast.Expr, from *bind.From, scope bind.Scope) {
 	ast.Walk(root, func(e *ast.Expr) bool {
-		var sources []*resolve.Source
+		var sources []*bind.Source
 		if e.Kind == ast.Star && len(e.Parts) == 1 {
 			sources = from.Sources
 		} else if e.Kind == ast.Column && len(e.Parts) > 1 {
@@ -121,9 +122,9 @@ func (c *cursor) qualifiers(root *ast.Expr, from *resolve.From, scope resolve.Sc
 
 // subjects tries the tables that DDL and LOAD name. A table that the statement
 // creates or alters is described as it then is, and a dropped one as it was.
-func (c *cursor) subjects(st *resolve.Statement) {
+func (c *cursor) subjects(st *props.Facts) {
 	try := func(name ast.TableName) {
-		c.try(name.Span, c.session.Table(resolve.SplitName(name, c.session.Database)))
+		c.try(name.Span, c.session.Table(bind.SplitName(name, c.session.Database)))
 	}
 	changed := func(name ast.TableName) {
 		c.session.Follow(c.tree, st, c.certain)
@@ -152,7 +153,7 @@ func (c *cursor) subjects(st *resolve.Statement) {
 }
 
 // try takes the first table whose span covers the cursor.
-func (c *cursor) try(span ast.Span, table *resolve.Table) {
+func (c *cursor) try(span ast.Span, table *bind.Table) {
 	if table == nil || span.Empty() || !c.span.Empty() {
 		return
 	}

@@ -6,8 +6,9 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
@@ -36,7 +37,7 @@ func (f *file) read(written *script.Statement, margin string) (*reading, *syntax
 		return r, err
 	}
 	r.context.Reserved = reserved
-	r.tree, r.context.Statement = tree, resolve.Resolve(tree, f.session.Database, f.session)
+	r.tree, r.context.Plan = tree, planner.For(bind.Bind(tree, f.session.Database, f.session), f.session.Target())
 	return r, nil
 }
 

@@ -66,7 +66,7 @@ func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string
 		run.findings = []Finding{run.finding(culprit.Name, Warning, ast.Span{}, "the statement"+didNotCheckOut)}
 	}
 	f.result.Findings = append(f.result.Findings, run.findings...)
-	f.session.Follow(run.current.tree, run.current.context.Statement, !st.Conditional)
+	f.session.Follow(run.current.tree, run.current.context.Facts, !st.Conditional)
 	return run.current.written.Text
 }
 

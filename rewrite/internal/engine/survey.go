@@ -20,7 +20,7 @@ func (e *Engine) usageOf(text string, warehouse *session.Warehouse) *rules.Usage
 			f.session.Forget(read.context.Source.Statement)
 		} else {
 			usage.Note(&read.context)
-			f.session.Follow(read.tree, read.context.Statement, !st.Conditional)
+			f.session.Follow(read.tree, read.context.Facts, !st.Conditional)
 		}
 	}
 	return usage

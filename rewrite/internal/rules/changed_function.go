@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 var changedFunction = &Rule{
@@ -30,12 +31,12 @@ func returnsDate(e *ast.Expr) bool {
 	return e.Kind == ast.Call && slices.Contains([]string{"to_date", "date_add", "date_sub"}, e.Text)
 }
 
-func (c *Context) checkFunction(q *resolve.Query, e, parent *ast.Expr) {
+func (c *Context) checkFunction(q *bind.Query, e, parent *ast.Expr) {
 	var change string
 	switch {
 	case e.Kind == ast.Column && e.Parts[len(e.Parts)-1].Text == "grouping__id" && c.crosses(2, 3):
 		change = "from Hive 2.3, GROUPING__ID has other values: its bits are reversed and inverted"
-	case e.Kind != ast.Call || !q.IsBuiltin(e):
+	case e.Kind != ast.Call || !c.Function(e).Is(hive.Known):
 		return
 	case (e.Text == "greatest" || e.Text == "least") && c.crosses(2, 0):
 		change = "from Hive 2.0, " + e.Text + "() is NULL if any argument is; it used to pass over them"

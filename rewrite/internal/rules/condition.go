@@ -53,7 +53,7 @@ func (w *conditionWriter) list(args []*ast.Expr, parent ast.ExprKind, separator 
 func (w *conditionWriter) write(e *ast.Expr) {
 	switch {
 	case e.Kind == ast.Column:
-		w.pieces = append(w.pieces, w.column(e.Text)...)
+		w.pieces = append(w.pieces, w.column(w.c.Column(e.Ref).Name)...)
 	case !e.Empty():
 		w.copy(e)
 	case e.Kind == ast.And:

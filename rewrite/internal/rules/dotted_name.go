@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -37,7 +37,7 @@ func checkDottedNames(c *Context) {
 	if !c.crossesClouderaChanges() || !slices.ContainsFunc(src.Tokens, dotted) {
 		return
 	}
-	operands := map[ast.Span]*resolve.Source{}
+	operands := map[ast.Span]*bind.Source{}
 	for _, from := range c.ownFroms() {
 		for _, s := range from.Sources {
 			if s.Operand.Table != nil && s.Lateral == nil {
@@ -71,7 +71,7 @@ func splitName(name string) (string, bool) {
 }
 
 // reportDotted takes the source that the name stands for, if it stands in a FROM.
-func (c *Context) reportDotted(span ast.Span, s *resolve.Source) {
+func (c *Context) reportDotted(span ast.Span, s *bind.Source) {
 	written := c.Source.Written(span)
 	finding := Finding{Span: span, Message: c.target().String() + " refuses a database and a table in one pair of backticks: " + c.Source.Slice(span)}
 	if split, ok := splitName(written); ok {
@@ -80,8 +80,8 @@ func (c *Context) reportDotted(span ast.Span, s *resolve.Source) {
 		if s != nil && c.needsOldName(s) {
 			finding.Fix.Edits = append(finding.Fix.Edits, edit.Insert(max(span.End, s.Operand.Modifiers.End), edit.Text(" "+written)))
 		}
-		if slices.ContainsFunc(c.Results, func(r *resolve.Result) bool {
-			return r.Kind == resolve.ToTable && r.Target != nil && r.Target.Table.Span == span && !r.Target.Overwrite
+		if slices.ContainsFunc(c.Results, func(r *bind.Result) bool {
+			return r.Kind == bind.ToTable && r.Target != nil && r.Target.Table.Span == span && !r.Target.Overwrite
 		}) {
 			finding.Fix.Risk = "with this name INSERT INTO overwrote the table, and with the split one it appends"
 		}
@@ -90,7 +90,7 @@ func (c *Context) reportDotted(span ast.Span, s *resolve.Source) {
 }
 
 // needsOldName reports whether a source with no alias cannot go by its table's name alone.
-func (c *Context) needsOldName(s *resolve.Source) bool {
+func (c *Context) needsOldName(s *bind.Source) bool {
 	if s.Operand.Alias.Text != "" || s == c.Changed {
 		return false
 	}
@@ -99,8 +99,8 @@ func (c *Context) needsOldName(s *resolve.Source) bool {
 		word := strings.Trim(src.Text[t.Start:t.End], "`")
 		return strings.EqualFold(word, s.Name.Text) && src.Slice(src.TokenAfter(int(t.End))) == "."
 	}
-	clashes := func(from *resolve.From) bool {
-		return slices.ContainsFunc(from.Sources, func(other *resolve.Source) bool {
+	clashes := func(from *bind.From) bool {
+		return slices.ContainsFunc(from.Sources, func(other *bind.Source) bool {
 			return other != s && (other.Name.Text == bare || from == s.From && strings.HasSuffix(other.Name.Text, "."+bare))
 		})
 	}

@@ -5,7 +5,9 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var fullScan = &Rule{
@@ -30,8 +32,8 @@ func checkFullScan(c *Context) {
 	if c.definesView() {
 		return
 	}
-	for _, scan := range c.partitionScans() {
-		if scan.Pruned() || slices.ContainsFunc(scan.Filters, func(f resolve.Filter) bool { return f.Expr == nil }) {
+	for _, scan := range c.Scans() {
+		if scan.Pruned() || slices.ContainsFunc(scan.Filters, func(f props.Filter) bool { return f.Expr == nil }) {
 			continue
 		}
 		reason, report := c.whyNotPruned(scan)
@@ -52,10 +54,10 @@ func checkFullScan(c *Context) {
 }
 
 func (c *Context) definesView() bool {
-	return len(c.Results) == 1 && c.Results[0].Kind == resolve.ToView
+	return len(c.Results) == 1 && c.Results[0].Kind == bind.ToView
 }
 
-func (c *Context) whyNotPruned(scan resolve.Scan) (reason string, report bool) {
+func (c *Context) whyNotPruned(scan planner.Scan) (reason string, report bool) {
 	var names []string
 	for _, column := range scan.Table.Partitions {
 		names = append(names, column.Name)
@@ -65,13 +67,13 @@ func (c *Context) whyNotPruned(scan resolve.Scan) (reason string, report bool) {
 		if !scan.Mentions(f) {
 			continue
 		}
-		column := f.Columns()[slices.IndexFunc(f.Columns(), scan.Table.IsPartition)]
+		column := c.Column(f.Columns[slices.IndexFunc(f.Columns, scan.IsPartition)]).Name
 		switch {
 		case joinsPartitions(f):
 		case f.Idle:
 			reason = "the condition on " + column + " is in the ON of a join that keeps all its rows"
 		case f.Partner.Source != nil && f.Equated:
-			if c.Session.IsSet("hive.execution.engine", "tez") || c.Session.Version.AtLeast(3, 0) {
+			if c.Target.Tez || c.Session.Version.AtLeast(3, 0) {
 				return "", false
 			}
 			reason = column + " is joined to " + displayName(f.Partner.Source) + ", which prunes only under Tez"
@@ -86,6 +88,6 @@ func (c *Context) whyNotPruned(scan resolve.Scan) (reason string, report bool) {
 
 // joinsPartitions reports whether a filter only compares the scan's column with
 // another table's partition column, or is a join's key on its preserved side.
-func joinsPartitions(f resolve.Filter) bool {
+func joinsPartitions(f props.Filter) bool {
 	return f.Partner.Source != nil && (f.Idle || f.Partner.Name != "" && f.Partner.MayPartition())
 }

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 // selectivities are the shares of rows that a filter is taken to keep. No one
@@ -16,27 +16,27 @@ var selectivities = [...]float64{1, 0.01}
 // buffers the result of those before it.
 type chainCost struct {
 	run  *joinRun
-	rows map[*resolve.Source]float64
+	rows map[*bind.Source]float64
 	// kept is the share of each operand's rows that pass its filters.
-	kept map[*resolve.Source]float64
+	kept map[*bind.Source]float64
 }
 
 // byBufferedRows returns an order that buffers a quarter of the rows that current does, or nil.
-func (r *joinRun) byBufferedRows(current []*resolve.Source) ([]*resolve.Source, joinEvidence) {
-	if r.first > 0 || len(r.sources) < 3 || slices.ContainsFunc(r.sources, func(s *resolve.Source) bool { return s.Size().Rows == 0 }) {
+func (r *joinRun) byBufferedRows(current []*bind.Source) ([]*bind.Source, joinEvidence) {
+	if r.first > 0 || len(r.sources) < 3 || slices.ContainsFunc(r.sources, func(s *bind.Source) bool { return r.c.Size(s).Rows == 0 }) {
 		return nil, joinEvidence{}
 	}
 	var costs []chainCost
 	for _, selectivity := range selectivities {
-		cost := chainCost{r, map[*resolve.Source]float64{}, map[*resolve.Source]float64{}}
+		cost := chainCost{r, map[*bind.Source]float64{}, map[*bind.Source]float64{}}
 		for _, s := range r.sources {
-			if cost.rows[s], cost.kept[s] = s.Size().Rows, 1; s.Query != nil || s.Filtered() {
+			if cost.rows[s], cost.kept[s] = r.c.Size(s).Rows, 1; s.Query != nil || r.c.Filtered(s) {
 				cost.kept[s] = selectivity
 			}
 		}
 		costs = append(costs, cost)
 	}
-	var best []*resolve.Source
+	var best []*bind.Source
 	before := costs[0].buffered(current)
 	least := before
 	for _, start := range r.sources {
@@ -57,7 +57,7 @@ func (r *joinRun) byBufferedRows(current []*resolve.Source) ([]*resolve.Source, 
 			return nil, joinEvidence{}
 		}
 	}
-	a, b := overtaking(r.sources, best, func(_, _ *resolve.Source) bool { return true })
+	a, b := overtaking(r.sources, best, func(_, _ *bind.Source) bool { return true })
 	if a == nil {
 		return nil, joinEvidence{}
 	}
@@ -65,7 +65,7 @@ func (r *joinRun) byBufferedRows(current []*resolve.Source) ([]*resolve.Source, 
 }
 
 // growth returns the rows that joining s gives for each row so far, or +Inf if that is not known.
-func (c chainCost) growth(s *resolve.Source, placed []*resolve.Source) float64 {
+func (c chainCost) growth(s *bind.Source, placed []*bind.Source) float64 {
 	classes := c.run.classesTo(s, placed)
 	if m := c.run.multiplicity(s, classes); len(classes) > 0 && m.Known() {
 		return m.Rows * c.kept[s]
@@ -74,10 +74,10 @@ func (c chainCost) growth(s *resolve.Source, placed []*resolve.Source) float64 {
 }
 
 // greedy extends start with the operand that grows the result least, each time.
-func (c chainCost) greedy(start *resolve.Source) []*resolve.Source {
-	order := []*resolve.Source{start}
+func (c chainCost) greedy(start *bind.Source) []*bind.Source {
+	order := []*bind.Source{start}
 	for len(order) < len(c.run.sources) {
-		var next *resolve.Source
+		var next *bind.Source
 		least := math.Inf(1)
 		for _, s := range c.run.sources {
 			if !slices.Contains(order, s) && c.run.connected(s, order) {
@@ -95,10 +95,10 @@ func (c chainCost) greedy(start *resolve.Source) []*resolve.Source {
 }
 
 // buffered sums the left sides of the joins that are not map joins.
-func (c chainCost) buffered(order []*resolve.Source) float64 {
+func (c chainCost) buffered(order []*bind.Source) float64 {
 	rows, total := c.rows[order[0]]*c.kept[order[0]], 0.0
 	for i := 1; i < len(order); i++ {
-		if !c.run.isSmall(order[i]) && (i > 1 || !c.run.isSmall(order[0])) {
+		if !c.run.c.FitsMapJoin(order[i]) && (i > 1 || !c.run.c.FitsMapJoin(order[0])) {
 			total += rows
 		}
 		if rows *= c.growth(order[i], order[:i]); math.IsInf(rows, 1) {

@@ -4,8 +4,9 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/props"
 )
 
 // A placedConjunct is a condition of an ON, with the operand's place at which
@@ -22,13 +23,13 @@ type placedConjunct struct {
 
 // conditionEdits moves the ON conditions of the places from low to high so that
 // each names only the operands before it. It reports false if one cannot move.
-func (r *joinRun) conditionEdits(order []*resolve.Source, low, high int) ([]edit.Edit, bool) {
+func (r *joinRun) conditionEdits(order []*bind.Source, low, high int) ([]edit.Edit, bool) {
 	if r.byWhere {
 		return nil, true
 	}
 	low = max(low, 1)
 	var conjuncts []placedConjunct
-	for _, clause := range r.from.Clauses() {
+	for _, clause := range r.c.Clauses(r.from) {
 		if clause.Join == nil || clause.Join.Index < low || clause.Join.Index > high {
 			continue
 		}
@@ -48,17 +49,17 @@ func (r *joinRun) conditionEdits(order []*resolve.Source, low, high int) ([]edit
 	return r.moveConjuncts(conjuncts, low, high)
 }
 
-func (r *joinRun) placeOf(s *resolve.Source, order []*resolve.Source) int {
+func (r *joinRun) placeOf(s *bind.Source, order []*bind.Source) int {
 	if s.From != r.from {
 		return 0
 	}
 	if s.Index < r.first {
 		return s.Index
 	}
-	return r.first + slices.IndexFunc(order, func(o *resolve.Source) bool { return o.Index == s.Index })
+	return r.first + slices.IndexFunc(order, func(o *bind.Source) bool { return o.Index == s.Index })
 }
 
-func (r *joinRun) placeConjunct(clause *resolve.Clause, e *ast.Expr, order []*resolve.Source) (placedConjunct, bool) {
+func (r *joinRun) placeConjunct(clause *props.Clause, e *ast.Expr, order []*bind.Source) (placedConjunct, bool) {
 	placed := placedConjunct{expr: e, old: clause.Join.Index}
 	sources, bound := clause.Scope.Sources(e)
 	for _, s := range sources {
@@ -77,12 +78,12 @@ func (r *joinRun) placeConjunct(clause *resolve.Clause, e *ast.Expr, order []*re
 		return placed, true
 	}
 	placed.joins, placed.place = placed.joins && placed.place == placed.old, placed.old
-	return placed, !slices.ContainsFunc(order[:placed.old-r.first+1], func(s *resolve.Source) bool { return s.Index > placed.old })
+	return placed, !slices.ContainsFunc(order[:placed.old-r.first+1], func(s *bind.Source) bool { return s.Index > placed.old })
 }
 
 // bridgeConjuncts rewrites s = h as s = p for an operand s that comes before h,
 // and has no key of that class to the operands ahead of it.
-func (r *joinRun) bridgeConjuncts(conjuncts []placedConjunct, order []*resolve.Source) {
+func (r *joinRun) bridgeConjuncts(conjuncts []placedConjunct, order []*bind.Source) {
 	for i, s := range order {
 		ahead := order[:i]
 		var joined []int

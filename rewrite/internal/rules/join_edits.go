@@ -5,12 +5,12 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
 )
 
 // edits puts the run's operands in a new order, or reports that it cannot be written.
-func (r *joinRun) edits(order []*resolve.Source) ([]edit.Edit, bool) {
+func (r *joinRun) edits(order []*bind.Source) ([]edit.Edit, bool) {
 	var edits []edit.Edit
 	low, high := -1, -1
 	for i, s := range order {
@@ -46,7 +46,7 @@ type slot struct {
 	commented            bool
 }
 
-func (c *Context) slotOf(s *resolve.Source) slot {
+func (c *Context) slotOf(s *bind.Source) slot {
 	src, operand := c.Source, s.Operand
 	keyword := src.TokenBefore(operand.Start)
 	place := slot{lead: ast.Span{Start: keyword.End, End: operand.Start}, operand: operand.Span, trail: src.TrailingComment(operand.End)}
@@ -75,7 +75,7 @@ func (c *Context) slotOf(s *resolve.Source) slot {
 }
 
 // moveOperand writes s, with its comments, where place stands now.
-func (c *Context) moveOperand(s, place *resolve.Source) []edit.Edit {
+func (c *Context) moveOperand(s, place *bind.Source) []edit.Edit {
 	src, moved, at := c.Source, c.slotOf(s), c.slotOf(place)
 	var edits []edit.Edit
 	var pieces []edit.Piece
@@ -115,7 +115,7 @@ const hangingIndent = "  "
 
 // expandStars spells each * over the FROM as its operands in their present
 // order, or says why that cannot be done.
-func (c *Context) expandStars(from *resolve.From) (edits []edit.Edit, obstacle string) {
+func (c *Context) expandStars(from *bind.From) (edits []edit.Edit, obstacle string) {
 	isStar := func(e *ast.Expr) bool { return e.Kind == ast.Star && len(e.Parts) == 0 }
 	for _, q := range from.Queries {
 		inCall := q.Find(func(e *ast.Expr) bool {
@@ -141,7 +141,7 @@ func (c *Context) expandStars(from *resolve.From) (edits []edit.Edit, obstacle s
 	return edits, ""
 }
 
-func starPieces(from *resolve.From) ([]edit.Piece, bool) {
+func starPieces(from *bind.From) ([]edit.Piece, bool) {
 	var pieces []edit.Piece
 	seen := map[string]bool{"": true}
 	for i, s := range from.StarSources() {

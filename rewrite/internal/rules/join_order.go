@@ -5,7 +5,9 @@ import (
 	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var joinOrder = &Rule{
@@ -65,7 +67,7 @@ func checkJoinOrder(c *Context) {
 			}
 		}
 		// No statistics would help an operand whose key is computed.
-		if facts := missingFacts(unjudged); len(facts) > 0 && !mustKeepOrder(from) {
+		if facts := missingFacts(unjudged); len(facts) > 0 && !c.mustKeepOrder(from) {
 			c.Unjudged = append(c.Unjudged, facts)
 		}
 	}
@@ -74,7 +76,7 @@ func checkJoinOrder(c *Context) {
 // missingFacts traces the operands' keys to the tables that lack figures for them.
 func missingFacts(operands []keyedOperand) []MissingFact {
 	var facts []MissingFact
-	factFor := func(t *resolve.Table) *MissingFact {
+	factFor := func(t *bind.Table) *MissingFact {
 		i := slices.IndexFunc(facts, func(fact MissingFact) bool { return fact.Table == t.Name })
 		if i < 0 {
 			i, facts = len(facts), append(facts, MissingFact{Table: t.Name})
@@ -82,8 +84,8 @@ func missingFacts(operands []keyedOperand) []MissingFact {
 		return &facts[i]
 	}
 	for _, operand := range operands {
-		for _, name := range operand.columns {
-			origin := resolve.Column{Source: operand.source, Name: name}.Origin()
+		for _, column := range operand.columns {
+			origin := column.Origin()
 			if t := origin.Source.Table; origin.Source.IsScan() && (t.Rows == 0 || t.Distinct[origin.Name] == 0) {
 				if fact := factFor(t); !slices.Contains(fact.Columns, origin.Name) {
 					fact.Columns = append(fact.Columns, origin.Name)
@@ -94,20 +96,20 @@ func missingFacts(operands []keyedOperand) []MissingFact {
 	return facts
 }
 
-func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joinEvidence, random func() *ast.Expr) bool {
+func (c *Context) reportJoin(run *joinRun, order []*bind.Source, evidence joinEvidence, random func() *ast.Expr) bool {
 	from := run.from
-	if mustKeepOrder(from) || run.outer && dropsUnusedSide(from) || c.passesTaggedRows(from) {
+	if c.mustKeepOrder(from) || run.outer && dropsUnusedSide(from) || c.passesTaggedRows(from) {
 		return false
 	}
 	edits, ok := run.edits(order)
-	if !ok || len(from.Sources) > 2 && slices.ContainsFunc(c.partitionScans(), resolve.Scan.Contradicted) {
+	if !ok || len(from.Sources) > 2 && c.Contradicted() {
 		return false
 	}
 	finding := Finding{
 		Span:    from.Sources[run.first].Operand.Span,
 		Message: evidence.mover + " could precede " + evidence.rest,
 		Done:    evidence.mover + " now precedes " + evidence.rest,
-		Tables:  resolve.TablesOf(run.sources...),
+		Tables:  bind.TablesOf(run.sources...),
 	}
 	if stars, obstacle := c.expandStars(from); obstacle != "" {
 		finding.Obstacle = obstacle
@@ -119,42 +121,42 @@ func (c *Context) reportJoin(run *joinRun, order []*resolve.Source, evidence joi
 }
 
 // dropsUnusedSide tells a LEFT JOIN whose right side Hive can drop altogether, as it cannot in a RIGHT JOIN.
-func dropsUnusedSide(from *resolve.From) bool {
-	return from.Sources[1].Operand.Join == ast.LeftJoin && from.Sources[1].OnlyJoinedOn()
+func dropsUnusedSide(from *bind.From) bool {
+	return from.Sources[1].Operand.Join == ast.LeftJoin && planner.OnlyJoinedOn(from.Sources[1])
 }
 
 // passesTaggedRows reports whether an outer join's tagged rows may meet another join. Without
 // the optimizer, the order of the operands then decides whether Hive fails or garbles values.
-func (c *Context) passesTaggedRows(from *resolve.From) bool {
-	tagged := slices.ContainsFunc(from.Clauses(), func(clause *resolve.Clause) bool {
+func (c *Context) passesTaggedRows(from *bind.From) bool {
+	tagged := slices.ContainsFunc(c.Clauses(from), func(clause *props.Clause) bool {
 		return clause.Join != nil && clause.Join.Operand.Join.IsOuter() && clause.TagsRows()
 	})
-	return tagged && (len(from.AST.Operands) > 2 || slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
+	return tagged && (len(from.AST.Operands) > 2 || slices.ContainsFunc(c.Queries, func(q *bind.Query) bool {
 		return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
 	}))
 }
 
 // mustKeepOrder reports whether the order of the operands may decide what the join returns.
-func mustKeepOrder(from *resolve.From) bool {
+func (c *Context) mustKeepOrder(from *bind.From) bool {
 	operands := from.AST.Operands
 	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
-	if from.HasUsing() || from.SelectsAColumnTwice() || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (from.MixedKeyTypes() || from.HasNullSafeKey()) {
+	if from.HasUsing() || c.SelectsAColumnTwice(from) || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (c.MixedKeyTypes(from) || c.HasNullSafeKey(from)) {
 		return true
 	}
-	return slices.ContainsFunc(from.Queries, func(q *resolve.Query) bool {
-		return !q.Select.Hint.Empty() || q.Find(resolve.IsRegexColumn) != nil
+	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
+		return !q.Select.Hint.Empty() || q.Find(bind.IsRegexColumn) != nil
 	})
 }
 
-func (c *Context) joinRisk(from *resolve.From, random *ast.Expr) string {
+func (c *Context) joinRisk(from *bind.From, random *ast.Expr) string {
 	const prefix = "the join's row order can show "
-	if reason := from.ShowsOrder(); reason != "" {
+	if reason := c.ShowsOrder(from); reason != "" {
 		return prefix + "in " + reason
 	}
 	if random != nil {
 		return prefix + "in " + random.Text + "()"
 	}
-	for _, r := range from.Feeds() {
+	for _, r := range c.Feeds(from) {
 		if r.Table == nil {
 			continue
 		}

@@ -8,22 +8,22 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
-// The gaps that count as evidence, and Hive's default hive.mapjoin.smalltable.filesize.
+// The gaps that count as evidence.
 const (
-	exactGap        = 2
-	estimatedGap    = 4
-	smallTableBytes = 25_000_000
+	exactGap     = 2
+	estimatedGap = 4
 )
 
 // joinEvidence is the two halves of a message: the operand that moves ahead, and the rest.
 type joinEvidence struct{ mover, rest string }
 
 // plan returns a better order for the run's operands, or nil.
-func (r *joinRun) plan() ([]*resolve.Source, joinEvidence) {
-	var order []*resolve.Source
+func (r *joinRun) plan() ([]*bind.Source, joinEvidence) {
+	var order []*bind.Source
 	var evidence joinEvidence
 	if r.c.Settings.LargestFirst {
 		order, evidence = r.bySize()
@@ -40,10 +40,10 @@ func (r *joinRun) plan() ([]*resolve.Source, joinEvidence) {
 
 // arrange orders members after placed. The earliest that fits goes next, unless
 // one that also fits beats it; so operands move on evidence only, and ties stay.
-func arrange(placed, members []*resolve.Source, fits func(*resolve.Source, []*resolve.Source) bool, beats func(a, b *resolve.Source) bool) []*resolve.Source {
+func arrange(placed, members []*bind.Source, fits func(*bind.Source, []*bind.Source) bool, beats func(a, b *bind.Source) bool) []*bind.Source {
 	order, left := slices.Clone(placed), slices.Clone(members)
 	for len(left) > 0 {
-		var next *resolve.Source
+		var next *bind.Source
 		for _, s := range left {
 			if (next == nil || beats(s, next)) && fits(s, order) {
 				next = s
@@ -53,13 +53,13 @@ func arrange(placed, members []*resolve.Source, fits func(*resolve.Source, []*re
 			return members
 		}
 		order = append(order, next)
-		left = slices.DeleteFunc(left, func(s *resolve.Source) bool { return s == next })
+		left = slices.DeleteFunc(left, func(s *bind.Source) bool { return s == next })
 	}
 	return order[len(placed):]
 }
 
 // overtaking returns an operand that order puts before one that it beats and used to follow.
-func overtaking(written, order []*resolve.Source, beats func(a, b *resolve.Source) bool) (a, b *resolve.Source) {
+func overtaking(written, order []*bind.Source, beats func(a, b *bind.Source) bool) (a, b *bind.Source) {
 	for i, a := range order {
 		for _, b := range written[:slices.Index(written, a)] {
 			if slices.Index(order, b) > i && beats(a, b) {
@@ -71,7 +71,7 @@ func overtaking(written, order []*resolve.Source, beats func(a, b *resolve.Sourc
 }
 
 // byMultiplicity sorts each group of consecutive operands that join on one key.
-func (r *joinRun) byMultiplicity(written []*resolve.Source) (order []*resolve.Source, evidence joinEvidence) {
+func (r *joinRun) byMultiplicity(written []*bind.Source) (order []*bind.Source, evidence joinEvidence) {
 	for start := 0; start < len(written); {
 		end := start + 1
 		if start == 0 && r.first == 0 {
@@ -90,11 +90,11 @@ func (r *joinRun) byMultiplicity(written []*resolve.Source) (order []*resolve.So
 	return order, evidence
 }
 
-func (r *joinRun) sortGroup(placed, group []*resolve.Source, classes []int) ([]*resolve.Source, joinEvidence) {
+func (r *joinRun) sortGroup(placed, group []*bind.Source, classes []int) ([]*bind.Source, joinEvidence) {
 	if len(classes) == 0 || r.runsAsMapJoin(group) {
 		return group, joinEvidence{}
 	}
-	m := map[*resolve.Source]resolve.Multiplicity{}
+	m := map[*bind.Source]props.Multiplicity{}
 	settled := true
 	for i, s := range group {
 		m[s] = r.multiplicity(s, classes)
@@ -106,13 +106,13 @@ func (r *joinRun) sortGroup(placed, group []*resolve.Source, classes []int) ([]*
 			r.lacksFigures(s, classes)
 		}
 	}
-	beats := func(a, b *resolve.Source) bool {
+	beats := func(a, b *bind.Source) bool {
 		if !m[b].Known() {
 			return m[a].Unique() && !r.outer
 		}
 		return m[a].Known() && m[a].Rows*gap(m[a].Estimate || m[b].Estimate) <= m[b].Rows
 	}
-	order := arrange(placed, group, func(s *resolve.Source, ahead []*resolve.Source) bool {
+	order := arrange(placed, group, func(s *bind.Source, ahead []*bind.Source) bool {
 		return r.first == 0 && len(ahead) == 0 || r.connected(s, ahead) && slices.Equal(r.classesTo(s, ahead), classes)
 	}, beats)
 	a, b := overtaking(group, order, beats)
@@ -137,39 +137,29 @@ func gap(estimate bool) float64 {
 }
 
 // runsAsMapJoin reports whether Hive will hold all of the operands but one in memory.
-func (r *joinRun) runsAsMapJoin(group []*resolve.Source) bool {
+func (r *joinRun) runsAsMapJoin(group []*bind.Source) bool {
 	if r.outer {
 		kind := group[1].Operand.Join
-		return kind == ast.LeftJoin && r.isSmall(group[1]) || kind == ast.RightJoin && r.isSmall(group[0])
+		return kind == ast.LeftJoin && r.c.FitsMapJoin(group[1]) || kind == ast.RightJoin && r.c.FitsMapJoin(group[0])
 	}
 	large := 0
 	for _, s := range group {
-		if !r.isSmall(s) {
+		if !r.c.FitsMapJoin(s) {
 			large++
 		}
 	}
 	return large < 2
 }
 
-func (r *joinRun) isSmall(s *resolve.Source) bool {
-	limit := float64(smallTableBytes)
-	if text, ok := r.c.Session.Setting("hive.mapjoin.smalltable.filesize"); ok {
-		if n, err := strconv.ParseInt(text, 10, 64); err == nil {
-			limit = float64(n)
-		}
-	}
-	return !r.c.Session.IsSet("hive.auto.convert.join", "false") && s.Size().Within(limit)
-}
-
 // bySize puts larger operands first.
-func (r *joinRun) bySize() ([]*resolve.Source, joinEvidence) {
-	beats := func(a, b *resolve.Source) bool {
-		x, y := a.Size(), b.Size()
+func (r *joinRun) bySize() ([]*bind.Source, joinEvidence) {
+	beats := func(a, b *bind.Source) bool {
+		x, y := r.c.Size(a), r.c.Size(b)
 		// Bytes are estimated from rows where need be, so that any two sizes compare.
 		return x.Known() && y.Known() && y.EstimatedBytes()*gap(x.Estimate || y.Estimate || (x.Bytes > 0) != (y.Bytes > 0)) <= x.EstimatedBytes()
 	}
 	for _, s := range r.sources {
-		if !s.Size().Known() {
+		if !r.c.Size(s).Known() {
 			r.lacksFigures(s, r.classesTo(s, r.sources))
 		}
 	}
@@ -178,11 +168,11 @@ func (r *joinRun) bySize() ([]*resolve.Source, joinEvidence) {
 	if a == nil {
 		return r.sources, joinEvidence{}
 	}
-	return order, joinEvidence{sized(a), sized(b) + ": largest first"}
+	return order, joinEvidence{r.sized(a), r.sized(b) + ": largest first"}
 }
 
-func sized(s *resolve.Source) string {
-	size := s.Size()
+func (r *joinRun) sized(s *bind.Source) string {
+	size := r.c.Size(s)
 	if size.Bytes == 0 {
 		return displayName(s) + " (" + rowCount(size.Rows, size.Estimate) + ")"
 	}
@@ -190,7 +180,11 @@ func sized(s *resolve.Source) string {
 	return fmt.Sprintf("%s (%s %s)", displayName(s), figure(size.Bytes/math.Pow10(3*unit), size.Estimate), [...]string{"bytes", "KB", "MB", "GB", "TB", "PB"}[unit])
 }
 
-func keyName(columns []string) string {
+func keyName(key []bind.Column) string {
+	var columns []string
+	for _, column := range key {
+		columns = append(columns, column.Name)
+	}
 	switch len(columns) {
 	case 0:
 		return "key"

@@ -2,9 +2,10 @@ package rules
 
 import (
 	"slices"
-	"strings"
+	"strconv"
 
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
 // maxRun bounds the operands that are reordered together.
@@ -14,25 +15,25 @@ const maxRun = 64
 // joins, or the two operands of a lone outer join.
 type joinRun struct {
 	c    *Context
-	from *resolve.From
+	from *bind.From
 	// first is the index of the first operand of sources; those before it stay ahead.
 	first   int
-	sources []*resolve.Source
+	sources []*bind.Source
 	outer   bool
 	// byWhere is set when the operands have no ON, so that WHERE joins them.
 	byWhere bool
 	keys    []joinKey
 	// keysOf has the keys by their left source.
-	keysOf map[*resolve.Source][]joinKey
+	keysOf map[*bind.Source][]joinKey
 	// unjudged has the operands whose missing figures could have changed the order.
 	unjudged []keyedOperand
 
-	multiplicities map[keyedSource]resolve.Multiplicity
+	multiplicities map[keyedSource]props.Multiplicity
 }
 
 // A joinKey is an equality between two operands, read in one direction.
 type joinKey struct {
-	resolve.Link
+	props.Link
 	// class is the same for keys that equate the same values.
 	class int
 	// connects is unset for an equality in WHERE beside ON clauses: it adds to
@@ -41,16 +42,16 @@ type joinKey struct {
 }
 
 type keyedOperand struct {
-	source  *resolve.Source
-	columns []string
+	source  *bind.Source
+	columns []bind.Column
 }
 
 type keyedSource struct {
-	source  *resolve.Source
+	source  *bind.Source
 	columns string
 }
 
-func joinRuns(c *Context, from *resolve.From) []*joinRun {
+func joinRuns(c *Context, from *bind.From) []*joinRun {
 	operands := from.Operands()
 	var runs []*joinRun
 	add := func(first, end int, outer bool) {
@@ -65,7 +66,7 @@ func joinRuns(c *Context, from *resolve.From) []*joinRun {
 	}
 	first := 0
 	for i := 1; i <= len(operands); i++ {
-		if i == len(operands) || !resolve.IsInner(operands[i].Operand.Join) {
+		if i == len(operands) || !operands[i].Operand.Join.IsInner() {
 			add(first, i, false)
 			first = i + 1
 		}
@@ -83,7 +84,7 @@ func (r *joinRun) findKeys() bool {
 			return false
 		}
 	}
-	for _, clause := range r.from.ClausesOf(nil) {
+	for _, clause := range r.c.ClausesOf(r.from, nil) {
 		inRun := clause.Join != nil && clause.Join.Index >= r.first && clause.Join.Index <= r.last()
 		if clause.Unclear && (inRun || clause.Join == nil && r.byWhere) {
 			return false
@@ -103,33 +104,33 @@ func (r *joinRun) findKeys() bool {
 }
 
 // holds reports whether s is in the run or ahead of it.
-func (r *joinRun) holds(s *resolve.Source) bool { return s.From == r.from && s.Index <= r.last() }
+func (r *joinRun) holds(s *bind.Source) bool { return s.From == r.from && s.Index <= r.last() }
 
 func (r *joinRun) classify() {
-	classOf := map[string]int{}
+	classOf := map[props.Form]int{}
 	for i := 0; i < len(r.keys); i += 2 {
-		merged := []int{classOf[r.keys[i].Left.Key()], classOf[r.keys[i].Right.Key()]}
+		merged := []int{classOf[r.keys[i].Left.Form], classOf[r.keys[i].Right.Form]}
 		for side, class := range classOf {
 			if slices.Contains(merged, class) {
 				classOf[side] = i + 1
 			}
 		}
-		classOf[r.keys[i].Left.Key()], classOf[r.keys[i].Right.Key()] = i+1, i+1
+		classOf[r.keys[i].Left.Form], classOf[r.keys[i].Right.Form] = i+1, i+1
 	}
-	r.keysOf = map[*resolve.Source][]joinKey{}
+	r.keysOf = map[*bind.Source][]joinKey{}
 	for i, key := range r.keys {
-		r.keys[i].class = classOf[key.Left.Key()]
+		r.keys[i].class = classOf[key.Left.Form]
 		r.keysOf[key.Left.Source] = append(r.keysOf[key.Left.Source], r.keys[i])
 	}
 }
 
 // ahead reports whether s is joined before an operand that follows placed.
-func (r *joinRun) ahead(s *resolve.Source, placed []*resolve.Source) bool {
-	return s.Index < r.first || slices.ContainsFunc(placed, func(p *resolve.Source) bool { return p.Index == s.Index })
+func (r *joinRun) ahead(s *bind.Source, placed []*bind.Source) bool {
+	return s.Index < r.first || slices.ContainsFunc(placed, func(p *bind.Source) bool { return p.Index == s.Index })
 }
 
 // classesTo returns the classes of the keys that join s to the operands ahead of it, in order.
-func (r *joinRun) classesTo(s *resolve.Source, placed []*resolve.Source) []int {
+func (r *joinRun) classesTo(s *bind.Source, placed []*bind.Source) []int {
 	var classes []int
 	for _, key := range r.keysOf[s] {
 		if r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil {
@@ -141,7 +142,7 @@ func (r *joinRun) classesTo(s *resolve.Source, placed []*resolve.Source) []int {
 }
 
 // connected reports whether s can come next without a cross product.
-func (r *joinRun) connected(s *resolve.Source, placed []*resolve.Source) bool {
+func (r *joinRun) connected(s *bind.Source, placed []*bind.Source) bool {
 	return r.first == 0 && len(placed) == 0 || slices.ContainsFunc(r.keysOf[s], func(key joinKey) bool {
 		return key.connects && (r.ahead(key.Right.Source, placed) || r.bridge(key, placed) != nil)
 	})
@@ -149,10 +150,10 @@ func (r *joinRun) connected(s *resolve.Source, placed []*resolve.Source) bool {
 
 // bridge finds the key h = p, for an operand p ahead, that lets the key s = h
 // be written s = p while h is still to come.
-func (r *joinRun) bridge(key joinKey, placed []*resolve.Source) *joinKey {
+func (r *joinRun) bridge(key joinKey, placed []*bind.Source) *joinKey {
 	usable := func(k joinKey) bool {
 		return k.connects && k.Op == "=" && k.Left.Name != "" && k.Right.Name != "" && k.Left.Type == k.Right.Type &&
-			resolve.FamilyOf(k.Left.Type) != resolve.OtherFamily
+			props.FamilyOf(k.Left.Type) != props.OtherFamily
 	}
 	if r.byWhere || !usable(key) || r.ahead(key.Right.Source, placed) {
 		return nil
@@ -167,40 +168,43 @@ func (r *joinRun) bridge(key joinKey, placed []*resolve.Source) *joinKey {
 }
 
 // columnsIn returns the columns of s in some classes of key, and whether they are its whole key.
-func (r *joinRun) columnsIn(s *resolve.Source, classes []int) (columns []string, whole bool) {
+func (r *joinRun) columnsIn(s *bind.Source, classes []int) (columns []bind.Column, whole bool) {
 	whole = true
 	for _, key := range r.keysOf[s] {
-		if !slices.Contains(classes, key.class) || slices.Contains(columns, key.Left.Name) {
+		if !slices.Contains(classes, key.class) || slices.Contains(columns, key.Left.Column) {
 			continue
 		}
 		if whole = whole && key.Left.Name != ""; key.Left.Name != "" {
-			columns = append(columns, key.Left.Name)
+			columns = append(columns, key.Left.Column)
 		}
 	}
 	return columns, whole
 }
 
-func (r *joinRun) multiplicity(s *resolve.Source, classes []int) resolve.Multiplicity {
+func (r *joinRun) multiplicity(s *bind.Source, classes []int) props.Multiplicity {
 	columns, whole := r.columnsIn(s, classes)
-	id := keyedSource{s, strings.Join(columns, ",")}
+	id := keyedSource{source: s}
+	for _, column := range columns {
+		id.columns += strconv.Itoa(int(column.ID)) + ","
+	}
 	m, done := r.multiplicities[id]
 	if !done {
-		if m = s.Multiplicity(columns); r.multiplicities == nil {
-			r.multiplicities = map[keyedSource]resolve.Multiplicity{}
+		if m = r.c.Multiplicity(s, columns); r.multiplicities == nil {
+			r.multiplicities = map[keyedSource]props.Multiplicity{}
 		}
 		r.multiplicities[id] = m
 	}
 	if !whole && !m.Unique() {
-		return resolve.Multiplicity{}
+		return props.Multiplicity{}
 	}
 	return m
 }
 
-func (r *joinRun) lacksFigures(s *resolve.Source, classes []int) {
+func (r *joinRun) lacksFigures(s *bind.Source, classes []int) {
 	if columns, whole := r.columnsIn(s, classes); whole {
 		r.unjudged = append(r.unjudged, keyedOperand{s, columns})
 	}
 }
 
 // movable reports whether an operand may stand anywhere in a FROM.
-func movable(s *resolve.Source) bool { return len(s.Operand.LateralViews) == 0 && !s.Operand.Sampled }
+func movable(s *bind.Source) bool { return len(s.Operand.LateralViews) == 0 && !s.Operand.Sampled }

@@ -6,7 +6,6 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
 )
 
 var nullOrder = &Rule{
@@ -37,8 +36,8 @@ func checkNullOrder(c *Context) {
 		for _, ordering := range []*ast.Ordering{q.AST.OrderBy, q.AST.SortBy} {
 			if ordering != nil {
 				c.pinNulls(ordering.Keys, func(e *ast.Expr) bool {
-					out, _ := q.OutputFor(e, c.Session.SortsByOrdinal())
-					return out.Expr != nil && neverNull(q, out.Expr) || e.Kind != ast.Number && neverNull(q, e)
+					out, _ := c.OutputFor(q, e, c.Session.SortsByOrdinal())
+					return out.Expr != nil && c.NeverNull(q, out.Expr) || e.Kind != ast.Number && c.NeverNull(q, e)
 				})
 			}
 		}
@@ -56,21 +55,10 @@ func checkNullOrder(c *Context) {
 		for _, w := range windows {
 			// Under CLUSTER BY, the keys are those of the partitioning.
 			if len(w.OrderBy) > 0 && !slices.Contains(w.PartitionBy, w.OrderBy[0].Expr) {
-				c.pinNulls(w.OrderBy, func(e *ast.Expr) bool { return neverNull(q, e) })
+				c.pinNulls(w.OrderBy, func(e *ast.Expr) bool { return c.NeverNull(q, e) })
 			}
 		}
 	}
-}
-
-func neverNull(q *resolve.Query, e *ast.Expr) bool {
-	switch e = e.Bare(); e.Kind {
-	case ast.Number, ast.String, ast.Bool:
-		// A rollup makes even a constant key NULL.
-		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
-	case ast.Call:
-		return q.IsBuiltin(e) && slices.Contains([]string{"count", "row_number", "rank", "dense_rank", "rand"}, e.Text)
-	}
-	return false
 }
 
 func (c *Context) pinNulls(keys []ast.SortKey, isNeverNull func(*ast.Expr) bool) {

@@ -5,7 +5,8 @@ import (
 	"strconv"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 var orderBy = &Rule{
@@ -79,24 +80,24 @@ func checkOrderBy(c *Context) {
 	}
 }
 
-func (c *Context) worthRelaxing(r *resolve.Result, q *resolve.Query) bool {
+func (c *Context) worthRelaxing(r *bind.Result, q *bind.Query) bool {
 	tree := q.AST
 	switch {
 	case tree.OrderBy == nil || tree.Orderings() != [4]*ast.Ordering{tree.OrderBy} || tree.Limit != nil:
-	case r.Kind == resolve.ToView || r.Kind == resolve.ToChange:
-	case r.Kind == resolve.Returned && sortsAggregate(q):
-	case r.Kind == resolve.ToTable && c.writesBuckets(r):
-	case q.Size().Within(smallTableBytes):
-	case slices.ContainsFunc(c.Froms, (*resolve.From).SelectsAColumnTwice):
+	case r.Kind == bind.ToView || r.Kind == bind.ToChange:
+	case r.Kind == bind.Returned && sortsAggregate(q):
+	case r.Kind == bind.ToTable && c.writesBuckets(r):
+	case c.QuerySize(q).Within(hive.SmallTableBytes):
+	case slices.ContainsFunc(c.Froms, c.SelectsAColumnTwice):
 	// A variable may hold the very subqueries that need the optimizer.
-	case slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool { return q.Fragment != nil }):
+	case slices.ContainsFunc(c.Queries, func(q *bind.Query) bool { return q.Fragment != nil }):
 	default:
 		return c.NeedsOptimizer() == ""
 	}
 	return false
 }
 
-func (c *Context) writesBuckets(r *resolve.Result) bool {
+func (c *Context) writesBuckets(r *bind.Result) bool {
 	if create, ok := c.AST.(*ast.CreateTable); ok {
 		return len(create.BucketColumns) > 0
 	}
@@ -104,18 +105,18 @@ func (c *Context) writesBuckets(r *resolve.Result) bool {
 }
 
 // sortsAggregate reports whether the query's rows are groups, which are usually few.
-func sortsAggregate(q *resolve.Query) bool {
+func sortsAggregate(q *bind.Query) bool {
 	if len(q.Terms) > 0 {
-		return !slices.ContainsFunc(q.Terms, func(term *resolve.Query) bool { return !sortsAggregate(term) })
+		return !slices.ContainsFunc(q.Terms, func(term *bind.Query) bool { return !sortsAggregate(term) })
 	}
 	return q.Aggregates() || q.From != nil && len(q.From.Sources) == 1 && q.From.Sources[0].Query != nil && sortsAggregate(q.From.Sources[0].Query)
 }
 
-func (c *Context) orderRisk(r *resolve.Result) string {
+func (c *Context) orderRisk(r *bind.Result) string {
 	switch {
-	case r.Kind == resolve.Returned:
+	case r.Kind == bind.Returned:
 		return "the reader of the result loses the order between groups"
-	case r.Kind == resolve.ToDirectory:
+	case r.Kind == bind.ToDirectory:
 		return "the reader of the directory gets several files, with no order between them"
 	case c.asksForOneReducer():
 		return "the script asks for one reducer, so it may want one sorted file"
@@ -138,7 +139,7 @@ func (c *Context) asksForOneReducer() bool {
 // known to give the same rows with the optimizer on and off.
 func (c *Context) dependsOnOptimizer() string {
 	for _, r := range c.Results {
-		if scans := r.Query.Scans(); scans > 2 {
+		if scans := c.ScanCount(r.Query); scans > 2 {
 			return strconv.Itoa(scans) + " tables"
 		}
 	}
@@ -146,7 +147,7 @@ func (c *Context) dependsOnOptimizer() string {
 		if _, duplicate := q.DuplicateName(); duplicate {
 			return "columns that may share a name"
 		}
-		if call := q.Volatile(); call != nil {
+		if call := c.Volatile(q); call != nil {
 			return call.Text + "()"
 		}
 		switch {
@@ -154,10 +155,10 @@ func (c *Context) dependsOnOptimizer() string {
 			return "a subquery predicate"
 		case q.Select != nil && q.Select.Transform != nil:
 			return "TRANSFORM"
-		case q.MixedCase() != nil:
+		case c.MixedCase(q) != nil:
 			return "a CASE that mixes types"
-		case q.UsesInputOrder() != "":
-			return q.UsesInputOrder()
+		case c.UsesInputOrder(q) != "":
+			return c.UsesInputOrder(q)
 		case q.Select != nil && !q.Select.Hint.Empty():
 			return "a hint"
 		}
@@ -168,7 +169,7 @@ func (c *Context) dependsOnOptimizer() string {
 	return ""
 }
 
-func (c *Context) undefinedTable() *resolve.Table {
+func (c *Context) undefinedTable() *bind.Table {
 	for _, from := range c.Froms {
 		for _, s := range from.Sources {
 			if s.Table != nil && !s.Table.Defined {

@@ -5,25 +5,26 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive"
+	"hiverewrite/rewrite/internal/hive/planner"
 )
 
 // A namedOutput is an output column with the text that names it in SORT BY.
 type namedOutput struct {
-	resolve.Output
+	bind.Output
 	name edit.Piece
 }
 
 // nameOutput returns the name of a column, if no other column has it.
-func (c *Context) nameOutput(q *resolve.Query, out resolve.Output) (namedOutput, bool) {
-	if _, unique := q.Output(out.Name); !unique || out.Name == "" || resolve.IsVirtualColumn(out.Name) {
+func (c *Context) nameOutput(q *bind.Query, out bind.Output) (namedOutput, bool) {
+	if _, unique := q.Output(out.Name); !unique || out.Name == "" || bind.IsVirtualColumn(out.Name) {
 		return namedOutput{}, false
 	}
 	// After grouping, Hive 2.3 also knows each selected column by its old name.
 	known, _ := q.Outputs()
-	namesake := func(other resolve.Output) bool { return other.Column.Name == out.Name && other.Column != out.Column }
+	namesake := func(other bind.Output) bool { return other.Column.Name == out.Name && other.Column != out.Column }
 	if (q.Aggregates() || q.Select != nil && q.Select.Distinct) && slices.ContainsFunc(known, namesake) {
 		return namedOutput{}, false
 	}
@@ -33,7 +34,7 @@ func (c *Context) nameOutput(q *resolve.Query, out resolve.Output) (namedOutput,
 // spell repeats a name as it is written, unless it is a keyword that only a dot or AS made a name.
 func (c *Context) spell(name string, written ast.Span) edit.Piece {
 	const letters = "abcdefghijklmnopqrstuvwxyz_"
-	spelled := dialect.Identifier(name)
+	spelled := hive.Identifier(name)
 	if written.Empty() || spelled != name && strings.Trim(strings.ToLower(c.Source.Slice(written)), letters) == "" {
 		return edit.Text(spelled)
 	}
@@ -41,10 +42,10 @@ func (c *Context) spell(name string, written ast.Span) edit.Piece {
 }
 
 // sortColumns resolves each key of ORDER BY to an output column.
-func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
+func (c *Context) sortColumns(q *bind.Query) ([]namedOutput, bool) {
 	var columns []namedOutput
 	for _, key := range q.AST.OrderBy.Keys {
-		out, ok := q.OutputFor(key.Expr, c.Session.SortsByOrdinal())
+		out, ok := c.OutputFor(q, key.Expr, c.Session.SortsByOrdinal())
 		if !ok {
 			return nil, false
 		}
@@ -72,7 +73,7 @@ func (c *Context) sortColumns(q *resolve.Query) ([]namedOutput, bool) {
 }
 
 // distribution returns the columns to distribute by, or none if there is no good choice.
-func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedOutput) []namedOutput {
+func (c *Context) distribution(r *bind.Result, q *bind.Query, first namedOutput) []namedOutput {
 	partitions, ok := c.dynamicPartitions(r, q)
 	if !ok {
 		return nil
@@ -82,7 +83,7 @@ func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedO
 	onePartition := true
 	for _, out := range partitions {
 		constancy := constants.Of(q, out)
-		if onePartition = onePartition && constancy == resolve.Pinned; constancy != resolve.Varies {
+		if onePartition = onePartition && constancy == planner.Pinned; constancy != planner.Varies {
 			continue
 		}
 		column, ok := c.nameOutput(q, out)
@@ -91,7 +92,7 @@ func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedO
 		}
 		columns = append(columns, column)
 	}
-	if onePartition && constants.Of(q, first.Output) == resolve.Varies {
+	if onePartition && constants.Of(q, first.Output) == planner.Varies {
 		return []namedOutput{first}
 	}
 	return columns
@@ -99,9 +100,9 @@ func (c *Context) distribution(r *resolve.Result, q *resolve.Query, first namedO
 
 // dynamicPartitions returns the outputs that fill the target's dynamic partition
 // columns, and whether they could all be found.
-func (c *Context) dynamicPartitions(r *resolve.Result, q *resolve.Query) ([]resolve.Output, bool) {
+func (c *Context) dynamicPartitions(r *bind.Result, q *bind.Query) ([]bind.Output, bool) {
 	var names []string
-	var outputs []resolve.Output
+	var outputs []bind.Output
 	if create, ok := c.AST.(*ast.CreateTable); ok {
 		for _, column := range create.PartitionColumns {
 			out, ok := q.Output(column.Name.Text)
@@ -112,7 +113,7 @@ func (c *Context) dynamicPartitions(r *resolve.Result, q *resolve.Query) ([]reso
 		}
 		return outputs, true
 	}
-	if r.Kind != resolve.ToTable {
+	if r.Kind != bind.ToTable {
 		return nil, true
 	}
 	for _, value := range r.Target.Partition {

@@ -2,7 +2,7 @@ package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive/planner"
 )
 
 var partitionFilter = &Rule{
@@ -57,10 +57,10 @@ type impliedFilter struct {
 	reason string
 }
 
-func (c *Context) impliedFilters(scan resolve.Scan) []impliedFilter {
+func (c *Context) impliedFilters(scan planner.Scan) []impliedFilter {
 	var filters []impliedFilter
 	for _, f := range scan.Missed() {
-		filters = append(filters, impliedFilter{f.Expr, f.Reason})
+		filters = append(filters, impliedFilter{f.Expr, planner.WhyMissed(f.Missed)})
 	}
 	if len(filters) == 0 {
 		if bounds := c.timeFilters(scan); len(bounds) > 0 {
@@ -72,11 +72,11 @@ func (c *Context) impliedFilters(scan resolve.Scan) []impliedFilter {
 
 // comingConstants also counts the filters that the partition rules are about to add, so that no
 // rule before them distributes by a column that they will hold to one value.
-func (c *Context) comingConstants() *resolve.Constants {
+func (c *Context) comingConstants() *planner.Constants {
 	constants := c.Constants()
 	_, addsImplied := c.Settings.Unsafe[partitionFilter]
 	unsafe, addsDeclared := c.Settings.Unsafe[partitionPolicy]
-	for _, scan := range c.partitionScans() {
+	for _, scan := range c.Scans() {
 		if addsImplied {
 			for _, f := range c.impliedFilters(scan) {
 				constants.Assume(scan.Source, f.expr)
@@ -92,7 +92,7 @@ func (c *Context) comingConstants() *resolve.Constants {
 }
 
 func (c *Context) nullPartitionRisk() string {
-	for _, scan := range c.partitionScans() {
+	for _, scan := range c.Scans() {
 		if scan.Table.NullPartition {
 			return scan.Table.DisplayName() + " has a NULL partition, which Hive compares as text in some plans and as NULL in others"
 		}
@@ -101,7 +101,7 @@ func (c *Context) nullPartitionRisk() string {
 }
 
 func checkPartitionFilter(c *Context) {
-	scans := c.partitionScans()
+	scans := c.Scans()
 	if len(scans) == 0 {
 		return
 	}
@@ -117,7 +117,7 @@ func checkPartitionFilter(c *Context) {
 			scan := scans[0]
 			for _, f := range c.impliedFilters(scan) {
 				if text, ok := p.add(scan, f.expr, c.condition(f.expr)); ok {
-					if fix.Risk == "" && resolve.AdmitsNullPartition(f.expr) {
+					if fix.Risk == "" && planner.AdmitsNullPartition(f.expr) {
 						fix.Risk = c.nullPartitionRisk()
 					}
 					c.report(Finding{

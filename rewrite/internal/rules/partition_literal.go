@@ -6,8 +6,9 @@ import (
 	"time"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var partitionLiteral = &Rule{
@@ -53,7 +54,7 @@ func checkPartitionLiterals(c *Context) {
 	}
 }
 
-func (c *Context) checkLiteralsIn(q *resolve.Query, e *ast.Expr) {
+func (c *Context) checkLiteralsIn(q *bind.Query, e *ast.Expr) {
 	switch e.Kind {
 	case ast.And, ast.Or, ast.Not, ast.Paren:
 		for _, arg := range e.Args {
@@ -89,12 +90,12 @@ func (c *Context) checkLiteralsIn(q *resolve.Query, e *ast.Expr) {
 	}
 }
 
-func (c *Context) reportDates(q *resolve.Query, subject *ast.Expr, dates []*ast.Expr) {
+func (c *Context) reportDates(q *bind.Query, subject *ast.Expr, dates []*ast.Expr) {
 	if isConstant(subject) {
 		return
 	}
 	reason := "without quotes, " + c.Source.Slice(dates[0].Span) + " is arithmetic, not a date"
-	if isNumeric(q.TypeOf(q.From.Scope(), subject)) {
+	if isNumeric(c.TypeOf(q.From.Scope(), subject)) {
 		c.report(Finding{Span: dates[0].Span, Message: reason})
 	} else {
 		c.quoteLiterals(dates, reason, "other rows then match")
@@ -124,14 +125,14 @@ func isDigits(e *ast.Expr) bool {
 }
 
 func isNumeric(hiveType string) bool {
-	family := resolve.FamilyOf(hiveType)
-	return family == resolve.Integers || family == resolve.Fractions
+	family := props.FamilyOf(hiveType)
+	return family == props.Integers || family == props.Fractions
 }
 
-func isStringPartition(t *resolve.Table, name string) bool {
+func isStringPartition(t *bind.Table, name string) bool {
 	if !t.IsPartition(name) {
 		return false
 	}
 	column, _ := t.Column(name)
-	return resolve.FamilyOf(column.Type) == resolve.Strings
+	return props.FamilyOf(column.Type) == props.Strings
 }

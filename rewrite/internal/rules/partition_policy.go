@@ -3,7 +3,9 @@ package rules
 import (
 	"slices"
 
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -43,12 +45,12 @@ func checkPartitionPolicy(c *Context) {
 	}
 	// One fix for all: a filter added to one scan would count as the filter of those joined to it.
 	p, fix := placer{c: c}, &Fix{Risk: c.policyRisk()}
-	for _, scan := range c.partitionScans() {
+	for _, scan := range c.Scans() {
 		for _, policy := range c.policiesDue(scan) {
 			finding := Finding{Span: scan.Operand.Span, Table: scan.Table.Name}
 			name := displayName(scan.Source)
 			if text, ok := p.add(scan, policy.expr, policy.predicate); ok {
-				if fix.Risk == "" && resolve.AdmitsNullPartition(policy.expr) {
+				if fix.Risk == "" && planner.AdmitsNullPartition(policy.expr) {
 					fix.Risk = c.nullPartitionRisk()
 				}
 				finding.Message = name + " has no partition filter; the declared one is " + text
@@ -58,7 +60,7 @@ func checkPartitionPolicy(c *Context) {
 				finding.Message = name + " did not get the declared filter: it may leave a key of DISTRIBUTE BY with one value, " +
 					"which Hive 4.1 fails to plan; drop the key, or give an older --hive-version"
 				c.report(finding)
-			} else if !scan.Takes(policy.expr) || scan.From.SelectsAColumnTwice() {
+			} else if !scan.Takes(policy.expr) || c.SelectsAColumnTwice(scan.From) {
 				finding.Message = name + " did not get the declared filter: in such a join, a fault of Hive could make it fail or change other rows"
 				c.report(finding)
 			}
@@ -68,7 +70,7 @@ func checkPartitionPolicy(c *Context) {
 }
 
 // policiesDue returns the declared filters that a scan should get.
-func (c *Context) policiesDue(scan resolve.Scan) []Policy {
+func (c *Context) policiesDue(scan planner.Scan) []Policy {
 	if len(c.Settings.Policies) == 0 || c.definesView() || hasOwnFilter(scan) || c.replaces(scan.Table) || len(c.impliedFilters(scan)) > 0 {
 		return nil
 	}
@@ -77,15 +79,15 @@ func (c *Context) policiesDue(scan resolve.Scan) []Policy {
 
 // hasOwnFilter reports whether the statement says which partitions it wants,
 // even in a way that cannot prune.
-func hasOwnFilter(scan resolve.Scan) bool {
-	return slices.ContainsFunc(scan.Filters, func(f resolve.Filter) bool {
+func hasOwnFilter(scan planner.Scan) bool {
+	return slices.ContainsFunc(scan.Filters, func(f props.Filter) bool {
 		return f.Expr == nil && !f.Placeholder || scan.Mentions(f) && !joinsPartitions(f)
 	})
 }
 
 // replaces reports whether the statement overwrites or changes the table.
-func (c *Context) replaces(t *resolve.Table) bool {
-	return slices.ContainsFunc(c.Results, func(r *resolve.Result) bool {
+func (c *Context) replaces(t *bind.Table) bool {
+	return slices.ContainsFunc(c.Results, func(r *bind.Result) bool {
 		if r.Table == nil || !losesRows(r) {
 			return false
 		}
@@ -95,8 +97,8 @@ func (c *Context) replaces(t *resolve.Table) bool {
 	})
 }
 
-func losesRows(r *resolve.Result) bool {
-	return r.Kind == resolve.ToChange || r.Target != nil && r.Target.Overwrite
+func losesRows(r *bind.Result) bool {
+	return r.Kind == bind.ToChange || r.Target != nil && r.Target.Overwrite
 }
 
 func (c *Context) policyRisk() string {

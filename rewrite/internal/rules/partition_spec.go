@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 var partitionSpec = &Rule{
@@ -36,16 +36,16 @@ INSERT INTO logs PARTITION (dt='20170401', hour='00') SELECT line FROM raw_logs;
 
 // A spec is a PARTITION clause with its table. Whole is set where it must name every partition column.
 type spec struct {
-	table  *resolve.Table
+	table  *bind.Table
 	values []ast.PartitionValue
 	whole  bool
 	// write is nil unless the clause is that of an INSERT.
-	write *resolve.Result
+	write *bind.Result
 }
 
 // specs returns the statement's PARTITION clauses, but for those that a variable may fill.
 func (c *Context) specs() (specs []spec) {
-	add := func(name ast.TableName, values []ast.PartitionValue, whole bool, write *resolve.Result) {
+	add := func(name ast.TableName, values []ast.PartitionValue, whole bool, write *bind.Result) {
 		if len(values) > 0 && name.Meta.Text == "" && !slices.ContainsFunc(values, func(v ast.PartitionValue) bool { return v.Column.Variable }) {
 			specs = append(specs, spec{c.table(name), values, whole, write})
 		}
@@ -60,7 +60,7 @@ func (c *Context) specs() (specs []spec) {
 		}
 	case *ast.Insert:
 		for _, r := range c.Results {
-			if r.Kind == resolve.ToTable {
+			if r.Kind == bind.ToTable {
 				add(*r.Target.Table, r.Target.Partition, true, r)
 			}
 		}
@@ -76,7 +76,7 @@ func (s spec) value(column string) (ast.PartitionValue, bool) {
 	return s.values[i], true
 }
 
-func partitionNames(t *resolve.Table) string {
+func partitionNames(t *bind.Table) string {
 	var names []string
 	for _, column := range t.Partitions {
 		names = append(names, column.Name)
@@ -96,7 +96,7 @@ func checkPartitionSpecs(c *Context) {
 		return
 	}
 	for _, r := range c.Results {
-		if r.Kind == resolve.ToTable && r.Target != nil && len(r.Target.Partition) == 0 && len(r.Table.Partitions) > 0 {
+		if r.Kind == bind.ToTable && r.Target != nil && len(r.Target.Partition) == 0 && len(r.Table.Partitions) > 0 {
 			c.report(Finding{Span: r.Target.Table.Span, Table: r.Table.Name, Message: c.Session.Version.String() +
 				" needs a PARTITION clause, as " + r.Table.DisplayName() + " is partitioned by " + partitionNames(r.Table)})
 		}
@@ -128,7 +128,7 @@ func (c *Context) namesFit(s spec) bool {
 		if len(unknown) == 1 && len(missing) == 1 {
 			finding.Done = wrong.Text + " is now " + missing[0] + ", as " + fact
 			finding.Fix = &Fix{
-				Edits: []edit.Edit{edit.Replace(wrong.Span, edit.Text(dialect.Identifier(missing[0])))},
+				Edits: []edit.Edit{edit.Replace(wrong.Span, edit.Text(hive.Identifier(missing[0])))},
 				Risk:  "it takes " + wrong.Text + " to mean " + missing[0],
 			}
 		}

@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive"
+	"hiverewrite/rewrite/internal/hive/planner"
 )
 
 // A predicate is a condition to add to a scan. column spells one of its columns.
@@ -20,20 +21,20 @@ type placer struct {
 	c     *Context
 	spots []*spot
 	// placed holds the conditions that each source has been given.
-	placed map[*resolve.Source][]*ast.Expr
+	placed map[*bind.Source][]*ast.Expr
 }
 
 // A spot is a clause that gets predicates: on, the WHERE of query, or a new subquery around wrapped.
 type spot struct {
 	on      *ast.Condition
-	query   *resolve.Query
-	wrapped *resolve.Source
+	query   *bind.Query
+	wrapped *bind.Source
 	added   [][]edit.Piece
 }
 
 // add places the predicate that spells a condition, and returns its text for a
 // message. It reports false where no place will do.
-func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (string, bool) {
+func (p *placer) add(scan planner.Scan, condition *ast.Expr, pred predicate) (string, bool) {
 	want, ok := p.spotFor(scan, condition)
 	if !ok || !scan.Takes(condition) || p.foldsKey(scan, condition) {
 		return "", false
@@ -44,7 +45,7 @@ func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (st
 		return "", false
 	}
 	pieces := pred(func(name string) []edit.Piece {
-		column := edit.Text(dialect.Identifier(name))
+		column := edit.Text(hive.Identifier(name))
 		if qualify {
 			return []edit.Piece{edit.Copy(s.Name.Span), edit.Text("."), column}
 		}
@@ -58,15 +59,15 @@ func (p *placer) add(scan resolve.Scan, condition *ast.Expr, pred predicate) (st
 	}
 	p.spots[i].added = append(p.spots[i].added, pieces)
 	if p.placed == nil {
-		p.placed = map[*resolve.Source][]*ast.Expr{}
+		p.placed = map[*bind.Source][]*ast.Expr{}
 	}
 	p.placed[s] = append(p.placed[s], condition)
 	return p.c.Source.Describe(pieces), true
 }
 
-func (p *placer) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
+func (p *placer) spotFor(scan planner.Scan, condition *ast.Expr) (spot, bool) {
 	s, from := scan.Source, scan.From
-	if from.Fixed || from.Obscure || from.SelectsAColumnTwice() {
+	if from.Fixed || from.Obscure || p.c.SelectsAColumnTwice(from) {
 		return spot{}, false
 	}
 	switch join := s.NullSuppliedBy(); {
@@ -80,7 +81,7 @@ func (p *placer) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
 			return spot{on: s.Operand.On}, true
 		}
 	default:
-		for _, clause := range from.Clauses() {
+		for _, clause := range p.c.Clauses(from) {
 			j := clause.Join
 			if j != nil && j.Operand.On != nil && j.Index >= s.Index && (join == nil || j.Index <= join.Index) &&
 				clause.Restricts(s) && j.Operand.Join != ast.SemiJoin {
@@ -93,7 +94,7 @@ func (p *placer) spotFor(scan resolve.Scan, condition *ast.Expr) (spot, bool) {
 }
 
 // foldsKey reports whether a condition may leave a key of DISTRIBUTE BY with one value, which Hive 4.1 fails to plan.
-func (p *placer) foldsKey(scan resolve.Scan, condition *ast.Expr) bool {
+func (p *placer) foldsKey(scan planner.Scan, condition *ast.Expr) bool {
 	c := p.c
 	if version := c.Session.Version; version.Before(4, 0) && !version.CDP || c.Session.IsSet("hive.cbo.enable", "false") {
 		return false
@@ -110,12 +111,12 @@ func mayHoldOr(e *ast.Expr) bool {
 }
 
 // canWrap reports whether a subquery around the table hides nothing that the statement uses.
-func canWrap(s *resolve.Source) bool {
+func canWrap(s *bind.Source) bool {
 	virtual := func(e *ast.Expr) bool {
-		return e.Kind == ast.Column && slices.ContainsFunc(e.Parts, func(part ast.Name) bool { return resolve.IsVirtualColumn(part.Text) })
+		return e.Kind == ast.Column && slices.ContainsFunc(e.Parts, func(part ast.Name) bool { return bind.IsVirtualColumn(part.Text) })
 	}
 	return s.Operand.Modifiers.Empty() && !s.Name.LonePlaceholder() && !strings.Contains(s.Name.Text, ".") &&
-		!slices.ContainsFunc(s.From.Queries, func(q *resolve.Query) bool { return q.Find(virtual) != nil })
+		!slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return q.Find(virtual) != nil })
 }
 
 func (p *placer) edits() []edit.Edit {
@@ -175,7 +176,7 @@ func (c *Context) extend(clause *ast.Condition, added [][]edit.Piece) []edit.Edi
 	return append(edits, edit.Insert(end, pieces...))
 }
 
-func (c *Context) newWhere(q *resolve.Query, added [][]edit.Piece) edit.Edit {
+func (c *Context) newWhere(q *bind.Query, added [][]edit.Piece) edit.Edit {
 	// The clause before it is FROM, unless that comes first.
 	like, at := q.Select.Start, q.Select.BeforeWhere
 	if q.From.AST.Start > like {
@@ -198,7 +199,7 @@ func (c *Context) where(added [][]edit.Piece, like int) []edit.Piece {
 	return pieces
 }
 
-func (c *Context) wrap(s *resolve.Source, added [][]edit.Piece) edit.Edit {
+func (c *Context) wrap(s *bind.Source, added [][]edit.Piece) edit.Edit {
 	like, table := c.Source.TokenBefore(s.From.AST.Start).Start, s.Operand.Table.Span
 	pieces := []edit.Piece{edit.Text("(" + c.Source.Keyword("SELECT * FROM ", like)), edit.Copy(table), edit.Text(" ")}
 	pieces = append(append(pieces, c.where(added, like)...), edit.Text(")"))

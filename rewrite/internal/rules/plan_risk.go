@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 // planUse is what in a script could tell one plan from another. A SET holds for
@@ -24,12 +24,12 @@ type planUse struct {
 // An orderUse has the first thing that sees the row order of some FROMs, and the tables that they feed.
 type orderUse struct {
 	reason string
-	fed    []*resolve.Table
+	fed    []*bind.Table
 }
 
-func (u *orderUse) note(from *resolve.From) {
-	u.reason = cmp.Or(u.reason, from.ShowsOrder())
-	for _, r := range from.Feeds() {
+func (u *orderUse) note(c *Context, from *bind.From) {
+	u.reason = cmp.Or(u.reason, c.ShowsOrder(from))
+	for _, r := range c.Feeds(from) {
 		if r.Table != nil {
 			u.fed = append(u.fed, r.Table)
 		}
@@ -41,12 +41,12 @@ func (u *planUse) note(c *Context) {
 		return
 	}
 	for _, from := range c.Froms {
-		if u.all.note(from); len(from.AST.Operands) > 1 {
-			u.joins.note(from)
+		if u.all.note(c, from); len(from.AST.Operands) > 1 {
+			u.joins.note(c, from)
 		}
 	}
-	stores := func(r *resolve.Result) bool { return r.Kind != resolve.Returned }
-	unites := func(q *resolve.Query) bool { return slices.Contains(q.AST.Ops, ast.UnionAll) }
+	stores := func(r *bind.Result) bool { return r.Kind != bind.Returned }
+	unites := func(q *bind.Query) bool { return slices.Contains(q.AST.Ops, ast.UnionAll) }
 	u.storesUnion = u.storesUnion || slices.ContainsFunc(c.Results, stores) && slices.ContainsFunc(c.Queries, unites)
 	if u.computed == "" {
 		u.computed = c.computedValue()
@@ -91,13 +91,13 @@ func (c *Context) computedValue() string {
 
 // fragileRead names a read of a kind that loses rows under an index filter on Hive 2.3, or is "".
 func (c *Context) fragileRead() string {
-	filters := slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
+	filters := slices.ContainsFunc(c.Queries, func(q *bind.Query) bool {
 		return q.From != nil && (q.Select.Where != nil || q.Select.Having != nil || len(q.From.AST.Operands) > 1)
 	})
 	if !filters {
 		return ""
 	}
-	shares := slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool { return len(q.Readers) > 1 })
+	shares := slices.ContainsFunc(c.Queries, func(q *bind.Query) bool { return len(q.Readers) > 1 })
 	seen := map[string]bool{}
 	for _, from := range c.Froms {
 		for _, s := range from.Sources {
@@ -116,7 +116,7 @@ func (c *Context) fragileRead() string {
 }
 
 // mayBeColumnar takes DDL that names no format to make text.
-func mayBeColumnar(t *resolve.Table) bool {
+func mayBeColumnar(t *bind.Table) bool {
 	return isColumnar(t.Format) || t.Format == "" && t.Created == nil
 }
 

@@ -8,8 +8,9 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -87,13 +88,13 @@ func (p Policy) predicate(column func(string) []edit.Piece) []edit.Piece {
 }
 
 // mismatches reports whether the predicate compares an integer column with text that is no number.
-func (p Policy) mismatches(t *resolve.Table) bool {
+func (p Policy) mismatches(t *bind.Table) bool {
 	integer := func(e *ast.Expr) bool {
 		if e.Kind != ast.Column {
 			return false
 		}
 		column, _ := t.Column(e.Parts[0].Text)
-		return resolve.FamilyOf(column.Type) == resolve.Integers
+		return props.FamilyOf(column.Type) == props.Integers
 	}
 	text := func(e *ast.Expr) bool {
 		_, err := strconv.ParseFloat(e.Text, 64)
@@ -106,7 +107,7 @@ func (p Policy) mismatches(t *resolve.Table) bool {
 }
 
 // policiesFor returns the policies that name the table or, if none does, those for every table.
-func policiesFor(policies []Policy, t *resolve.Table) []Policy {
+func policiesFor(policies []Policy, t *bind.Table) []Policy {
 	for _, name := range [...]string{t.Name, ""} {
 		fitting := slices.DeleteFunc(slices.Clone(policies), func(p Policy) bool {
 			return p.table != name || p.mismatches(t) || slices.ContainsFunc(p.columns, func(e *ast.Expr) bool { return !t.IsPartition(e.Parts[0].Text) })

@@ -6,16 +6,16 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 // table returns what is known of a table that the statement names.
-func (c *Context) table(name ast.TableName) *resolve.Table {
-	return c.Session.Table(resolve.SplitName(name, c.Session.Database))
+func (c *Context) table(name ast.TableName) *bind.Table {
+	return c.Session.Table(bind.SplitName(name, c.Session.Database))
 }
 
 // ownQueries yields the queries of the statement's own text, and not those of its views.
-func (c *Context) ownQueries(yield func(*resolve.Query) bool) {
+func (c *Context) ownQueries(yield func(*bind.Query) bool) {
 	for _, q := range c.Queries {
 		if q.View == nil && !yield(q) {
 			return
@@ -24,12 +24,12 @@ func (c *Context) ownQueries(yield func(*resolve.Query) bool) {
 }
 
 // ownFroms returns the FROM clauses of the statement's own text.
-func (c *Context) ownFroms() []*resolve.From {
-	return slices.DeleteFunc(slices.Clone(c.Froms), func(f *resolve.From) bool { return len(f.Queries) == 0 || f.Queries[0].View != nil })
+func (c *Context) ownFroms() []*bind.From {
+	return slices.DeleteFunc(slices.Clone(c.Froms), func(f *bind.From) bool { return len(f.Queries) == 0 || f.Queries[0].View != nil })
 }
 
 // ownScans returns the reads of tables in the statement's own text.
-func (c *Context) ownScans() (scans []*resolve.Source) {
+func (c *Context) ownScans() (scans []*bind.Source) {
 	for _, from := range c.ownFroms() {
 		for _, s := range from.Sources {
 			if s.IsScan() {
@@ -41,7 +41,7 @@ func (c *Context) ownScans() (scans []*resolve.Source) {
 }
 
 // eachExpr calls visit for every expression in the statement's own text, with the one that holds it, if any.
-func (c *Context) eachExpr(visit func(q *resolve.Query, e, parent *ast.Expr)) {
+func (c *Context) eachExpr(visit func(q *bind.Query, e, parent *ast.Expr)) {
 	for q := range c.ownQueries {
 		var walk func(e, parent *ast.Expr)
 		walk = func(e, parent *ast.Expr) {
@@ -77,7 +77,7 @@ func isConstant(e *ast.Expr) bool {
 func (c *Context) firstToken() ast.Span { return c.Source.TokenAfter(0) }
 
 // nameOf returns where the statement names the table that a result goes to.
-func (c *Context) nameOf(r *resolve.Result) ast.Span {
+func (c *Context) nameOf(r *bind.Result) ast.Span {
 	if create, ok := c.AST.(*ast.CreateTable); ok {
 		return create.Name.Span
 	}
@@ -85,7 +85,7 @@ func (c *Context) nameOf(r *resolve.Result) ast.Span {
 }
 
 // hasHandler reports whether a storage handler, such as Iceberg's or HBase's, keeps the table.
-func hasHandler(t *resolve.Table) bool {
+func hasHandler(t *bind.Table) bool {
 	return t.Created != nil && !t.Created.Storage.StoredBy.Empty() || t.Format == "hiveiceberg"
 }
 
@@ -98,7 +98,7 @@ func byteCount(bytes float64) string {
 }
 
 // crossJoined returns the operands that no equality can join to those before them.
-func crossJoined(from *resolve.From) (crossed []*resolve.Source) {
+func (c *Context) crossJoined(from *bind.From) (crossed []*bind.Source) {
 	operands := from.Operands()
 	if len(operands) < 2 || from.Obscure {
 		return nil
@@ -108,7 +108,7 @@ func crossJoined(from *resolve.From) (crossed []*resolve.Source) {
 	for i := range group {
 		group[i] = i
 	}
-	for _, clause := range from.Clauses() {
+	for _, clause := range c.Clauses(from) {
 		if clause.Unclear || clause.Join != nil && len(clause.Join.Operand.Using) > 0 {
 			return nil
 		}
@@ -128,13 +128,13 @@ func crossJoined(from *resolve.From) (crossed []*resolve.Source) {
 
 // connect joins the groups of the operands that each equality in e names. It
 // reports false if one might join operands that cannot be told.
-func connect(group []int, from *resolve.From, scope resolve.Scope, e *ast.Expr) bool {
+func connect(group []int, from *bind.From, scope bind.Scope, e *ast.Expr) bool {
 	return ast.Find(e, func(x *ast.Expr) bool {
 		if x.Kind != ast.Compare || x.Text != "=" && x.Text != "<=>" || slices.ContainsFunc(x.Args, isConstant) {
 			return false
 		}
 		sources, bound := scope.Sources(x)
-		sources = slices.DeleteFunc(sources, func(s *resolve.Source) bool { return s.From != from })
+		sources = slices.DeleteFunc(sources, func(s *bind.Source) bool { return s.From != from })
 		for _, s := range sources {
 			keep, drop := min(group[s.Index], group[sources[0].Index]), max(group[s.Index], group[sources[0].Index])
 			for i := range group {

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/dialect"
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -101,7 +101,7 @@ func checkUnreadWords(p *Passage) {
 func standsAsName(st *script.Statement, span ast.Span) bool {
 	src := edit.Source{Statement: st}
 	word := strings.ToLower(src.Slice(span))
-	if src.TokenAfter(span.Start) != span || word == "" || word == "all" || !dialect.EverReserved(word) {
+	if src.TokenAfter(span.Start) != span || word == "" || word == "all" || !hive.EverReserved(word) {
 		return false
 	}
 	before := strings.ToLower(src.Slice(src.TokenBefore(span.Start)))

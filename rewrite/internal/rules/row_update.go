@@ -2,7 +2,7 @@ package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 var rowUpdate = &Rule{
@@ -47,7 +47,7 @@ func checkRowUpdate(c *Context) {
 	c.report(finding)
 }
 
-func namesOnlyPartitions(e *ast.Expr, t *resolve.Table) bool {
+func namesOnlyPartitions(e *ast.Expr, t *bind.Table) bool {
 	return !isConstant(e) && ast.Find(e, func(x *ast.Expr) bool {
 		return x.Query != nil || x.Kind == ast.Column && !t.IsPartition(x.Parts[len(x.Parts)-1].Text)
 	}) == nil

@@ -3,9 +3,10 @@ package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive"
+	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -41,7 +42,7 @@ type Settings struct {
 	LargestFirst bool
 	Policies     []Policy
 	// From is the Hive that the scripts were written for, if the run upgrades them.
-	From          dialect.Version
+	From          hive.Version
 	PreferParquet bool
 	Cluster       Cluster
 	// Rules are those that the run has selected.
@@ -76,7 +77,7 @@ type Passage struct {
 
 // A Context is one statement under one rule.
 type Context struct {
-	*resolve.Statement
+	*planner.Plan
 	Surroundings
 	Source *edit.Source
 	// Reserved are the bare names that some version of Hive reserves.
@@ -85,10 +86,8 @@ type Context struct {
 	// Unjudged has, for each join that wants statistics, the facts that it lacks.
 	Unjudged [][]MissingFact
 
-	scans   []resolve.Scan
-	scanned bool
 	// distributionKeys is nil until a filter is to be added.
-	distributionKeys *resolve.DistributionKeys
+	distributionKeys *planner.DistributionKeys
 }
 
 // A MissingFact is a table's size, and the distinct values of Columns.
@@ -136,20 +135,8 @@ func (s Set) String() string { return s.Key + "=" + s.Value }
 
 func (s *Surroundings) report(f Finding) { s.Findings = append(s.Findings, f) }
 
-// partitionScans returns the statement's reads of partitioned tables.
-func (c *Context) partitionScans() []resolve.Scan {
-	if !c.scanned {
-		c.scans, c.scanned = c.Scans(c.optimizerIsOn), true
-	}
-	return c.scans
-}
-
-func (c *Context) optimizerIsOn() bool {
-	return !c.Session.IsSet("hive.cbo.enable", "false") && !c.SwitchesOptimizerOff(c.Session.Version)
-}
-
 // displayName returns what a message calls a source: its table or CTE, or else its alias.
-func displayName(s *resolve.Source) string {
+func displayName(s *bind.Source) string {
 	switch {
 	case s.Table != nil:
 		return s.Table.DisplayName()

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 var sessionSettings = &Rule{
@@ -68,17 +68,17 @@ func checkSessionSettings(c *Context) {
 	if c.mayReadColumnar() {
 		gain("vectorization reads ORC and Parquet 1,024 rows at a time", c.vectorRisk(), on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))
 	}
-	if slices.ContainsFunc(c.Results, func(r *resolve.Result) bool { return statisticsAnswer(r.Query) }) {
+	if slices.ContainsFunc(c.Results, func(r *bind.Result) bool { return statisticsAnswer(r.Query) }) {
 		gain("statistics can answer this query without a job", "stale statistics then give a wrong answer", on("hive.compute.query.using.stats"))
 	}
 }
 
 // runsJob reports whether the statement reads a table, and does more than Hive's client can do by fetching.
 func (c *Context) runsJob() bool {
-	if c.definesView() || c.keywordAfter(0) == "explain" || !slices.ContainsFunc(c.Results, func(r *resolve.Result) bool { return r.Query.Scans() > 0 }) {
+	if c.definesView() || c.keywordAfter(0) == "explain" || !slices.ContainsFunc(c.Results, func(r *bind.Result) bool { return c.ScanCount(r.Query) > 0 }) {
 		return false
 	}
-	return c.Results[0].Kind != resolve.Returned || slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool {
+	return c.Results[0].Kind != bind.Returned || slices.ContainsFunc(c.Queries, func(q *bind.Query) bool {
 		return len(q.Terms) > 1 || q.Aggregates() || q.AST.Orderings() != [4]*ast.Ordering{} || len(q.Subqueries) > 0 ||
 			q.From != nil && (len(q.From.AST.Operands) > 1 || q.Select.Distinct || q.Select.Transform != nil) ||
 			slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
@@ -94,12 +94,12 @@ func (s *Surroundings) runsOnTez() bool {
 }
 
 func (c *Context) mayReadColumnar() bool {
-	return slices.ContainsFunc(c.Froms, func(from *resolve.From) bool {
-		return slices.ContainsFunc(from.Sources, func(s *resolve.Source) bool { return s.IsScan() && mayBeColumnar(s.Table) })
+	return slices.ContainsFunc(c.Froms, func(from *bind.From) bool {
+		return slices.ContainsFunc(from.Sources, func(s *bind.Source) bool { return s.IsScan() && mayBeColumnar(s.Table) })
 	})
 }
 
-func statisticsAnswer(q *resolve.Query) bool {
+func statisticsAnswer(q *bind.Query) bool {
 	if q.From == nil || len(q.From.Sources) > 1 || !q.From.Sources[0].IsScan() || q.Select.GroupBy != nil || q.Select.Where != nil {
 		return false
 	}

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"hiverewrite/rewrite/internal/dialect"
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -53,13 +53,13 @@ func (p *Passage) checkKey(a script.Assignment) {
 	}
 }
 
-func unknownKey(a script.Assignment, version dialect.Version) Finding {
+func unknownKey(a script.Assignment, version hive.Version) Finding {
 	effect := "the script stops here"
 	if !strings.HasPrefix(a.Key, "hive.") {
 		effect = "this does nothing"
 	}
 	finding := Finding{Span: a.KeySpan, Message: version.String() + " has no setting " + a.Key + ", so " + effect}
-	switch first, last := dialect.Lifetime(a.Key); {
+	switch first, last := hive.Lifetime(a.Key); {
 	case first.Known() && version.Before(first.Major, first.Minor):
 		finding.Message += "; " + first.String() + " has it"
 		return finding

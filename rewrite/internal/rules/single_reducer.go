@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 var singleReducer = &Rule{
@@ -27,15 +28,15 @@ const explainAndSplit = "; EXPLAIN shows the stage, and an intermediate table ca
 
 func checkSingleReducer(c *Context) {
 	for q := range c.ownQueries {
-		if q.From != nil && slices.ContainsFunc(q.From.Operands(), isLarge) {
+		if q.From != nil && slices.ContainsFunc(q.From.Operands(), c.isLarge) {
 			c.checkGlobalDistinct(q)
 			c.checkGlobalWindow(q)
 		}
 	}
 	for _, from := range c.ownFroms() {
-		for _, s := range crossJoined(from) {
+		for _, s := range c.crossJoined(from) {
 			// A small side makes it a map join.
-			if isLarge(s) && slices.ContainsFunc(from.Operands()[:s.Index], isLarge) {
+			if c.isLarge(s) && slices.ContainsFunc(from.Operands()[:s.Index], c.isLarge) {
 				c.report(Finding{Span: s.Operand.Span, Message: "no equality joins " + displayName(s) + ", so one reducer makes the cross product" + explainAndSplit})
 			}
 		}
@@ -43,9 +44,9 @@ func checkSingleReducer(c *Context) {
 }
 
 // isLarge reports whether a source may be too large for a map join.
-func isLarge(s *resolve.Source) bool { return !s.Size().Within(smallTableBytes) }
+func (c *Context) isLarge(s *bind.Source) bool { return !c.Size(s).Within(hive.SmallTableBytes) }
 
-func (c *Context) checkGlobalDistinct(q *resolve.Query) {
+func (c *Context) checkGlobalDistinct(q *bind.Query) {
 	distinct := slices.DeleteFunc(slices.Clone(q.Calls), func(call *ast.Expr) bool { return !call.Distinct || call.Over != nil })
 	if len(distinct) == 0 || q.Select.GroupBy != nil {
 		return
@@ -55,7 +56,7 @@ func (c *Context) checkGlobalDistinct(q *resolve.Query) {
 	}
 }
 
-func (c *Context) checkGlobalWindow(q *resolve.Query) {
+func (c *Context) checkGlobalWindow(q *bind.Query) {
 	if sortsAggregate(q) {
 		return
 	}

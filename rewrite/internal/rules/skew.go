@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var skew = &Rule{
@@ -37,7 +38,7 @@ const (
 
 func checkSkew(c *Context) {
 	for _, from := range c.ownFroms() {
-		for _, clause := range from.Clauses() {
+		for _, clause := range c.Clauses(from) {
 			c.checkJoinSkew(from, clause)
 		}
 	}
@@ -53,11 +54,11 @@ func checkSkew(c *Context) {
 // equatedColumns are what a clause equates between one operand and those before it.
 type equatedColumns struct {
 	at    ast.Span
-	sides [2][]resolve.Column
+	sides [2][]bind.Column
 }
 
-func (c *Context) checkJoinSkew(from *resolve.From, clause *resolve.Clause) {
-	keys := map[*resolve.Source]*equatedColumns{}
+func (c *Context) checkJoinSkew(from *bind.From, clause *props.Clause) {
+	keys := map[*bind.Source]*equatedColumns{}
 	for _, link := range clause.Links {
 		if !link.Equates() || link.Left.Source.From != from || link.Right.Source.From != from {
 			continue
@@ -78,39 +79,39 @@ func (c *Context) checkJoinSkew(from *resolve.From, clause *resolve.Clause) {
 		if key == nil || clause.Join == nil && s.Operand.On != nil {
 			continue
 		}
-		mapJoin := !isLarge(s) || !slices.ContainsFunc(from.Operands()[:s.Index], isLarge)
+		mapJoin := !c.isLarge(s) || !slices.ContainsFunc(from.Operands()[:s.Index], c.isLarge)
 		if !mapJoin || c.Session.IsSet("hive.auto.convert.join", "false") {
 			_ = c.reportSkew(key.at, "join", key.sides[0]) || c.reportSkew(key.at, "join", key.sides[1])
 		}
 	}
 }
 
-func (c *Context) checkDistributionSkew(q *resolve.Query, ordering *ast.Ordering) {
-	var columns []resolve.Column
+func (c *Context) checkDistributionSkew(q *bind.Query, ordering *ast.Ordering) {
+	var columns []bind.Column
 	for _, key := range ordering.Keys {
-		out, _ := q.OutputFor(key.Expr, false)
+		out, _ := c.OutputFor(q, key.Expr, false)
 		columns = append(columns, out.Column)
 	}
 	c.reportSkew(ordering.Span, "distribute", columns)
 }
 
 // reportSkew reports a key of one large source if it is skewed, and returns whether it did.
-func (c *Context) reportSkew(at ast.Span, kind string, columns []resolve.Column) bool {
+func (c *Context) reportSkew(at ast.Span, kind string, columns []bind.Column) bool {
 	s := columns[0].Source
-	if s == nil || !isLarge(s) || slices.ContainsFunc(columns, func(column resolve.Column) bool { return column.Source != s || column.Name == "" }) {
+	if s == nil || !c.isLarge(s) || slices.ContainsFunc(columns, func(column bind.Column) bool { return column.Source != s || column.Name == "" }) {
 		return false
 	}
 	var names []string
 	values := 1.0
 	for _, column := range columns {
-		names, values = append(names, column.Name), values*distinctValues(column)
+		names, values = append(names, column.Name), values*c.distinctValues(column)
 	}
 	limit, err := strconv.ParseFloat(c.value("hive.skewjoin.key"), 64)
 	if err != nil {
 		limit = skewedRows
 	}
 	var evidence string
-	switch m := s.Multiplicity(names); {
+	switch m := c.Multiplicity(s, columns); {
 	case m.Rows > limit:
 		evidence = rowCount(m.Rows, m.Estimate) + " for each value, more than hive.skewjoin.key (" + figure(limit, false) + ")"
 	case values > 0 && values <= fewValues && !m.Known():
@@ -123,8 +124,8 @@ func (c *Context) reportSkew(at ast.Span, kind string, columns []resolve.Column)
 }
 
 // distinctValues counts a column's values, or is 0.
-func distinctValues(column resolve.Column) float64 {
-	if column.Type() == "boolean" {
+func (c *Context) distinctValues(column bind.Column) float64 {
+	if c.ColumnType(column) == "boolean" {
 		return 2
 	}
 	if column = column.Origin(); column.Source.IsScan() {

@@ -3,7 +3,7 @@ package rules
 import (
 	"strconv"
 
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 var smallFiles = &Rule{
@@ -36,7 +36,7 @@ const (
 )
 
 // smallFilesOf describes the table's files if they are too small, or is "".
-func smallFilesOf(t *resolve.Table) string {
+func smallFilesOf(t *bind.Table) string {
 	if t.Files < manyFiles || t.Bytes == 0 || t.Bytes/t.Files >= leastFileBytes {
 		return ""
 	}
@@ -45,7 +45,7 @@ func smallFilesOf(t *resolve.Table) string {
 
 func checkSmallFiles(c *Context) {
 	for _, r := range c.Results {
-		if r.Kind == resolve.ToTable && smallFilesOf(r.Table) != "" && !r.Table.Transactional && !c.writesBuckets(r) {
+		if r.Kind == bind.ToTable && smallFilesOf(r.Table) != "" && !r.Table.Transactional && !c.writesBuckets(r) {
 			c.suggestMerge(r)
 		}
 	}
@@ -57,7 +57,7 @@ func checkSmallFiles(c *Context) {
 }
 
 // suggestMerge is not for a transactional or bucketed table, whose files Hive never merges on a write.
-func (c *Context) suggestMerge(r *resolve.Result) {
+func (c *Context) suggestMerge(r *bind.Result) {
 	const average = "hive.merge.smallfiles.avgsize"
 	wanted := []Set{{"hive.merge.mapfiles", "true"}, {"hive.merge.mapredfiles", "true"}, {"hive.merge.tezfiles", "true"}}
 	if now, err := strconv.Atoi(c.value(average)); err != nil || now < leastFileBytes {

@@ -10,8 +10,10 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/hive"
+	"hiverewrite/rewrite/internal/hive/planner"
 )
 
 var sortOnInsert = &Rule{
@@ -46,7 +48,7 @@ SELECT sum(amount) FROM sales WHERE shop = 7;`,
 
 func checkSortOnInsert(c *Context) {
 	for _, r := range c.Results {
-		if r.Kind == resolve.ToTable && isColumnar(c.writtenFormat(r)) && !c.writesBuckets(r) {
+		if r.Kind == bind.ToTable && isColumnar(c.writtenFormat(r)) && !c.writesBuckets(r) {
 			c.sortWrite(r)
 		}
 	}
@@ -63,7 +65,7 @@ func checkSortOnInsert(c *Context) {
 	}
 }
 
-func (c *Context) writtenFormat(r *resolve.Result) string {
+func (c *Context) writtenFormat(r *bind.Result) string {
 	if create, ok := c.AST.(*ast.CreateTable); ok {
 		return catalog.FormatOf(create.Storage.Format)
 	}
@@ -87,12 +89,12 @@ func (u *Usage) describeFilters(table string) string {
 	return "statements that filter on each column: " + strings.Join(parts, ", ")
 }
 
-func (c *Context) suggestIndexFilter(at ast.Span, t *resolve.Table, column string) {
+func (c *Context) suggestIndexFilter(at ast.Span, t *bind.Table, column string) {
 	c.suggest(Finding{Span: at, Table: t.Name, Message: "a filter on " + column + " can skip the sorted rows of " + t.DisplayName() + " only through its index"},
 		c.indexFilterRisk(), Set{"hive.optimize.index.filter", "true"})
 }
 
-func (c *Context) sortWrite(r *resolve.Result) {
+func (c *Context) sortWrite(r *bind.Result) {
 	_, run := c.Script.Survey()
 	column := run.mostFiltered(r.Table.Name)[0]
 	out, ok := c.outputInto(r, column)
@@ -101,13 +103,13 @@ func (c *Context) sortWrite(r *resolve.Result) {
 	}
 	q, tree := r.Query, r.Query.AST
 	if tree.SortBy != nil {
-		if first, ok := q.OutputFor(tree.SortBy.Keys[0].Expr, false); ok && first.Name == out.Name {
+		if first, ok := c.OutputFor(q, tree.SortBy.Keys[0].Expr, false); ok && first.Name == out.Name {
 			c.suggestIndexFilter(tree.SortBy.Span, r.Table, column)
 		}
 		return
 	}
 	key, ok := c.nameOutput(q, out)
-	if !ok || !c.maySort(q) || c.Constants().Of(q, out) != resolve.Varies {
+	if !ok || !c.maySort(q) || c.Constants().Of(q, out) != planner.Varies {
 		return
 	}
 	clauses, ok := c.sortClauses(r, key)
@@ -124,11 +126,11 @@ func (c *Context) sortWrite(r *resolve.Result) {
 }
 
 // outputInto returns the column of the query that fills one of the table's.
-func (c *Context) outputInto(r *resolve.Result, column string) (resolve.Output, bool) {
+func (c *Context) outputInto(r *bind.Result, column string) (bind.Output, bool) {
 	place := slices.IndexFunc(r.Table.Columns, func(known catalog.Column) bool { return known.Name == column })
 	switch {
 	case column == "":
-		return resolve.Output{}, false
+		return bind.Output{}, false
 	case r.Target == nil:
 		return r.Query.Output(column)
 	case len(r.Target.Columns) > 0:
@@ -137,18 +139,18 @@ func (c *Context) outputInto(r *resolve.Result, column string) (resolve.Output, 
 		place = -1
 	}
 	if place < 0 {
-		return resolve.Output{}, false
+		return bind.Output{}, false
 	}
 	return r.Query.OutputAt(place)
 }
 
-func (c *Context) maySort(q *resolve.Query) bool {
+func (c *Context) maySort(q *bind.Query) bool {
 	tree := q.AST
 	switch {
-	case tree.OrderBy != nil || tree.ClusterBy != nil || tree.Limit != nil || q.Size().Within(smallTableBytes):
+	case tree.OrderBy != nil || tree.ClusterBy != nil || tree.Limit != nil || c.QuerySize(q).Within(hive.SmallTableBytes):
 	// After FROM t SELECT …, and after a term in parentheses, the clause could bind to something else.
 	case q.Select != nil && q.Select.From != nil && q.Select.From.Start < q.Select.Items[0].Start, len(q.Terms) == 1:
-	case slices.ContainsFunc(c.Queries, func(q *resolve.Query) bool { return q.Fragment != nil }):
+	case slices.ContainsFunc(c.Queries, func(q *bind.Query) bool { return q.Fragment != nil }):
 	default:
 		return c.NeedsOptimizer() == ""
 	}
@@ -156,7 +158,7 @@ func (c *Context) maySort(q *resolve.Query) bool {
 }
 
 // sortClauses returns SORT BY, after the DISTRIBUTE BY that keeps a dynamic partition in one reducer.
-func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []edit.Piece, ok bool) {
+func (c *Context) sortClauses(r *bind.Result, key namedOutput) (pieces []edit.Piece, ok bool) {
 	src, q := c.Source, r.Query
 	separator := " "
 	if strings.Contains(src.Slice(q.AST.Span), "\n") || src.Separator(q.AST.Start) != " " {
@@ -169,7 +171,7 @@ func (c *Context) sortClauses(r *resolve.Result, key namedOutput) (pieces []edit
 	lead := separator + src.Keyword("DISTRIBUTE BY ", 0)
 	constants := sync.OnceValue(c.comingConstants)
 	for _, out := range partitions {
-		if q.AST.DistributeBy != nil || constants().Of(q, out) != resolve.Varies {
+		if q.AST.DistributeBy != nil || constants().Of(q, out) != planner.Varies {
 			continue
 		}
 		column, ok := c.nameOutput(q, out)

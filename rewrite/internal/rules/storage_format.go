@@ -7,6 +7,7 @@ import (
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 var storageFormat = &Rule{
@@ -43,7 +44,7 @@ func checkStorageFormat(c *Context) {
 		return
 	}
 	t := c.table(create.Name)
-	if _, run := c.Script.Survey(); run.loaded[t.Name] || tableSize(t).Within(smallTableBytes) {
+	if _, run := c.Script.Survey(); run.loaded[t.Name] || tableSize(t).Within(hive.SmallTableBytes) {
 		return
 	}
 	format := columnarFormat{"ORC with Zlib", "ORC", "orc.compress", "ZLIB"}

@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var strictMode = &Rule{
@@ -38,7 +39,7 @@ func checkStrictMode(c *Context) {
 	}
 	c.eachExpr(c.checkStrictComparison)
 	for _, from := range c.ownFroms() {
-		for _, s := range crossJoined(from) {
+		for _, s := range c.crossJoined(from) {
 			c.report(Finding{Span: s.Operand.Span, Message: strictRefuses + "a cross product: no equality joins " + displayName(s)})
 		}
 	}
@@ -48,9 +49,9 @@ func checkStrictMode(c *Context) {
 }
 
 func (c *Context) checkStrictScans() {
-	for _, scan := range c.partitionScans() {
-		mayFilter := func(f resolve.Filter) bool {
-			return f.Expr == nil || scan.Mentions(f) || !slices.ContainsFunc(f.Columns(), func(name string) bool { return name != "" })
+	for _, scan := range c.Scans() {
+		mayFilter := func(f props.Filter) bool {
+			return f.Expr == nil || scan.Mentions(f) || !slices.ContainsFunc(f.Columns, func(id bind.ColumnID) bool { return id != 0 })
 		}
 		if slices.ContainsFunc(scan.Filters, mayFilter) || hasHandler(scan.Table) {
 			continue
@@ -64,19 +65,19 @@ func (c *Context) checkStrictScans() {
 	}
 }
 
-func (c *Context) checkStrictComparison(q *resolve.Query, e, _ *ast.Expr) {
+func (c *Context) checkStrictComparison(q *bind.Query, e, _ *ast.Expr) {
 	if e.Kind != ast.Compare {
 		return
 	}
 	number, other := e.Args[0], e.Args[1]
-	if q.TypeOf(q.From.Scope(), number) != "bigint" {
+	if c.TypeOf(q.From.Scope(), number) != "bigint" {
 		number, other = other, number
 	}
-	if q.TypeOf(q.From.Scope(), number) != "bigint" {
+	if c.TypeOf(q.From.Scope(), number) != "bigint" {
 		return
 	}
-	otherType := q.TypeOf(q.From.Scope(), other)
-	refused := otherType == "double" || resolve.FamilyOf(otherType) == resolve.Strings
+	otherType := c.TypeOf(q.From.Scope(), other)
+	refused := otherType == "double" || props.FamilyOf(otherType) == props.Strings
 	if !c.Session.Version.AtLeast(4, 0) {
 		inJoin := q.From != nil && q.From.AST.Contains(e.Span)
 		// Against a plain column, a constant is converted first.

@@ -3,7 +3,7 @@ package rules
 import (
 	"cmp"
 
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 var subqueryOrder = &Rule{
@@ -24,13 +24,13 @@ func checkSubqueryOrder(c *Context) {
 	if !c.crosses(3, 0) || c.Session.IsSet("hive.remove.orderby.in.subquery", "false") {
 		return
 	}
-	uses := map[*resolve.Query]string{}
+	uses := map[*bind.Query]string{}
 	for q := range c.ownQueries {
 		order := cmp.Or(q.AST.OrderBy, q.AST.SortBy)
-		if order == nil || q.AST.Limit != nil || q.AST.DistributeBy != nil || q.Result != nil && q.Result.Kind != resolve.ToView {
+		if order == nil || q.AST.Limit != nil || q.AST.DistributeBy != nil || q.Result != nil && q.Result.Kind != bind.ToView {
 			continue
 		}
-		if use := useOfOrder(q, uses); use != "" {
+		if use := c.useOfOrder(q, uses); use != "" {
 			c.report(Finding{Span: order.Span, Message: c.target().String() + " drops the order of a subquery or view with no LIMIT, and this one shows in " + use})
 		}
 	}
@@ -38,12 +38,12 @@ func checkSubqueryOrder(c *Context) {
 
 // useOfOrder names what sees the order of a query's rows, or is "". known saves
 // following a CTE more than once.
-func useOfOrder(q *resolve.Query, known map[*resolve.Query]string) string {
+func (c *Context) useOfOrder(q *bind.Query, known map[*bind.Query]string) string {
 	use, done := known[q]
 	switch {
 	case done:
 		return use
-	case q.Result != nil && q.Result.Kind == resolve.ToView:
+	case q.Result != nil && q.Result.Kind == bind.ToView:
 		return "whatever reads the view"
 	case q.Result != nil:
 		return "the statement's result"
@@ -53,10 +53,10 @@ func useOfOrder(q *resolve.Query, known map[*resolve.Query]string) string {
 			sortsAgain := outer.AST.OrderBy != nil || outer.AST.SortBy != nil || outer.AST.ClusterBy != nil
 			switch {
 			case use != "" || len(reader.From.AST.Operands) > 1 || sortsAgain && !outer.Aggregates():
-			case outer.UsesInputOrder() != "":
-				use = outer.UsesInputOrder()
+			case c.UsesInputOrder(outer) != "":
+				use = c.UsesInputOrder(outer)
 			case !outer.Aggregates() && !outer.Select.Distinct && outer.AST.DistributeBy == nil:
-				use = useOfOrder(outer, known)
+				use = c.useOfOrder(outer, known)
 			}
 		}
 	}

@@ -8,7 +8,9 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 )
 
 // The furthest that a time zone lies behind and ahead of UTC.
@@ -70,16 +72,16 @@ func (p period) around(other period) period {
 // A timeReader reads the filters on a table's time column as periods.
 type timeReader struct {
 	c        *Context
-	query    *resolve.Query
+	column   bind.ColumnID
 	declared *catalog.TimePartition
-	family   resolve.Family
+	family   props.Family
 }
 
 // period returns the times of the rows that the scan's filters let through.
-func (r timeReader) period(scan resolve.Scan) period {
+func (r timeReader) period(scan planner.Scan) period {
 	var p period
 	for _, f := range scan.Filters {
-		if f.Exact && !f.Idle && slices.Contains(f.Columns(), r.declared.Column) {
+		if f.Exact && !f.Idle && slices.Contains(f.Columns, r.column) {
 			p = p.within(r.condition(f.Expr))
 		}
 	}
@@ -100,11 +102,11 @@ func (r timeReader) condition(e *ast.Expr) period {
 			if text := value.Bare().Text; value.Bare().Kind != ast.String || len(text) != len(time.DateOnly) {
 				return period{}
 			}
-			limit := resolve.Limit{Value: value}
-			parts = append(parts, r.comparison(resolve.Range{Subject: e.Args[0].Bare(), Low: limit, High: limit}))
+			limit := props.Limit{Value: value}
+			parts = append(parts, r.comparison(props.Range{Subject: e.Args[0].Bare(), Low: limit, High: limit}))
 		}
 	default:
-		if bounds, ok := resolve.RangeOf(e); ok {
+		if bounds, ok := props.RangeOf(e); ok {
 			return r.comparison(bounds)
 		}
 	}
@@ -119,28 +121,28 @@ func (r timeReader) condition(e *ast.Expr) period {
 	return p
 }
 
-func (r timeReader) comparison(bounds resolve.Range) period {
+func (r timeReader) comparison(bounds props.Range) period {
 	subject, family := bounds.Subject, r.family
 	toDate := subject.Kind == ast.Cast && subject.Text == "date" || subject.Kind == ast.Call && subject.Text == "to_date"
-	if toDate && len(subject.Args) == 1 && family != resolve.Integers {
-		subject, family = subject.Args[0].Bare(), resolve.Dates
+	if toDate && len(subject.Args) == 1 && family != props.Integers {
+		subject, family = subject.Args[0].Bare(), props.Dates
 	}
-	if subject.Kind != ast.Column || subject.Text != r.declared.Column {
+	if subject.Kind != ast.Column || subject.Ref != r.column {
 		return period{}
 	}
-	if family == resolve.Integers {
+	if family == props.Integers {
 		return period{r.epoch(bounds.Low, false), r.epoch(bounds.High, true)}
 	}
 	return period{r.clock(bounds.Low, family, false), r.clock(bounds.High, family, true)}
 }
 
 // clock reads one end of a comparison with a timestamp, a date or their text.
-func (r timeReader) clock(limit resolve.Limit, family resolve.Family, upper bool) moment {
-	if limit.Value == nil || family != resolve.Timestamps && family != resolve.Dates && family != resolve.Strings {
+func (r timeReader) clock(limit props.Limit, family props.Family, upper bool) moment {
+	if limit.Value == nil || family != props.Timestamps && family != props.Dates && family != props.Strings {
 		return moment{}
 	}
 	value := limit.Value.Bare()
-	if value.Kind == ast.Typed && family != resolve.Strings && value.Text != "timestamplocaltz" {
+	if value.Kind == ast.Typed && family != props.Strings && value.Text != "timestamplocaltz" {
 		value = value.Args[0]
 	}
 	if value.Kind != ast.String || r.c.Source.HasVariable(value.Span, true) {
@@ -154,11 +156,11 @@ func (r timeReader) clock(limit resolve.Limit, family resolve.Family, upper bool
 	if err != nil || at.Year() < 1900 {
 		return moment{}
 	}
-	if upper && limit.Strict && (family == resolve.Timestamps || dateOnly) {
+	if upper && limit.Strict && (family == props.Timestamps || dateOnly) {
 		at = at.Add(-time.Nanosecond)
 	}
 	// A date, or text in an unknown layout, places a row in its day only.
-	if family != resolve.Timestamps {
+	if family != props.Timestamps {
 		if at = at.Truncate(day); upper {
 			at = at.Add(day - time.Nanosecond)
 		}
@@ -167,13 +169,13 @@ func (r timeReader) clock(limit resolve.Limit, family resolve.Family, upper bool
 }
 
 // computed leaves a variable or an expression for Hive to evaluate.
-func (r timeReader) computed(value *ast.Expr, family resolve.Family, upper bool) moment {
-	valueFamily := resolve.FamilyOf(r.query.TypeOf(resolve.Scope{}, value))
-	if family == resolve.Strings || valueFamily != resolve.Strings && valueFamily != resolve.Dates && valueFamily != resolve.Timestamps {
+func (r timeReader) computed(value *ast.Expr, family props.Family, upper bool) moment {
+	valueFamily := props.FamilyOf(r.c.TypeOf(bind.Scope{}, value))
+	if family == props.Strings || valueFamily != props.Strings && valueFamily != props.Dates && valueFamily != props.Timestamps {
 		return moment{}
 	}
-	if family == resolve.Timestamps {
-		if valueFamily != resolve.Timestamps {
+	if family == props.Timestamps {
+		if valueFamily != props.Timestamps {
 			value = cast(value, "timestamp")
 		}
 		return moment{expr: value}
@@ -191,7 +193,7 @@ func (r timeReader) computed(value *ast.Expr, family resolve.Family, upper bool)
 }
 
 // epoch reads one end of a comparison with a count of seconds or milliseconds.
-func (r timeReader) epoch(limit resolve.Limit, upper bool) moment {
+func (r timeReader) epoch(limit props.Limit, upper bool) moment {
 	if limit.Value == nil || r.declared.Unit == "" {
 		return moment{}
 	}
@@ -228,7 +230,7 @@ func (r timeReader) epoch(limit resolve.Limit, upper bool) moment {
 // computedEpoch allows for any two zones, as from_unixtime uses UTC in some
 // versions of Hive and the session's zone in others.
 func (r timeReader) computedEpoch(value *ast.Expr, millis, upper bool) moment {
-	if value.Bare().Kind != ast.Placeholder && resolve.FamilyOf(r.query.TypeOf(resolve.Scope{}, value)) != resolve.Integers {
+	if value.Bare().Kind != ast.Placeholder && props.FamilyOf(r.c.TypeOf(bind.Scope{}, value)) != props.Integers {
 		return moment{}
 	}
 	seconds := cast(value, "bigint")

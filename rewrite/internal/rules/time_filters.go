@@ -8,7 +8,9 @@ import (
 	"time"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 )
 
 // timeUnits are the pattern letters that can be compared, largest unit first,
@@ -22,8 +24,9 @@ var (
 
 // A timeColumn is a partition column that holds some consecutive units of a time.
 type timeColumn struct {
-	name, pattern string
-	family        resolve.Family
+	id      bind.ColumnID
+	pattern string
+	family  props.Family
 	// first and last index timeUnits.
 	first, last int
 	// separators has the text before each unit, and after the last.
@@ -33,8 +36,8 @@ type timeColumn struct {
 }
 
 // parseTimeColumn reads a Java date pattern whose values sort in time order.
-func parseTimeColumn(name, hiveType, pattern string) (timeColumn, bool) {
-	column := timeColumn{name: name, pattern: pattern, family: resolve.FamilyOf(hiveType), first: -1, separators: []string{""}}
+func parseTimeColumn(id bind.ColumnID, hiveType, pattern string) (timeColumn, bool) {
+	column := timeColumn{id: id, pattern: pattern, family: props.FamilyOf(hiveType), first: -1, separators: []string{""}}
 	for rest := pattern; rest != ""; {
 		run := len(rest) - len(strings.TrimLeft(rest, rest[:1]))
 		unit := strings.IndexByte(timeUnits, rest[0])
@@ -51,18 +54,19 @@ func parseTimeColumn(name, hiveType, pattern string) (timeColumn, bool) {
 		}
 		rest = rest[run:]
 	}
-	fits := column.family == resolve.Strings || column.family == resolve.Integers && column.digitsOnly() ||
-		column.family == resolve.Dates && pattern == "yyyy-MM-dd"
+	fits := column.family == props.Strings || column.family == props.Integers && column.digitsOnly() ||
+		column.family == props.Dates && pattern == "yyyy-MM-dd"
 	return column, fits && column.first >= 0
 }
 
 func (c timeColumn) digitsOnly() bool { return strings.Join(c.separators, "") == "" }
 
 // timeColumns returns the partition columns that spell a time from its year down, as far as they can be read.
-func timeColumns(t *resolve.Table) []timeColumn {
+func timeColumns(s *bind.Source) []timeColumn {
+	t := s.Table
 	var all, chain []timeColumn
 	for _, partition := range t.Partitions {
-		if column, ok := parseTimeColumn(partition.Name, partition.Type, t.TimePartition.Formats[partition.Name]); ok {
+		if column, ok := parseTimeColumn(s.Column(partition.Name).ID, partition.Type, t.TimePartition.Formats[partition.Name]); ok {
 			all = append(all, column)
 		}
 	}
@@ -76,12 +80,12 @@ func timeColumns(t *resolve.Table) []timeColumn {
 	return chain
 }
 
-func (c timeColumn) numeric() bool { return c.family == resolve.Integers || c.unpadded }
+func (c timeColumn) numeric() bool { return c.family == props.Integers || c.unpadded }
 
 // subject returns the column in the form that sorts in time order.
 func (c timeColumn) subject() *ast.Expr {
-	column := &ast.Expr{Kind: ast.Column, Text: c.name}
-	if c.numeric() && c.family != resolve.Integers {
+	column := props.ColumnNode(ast.Span{}, c.id)
+	if c.numeric() && c.family != props.Integers {
 		return cast(column, "int")
 	}
 	return column
@@ -100,29 +104,29 @@ func (c timeColumn) valueAt(at time.Time) *ast.Expr {
 
 // timeFilters returns the conditions on partition columns that follow from the
 // bounds on a table's time column, unless the query names its partitions itself.
-func (c *Context) timeFilters(scan resolve.Scan) []*ast.Expr {
+func (c *Context) timeFilters(scan planner.Scan) []*ast.Expr {
 	declared := scan.Table.TimePartition
 	if declared == nil || scan.Table.IsPartition(declared.Column) {
 		return nil
 	}
-	columns := timeColumns(scan.Table)
-	var filtered []string
+	columns := timeColumns(scan.Source)
+	var filtered []bind.ColumnID
 	for _, f := range scan.Filters {
-		if f.ByHive && scan.Prunes(f) {
-			filtered = append(filtered, f.Columns()...)
+		if f.Applied() && scan.Prunes(f) {
+			filtered = append(filtered, f.Columns...)
 		}
 	}
-	if !slices.ContainsFunc(columns, func(column timeColumn) bool { return !slices.Contains(filtered, column.name) }) {
+	if !slices.ContainsFunc(columns, func(column timeColumn) bool { return !slices.Contains(filtered, column.id) }) {
 		return nil
 	}
-	timeColumn, _ := scan.Table.Column(declared.Column)
-	p := timeReader{c, scan.From.Queries[0], declared, resolve.FamilyOf(timeColumn.Type)}.period(scan)
+	timed := scan.Column(declared.Column)
+	p := timeReader{c, timed.ID, declared, props.FamilyOf(timed.DeclaredType())}.period(scan)
 	p.high = p.high.add(declared.Lag)
 	if p.high.literal() && p.high.at.Year() > 9999 {
 		p.high = moment{}
 	}
 	return slices.DeleteFunc(periodFilters(columns, p), func(e *ast.Expr) bool {
-		return slices.ContainsFunc(scan.Filters, func(f resolve.Filter) bool { return f.ByHive && !f.Idle && f.Same(e) })
+		return slices.ContainsFunc(scan.Filters, func(f props.Filter) bool { return f.Applied() && !f.Idle && f.Is(e) })
 	})
 }
 
@@ -192,7 +196,7 @@ func computedBound(columns []timeColumn, end moment, op string) *ast.Expr {
 		return &ast.Expr{Kind: ast.Call, Text: "date_format", Args: []*ast.Expr{at, {Kind: ast.String, Text: pattern}}}
 	}
 	first := columns[0]
-	if !slices.ContainsFunc(columns, timeColumn.numeric) && len(columns) > 1 && first.family == resolve.Strings {
+	if !slices.ContainsFunc(columns, timeColumn.numeric) && len(columns) > 1 && first.family == props.Strings {
 		joined, pattern := &ast.Expr{Kind: ast.Call, Text: "concat"}, ""
 		for _, column := range columns {
 			joined.Args, pattern = append(joined.Args, column.subject()), pattern+column.pattern

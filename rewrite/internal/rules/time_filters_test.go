@@ -9,17 +9,18 @@ import (
 	"time"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 // holds evaluates a filter of literal bounds on a partition whose values are all digits.
-func holds(t *testing.T, e *ast.Expr, partition map[string]string) bool {
+func holds(t *testing.T, e *ast.Expr, partition map[bind.ColumnID]string) bool {
 	value := func(e *ast.Expr) int {
 		if e.Kind == ast.Cast {
 			e = e.Args[0]
 		}
 		text := e.Text
 		if e.Kind == ast.Column {
-			text = partition[text]
+			text = partition[e.Ref]
 		}
 		n, err := strconv.Atoi(text)
 		if err != nil {
@@ -52,8 +53,8 @@ func TestPeriodFiltersKeepJustThePeriodsHours(t *testing.T) {
 		{{"string", "yyyyMMdd"}, {"string", "HH"}},
 	} {
 		var columns []timeColumn
-		for _, c := range layout {
-			column, ok := parseTimeColumn(c.pattern, c.hiveType, c.pattern)
+		for i, c := range layout {
+			column, ok := parseTimeColumn(bind.ColumnID(i+1), c.hiveType, c.pattern)
 			if !ok {
 				t.Fatalf("%s is not read", c.pattern)
 			}
@@ -66,9 +67,9 @@ func TestPeriodFiltersKeepJustThePeriodsHours(t *testing.T) {
 			}
 			filter := &ast.Expr{Kind: ast.And, Args: periodFilters(columns, period{moment{at: low}, moment{at: high}})}
 			for _, at := range []time.Time{low.Add(-time.Hour), low, high, high.Add(time.Hour), anyHour(), anyHour(), anyHour(), anyHour()} {
-				partition := map[string]string{}
+				partition := map[bind.ColumnID]string{}
 				for _, column := range columns {
-					partition[column.name] = column.valueAt(at).Text
+					partition[column.id] = column.valueAt(at).Text
 				}
 				if want := !at.Before(low) && !at.After(high); holds(t, filter, partition) != want {
 					t.Fatalf("%v from %s to %s: want %t for %s", layout, low, high, want, at)

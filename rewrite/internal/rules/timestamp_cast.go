@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var timestampCast = &Rule{
@@ -27,16 +28,16 @@ DDL with --catalog.`,
 	},
 }
 
-func (c *Context) checkCast(q *resolve.Query, e, _ *ast.Expr) {
+func (c *Context) checkCast(q *bind.Query, e, _ *ast.Expr) {
 	// Hive also spells a cast as a call, such as bigint(ts).
 	if e.Kind != ast.Cast && (e.Kind != ast.Call || len(e.Args) != 1) {
 		return
 	}
 	var what, instead string
-	switch from := resolve.FamilyOf(q.TypeOf(q.From.Scope(), e.Args[0])); {
-	case e.Text == "timestamp" && givesNumber(q, e.Args[0]):
+	switch from := props.FamilyOf(c.TypeOf(q.From.Scope(), e.Args[0])); {
+	case e.Text == "timestamp" && c.givesNumber(q, e.Args[0]):
 		what, instead = "a number to a timestamp", "from_unixtime"
-	case isNumeric(e.Text) && !strings.HasPrefix(e.Text, "decimal") && (from == resolve.Timestamps || from == resolve.Dates):
+	case isNumeric(e.Text) && !strings.HasPrefix(e.Text, "decimal") && (from == props.Timestamps || from == props.Dates):
 		what, instead = "a timestamp or date to a number", "unix_timestamp"
 	default:
 		return
@@ -45,14 +46,14 @@ func (c *Context) checkCast(q *resolve.Query, e, _ *ast.Expr) {
 }
 
 // givesNumber also knows that a product or a quotient is one, whatever its operands.
-func givesNumber(q *resolve.Query, e *ast.Expr) bool {
+func (c *Context) givesNumber(q *bind.Query, e *ast.Expr) bool {
 	switch e = e.Bare(); {
-	case isNumeric(q.TypeOf(q.From.Scope(), e)):
+	case isNumeric(c.TypeOf(q.From.Scope(), e)):
 		return true
 	case e.Kind == ast.Call:
 		return slices.Contains([]string{"to_unix_timestamp", "floor", "ceil", "round"}, e.Text) && !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return arg.Kind == ast.OtherExpr })
 	case e.Kind != ast.Binary || e.Text == "||":
 		return false
 	}
-	return e.Text != "+" && e.Text != "-" || givesNumber(q, e.Args[0]) || givesNumber(q, e.Args[1])
+	return e.Text != "+" && e.Text != "-" || c.givesNumber(q, e.Args[0]) || c.givesNumber(q, e.Args[1])
 }

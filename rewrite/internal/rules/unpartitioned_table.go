@@ -2,7 +2,8 @@ package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
 var unpartitionedTable = &Rule{
@@ -22,12 +23,12 @@ INSERT INTO order_history SELECT oid, '${day}' FROM orders;`},
 
 const largeTableBytes = 10e9
 
-func tableSize(t *resolve.Table) resolve.Size {
-	return resolve.Size{Rows: float64(t.Rows), Bytes: float64(t.Bytes)}
+func tableSize(t *bind.Table) props.Size {
+	return props.Size{Rows: float64(t.Rows), Bytes: float64(t.Bytes)}
 }
 
 func checkUnpartitioned(c *Context) {
-	check := func(t *resolve.Table, at ast.Span, appends bool) {
+	check := func(t *bind.Table, at ast.Span, appends bool) {
 		if !t.Complete || len(t.Partitions) > 0 || t.Definition != nil || hasHandler(t) || t.Created != nil && t.Created.Temporary {
 			return
 		}
@@ -50,18 +51,18 @@ func checkUnpartitioned(c *Context) {
 		check(c.table(create.Name), create.Name.Span, false)
 	}
 	for _, r := range c.Results {
-		if r.Kind == resolve.ToTable && r.Target != nil && len(r.Target.Partition) == 0 {
-			check(r.Table, r.Target.Table.Span, !r.Target.Overwrite && r.Query.Scans() > 0)
+		if r.Kind == bind.ToTable && r.Target != nil && len(r.Target.Partition) == 0 {
+			check(r.Table, r.Target.Table.Span, !r.Target.Overwrite && c.ScanCount(r.Query) > 0)
 		}
 	}
 	for _, s := range c.ownScans() {
-		if s.Filtered() {
+		if c.Filtered(s) {
 			check(s.Table, s.Operand.Span, false)
 		}
 	}
 }
 
-func (c *Context) empties(t *resolve.Table) bool {
+func (c *Context) empties(t *bind.Table) bool {
 	own, _ := c.Script.Survey()
 	return own.emptied[t.Name]
 }

@@ -1,13 +1,13 @@
 package rules
 
-import "hiverewrite/rewrite/internal/dialect"
+import "hiverewrite/rewrite/internal/hive"
 
 // target returns the Hive that an upgrade aims at. With no --hive-version that is the newest.
-func (s *Surroundings) target() dialect.Version {
+func (s *Surroundings) target() hive.Version {
 	if s.Session.Version.Known() {
 		return s.Session.Version
 	}
-	return dialect.Latest()
+	return hive.Latest()
 }
 
 // crosses reports whether the upgrade passes a release.

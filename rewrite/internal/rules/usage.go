@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 // Usage is what some scripts do with their tables, which go by database.table.
@@ -66,7 +66,7 @@ func (u *Usage) Note(c *Context) {
 		}
 	}
 	for _, r := range c.Results {
-		if r.Kind == resolve.ToTable {
+		if r.Kind == bind.ToTable {
 			u.written[r.Table.Name] = true
 			u.emptied[r.Table.Name] = u.emptied[r.Table.Name] || r.Target != nil && r.Target.Overwrite
 		}
@@ -81,7 +81,7 @@ func (u *Usage) Note(c *Context) {
 }
 
 // truncated returns the table of a TRUNCATE [TABLE] statement.
-func (c *Context) truncated() *resolve.Table {
+func (c *Context) truncated() *bind.Table {
 	src := c.Source
 	word := func(span ast.Span) ast.Name {
 		return ast.Name{Text: strings.ToLower(strings.Trim(src.Slice(span), "`"))}
@@ -99,14 +99,14 @@ func (c *Context) truncated() *resolve.Table {
 // A columnFilter compares a table's column, not a partition column, with constants.
 type columnFilter struct {
 	span   ast.Span
-	table  *resolve.Table
+	table  *bind.Table
 	column string
 }
 
 // columnFilters returns the conditions of the statement's own text that a sorted file could answer from its index.
 func (c *Context) columnFilters() (filters []columnFilter) {
 	for _, from := range c.ownFroms() {
-		for _, clause := range from.Clauses() {
+		for _, clause := range c.Clauses(from) {
 			for _, conjunct := range clause.Conjuncts {
 				column, ok := boundedColumn(clause.Scope, conjunct.Bare())
 				if !ok || !clause.Restricts(column.Source) {
@@ -122,11 +122,11 @@ func (c *Context) columnFilters() (filters []columnFilter) {
 }
 
 // boundedColumn returns the one column that a comparison, BETWEEN or IN holds to constants.
-func boundedColumn(scope resolve.Scope, e *ast.Expr) (resolve.Column, bool) {
+func boundedColumn(scope bind.Scope, e *ast.Expr) (bind.Column, bool) {
 	operands := comparedOperands(e)
 	varying := slices.DeleteFunc(slices.Clone(operands), isConstant)
 	if len(varying) != 1 || e.Negated || e.Text == "<>" {
-		return resolve.Column{}, false
+		return bind.Column{}, false
 	}
 	return scope.Column(varying[0])
 }

@@ -6,13 +6,14 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 )
 
 // A definition is what DDL says of a table. It is never changed once stored.
 type definition struct {
-	resolve.Table
+	bind.Table
 	// empty is set from CREATE TABLE until something writes to the table.
 	empty bool
 	// before is the definition that an ALTER or a declaration made this one from.
@@ -25,7 +26,7 @@ type definition struct {
 var undefined = &definition{}
 
 // opaqueView is known only to be a view.
-var opaqueView = &definition{Table: resolve.Table{Opaque: true}}
+var opaqueView = &definition{Table: bind.Table{Opaque: true}}
 
 // unknown is what is left of a definition that is in doubt.
 func unknown(isView bool) *definition {
@@ -37,7 +38,7 @@ func unknown(isView bool) *definition {
 
 func (def *definition) isView() bool { return def != nil && (def.Definition != nil || def.Opaque) }
 
-func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, tables resolve.Session) *definition {
+func defineTable(tree *ast.CreateTable, st *props.Facts, database string, tables bind.Session) *definition {
 	def := &definition{empty: tree.Query == nil && !tree.External && tree.Storage.Location.Empty()}
 	def.Defined, def.Created, def.Buckets = true, tree, namesOf(tree.BucketColumns)
 	def.External, def.Transactional = tree.External, tree.Transactional
@@ -46,7 +47,7 @@ func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, 
 	def.Partitions = columnsOf(tree.PartitionColumns)
 	switch {
 	case tree.Like != nil:
-		like := tables.Table(resolve.SplitName(*tree.Like, database))
+		like := tables.Table(bind.SplitName(*tree.Like, database))
 		def.Columns, def.Complete, def.Buckets = like.Columns, like.Complete, like.Buckets
 		if tree.Storage.StoredAs.Empty() && tree.Storage.StoredBy.Empty() {
 			def.Format = like.Format
@@ -55,7 +56,7 @@ func defineTable(tree *ast.CreateTable, st *resolve.Statement, database string, 
 			def.Partitions = like.Partitions
 		}
 	case tree.Query != nil:
-		def.fillFrom(st.Results[0].Query, nil)
+		def.fillFrom(st, nil)
 	default:
 		def.Columns = columnsOf(tree.Columns)
 		// With no list, a SerDe supplies the columns; a placeholder may stand for several.
@@ -77,11 +78,12 @@ func (def *definition) setProperties(properties []ast.Property) {
 }
 
 // fillFrom takes the columns from the query that fills the table.
-func (def *definition) fillFrom(q *resolve.Query, names []ast.Name) {
+func (def *definition) fillFrom(st *props.Facts, names []ast.Name) {
+	q := st.Results[0].Query
 	known, complete := q.Outputs()
 	def.Complete = complete
 	for i, out := range known {
-		column := catalog.Column{Name: out.Name, Type: q.OutputType(out)}
+		column := catalog.Column{Name: out.Name, Type: st.OutputType(q, out)}
 		if i < len(names) {
 			column.Name = names[i].Text
 		}
@@ -95,18 +97,18 @@ func (def *definition) fillFrom(q *resolve.Query, names []ast.Name) {
 		}
 	}
 	if len(def.Partitions) == 0 {
-		def.Contents = q
+		def.Contents = st.Contents(q)
 	}
 }
 
 // defineView takes the statement's text too, for those who ask what the view is.
-func defineView(tree *ast.CreateView, text string, st *resolve.Statement, database string) *definition {
+func defineView(tree *ast.CreateView, text string, st *props.Facts, database string) *definition {
 	def := &definition{}
 	def.Defined = true
 	if tree.Materialized {
-		def.fillFrom(st.Results[0].Query, tree.Columns)
+		def.fillFrom(st, tree.Columns)
 	} else {
-		def.Definition = &resolve.View{Query: tree.Query, Columns: tree.Columns, Database: database}
+		def.Definition = &bind.View{Query: tree.Query, Columns: tree.Columns, Database: database}
 		if span := tree.Query.Span; span.End <= len(text) {
 			def.View = text[span.Start:span.End]
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
 )
 
 // facts are the declarations of one table. A later one overrides an earlier one, fact by fact.
@@ -32,8 +32,8 @@ func (w *Warehouse) facts(key string) facts {
 func isAssumed(t *catalog.Table) bool { return t.Assumed }
 
 // table returns the definition as a statement sees it. def may be nil.
-func (def *definition) table(name string) *resolve.Table {
-	t := &resolve.Table{}
+func (def *definition) table(name string) *bind.Table {
+	t := &bind.Table{}
 	if def != nil {
 		*t = def.Table
 	}
@@ -85,7 +85,7 @@ func (def *definition) declared(declared facts) *definition {
 			query, _ := parseView(t)
 			if def.Contents, def.Definition, def.Opaque = nil, nil, query == nil; query != nil {
 				database, _, _ := strings.Cut(t.Name, ".")
-				def.Definition = &resolve.View{Query: query, Database: database}
+				def.Definition = &bind.View{Query: query, Database: database}
 			}
 		}
 	}

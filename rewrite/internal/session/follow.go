@@ -4,7 +4,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -16,7 +17,7 @@ func (s *Session) Read(st *script.Statement) (*script.Statement, Expansion) {
 }
 
 // Follow applies the effects of a statement. certain is false where it may not run.
-func (s *Session) Follow(tree ast.Statement, st *resolve.Statement, certain bool) {
+func (s *Session) Follow(tree ast.Statement, st *props.Facts, certain bool) {
 	set := func(name ast.TableName, def *definition) {
 		if !certain {
 			def = unknown(def.isView())
@@ -62,8 +63,11 @@ func (s *Session) Follow(tree ast.Statement, st *resolve.Statement, certain bool
 	case *ast.Insert, *ast.Update, *ast.Merge:
 		for _, r := range st.Results {
 			if r.Table != nil {
-				whole := certain && r.Target != nil && len(r.Target.Columns)+len(r.Target.Partition) == 0
-				s.write(r.Table.Name, r, whole)
+				var rows bind.Contents
+				if certain && r.Target != nil && len(r.Target.Columns)+len(r.Target.Partition) == 0 {
+					rows = st.Contents(r.Query)
+				}
+				s.write(r.Table.Name, rows, r.Target != nil && r.Target.Overwrite)
 			}
 		}
 	}
@@ -80,7 +84,7 @@ func (s *Session) Forget(statement *script.Statement) {
 }
 
 func (s *Session) key(name ast.TableName) string {
-	database, table := resolve.SplitName(name, s.Database)
+	database, table := bind.SplitName(name, s.Database)
 	return s.find(database+"."+table, database, table)
 }
 
@@ -120,8 +124,8 @@ func (s *Session) mayExist(name ast.TableName) bool {
 	return s.learn(key) != nil
 }
 
-// write notes new rows. whole is set when they fill the columns in order.
-func (s *Session) write(key string, r *resolve.Result, whole bool) {
+// write notes new rows. They are given when they fill the columns in order.
+func (s *Session) write(key string, rows bind.Contents, overwrite bool) {
 	def, own := s.own[key]
 	if !own {
 		def = s.learn(key)
@@ -131,8 +135,8 @@ func (s *Session) write(key string, r *resolve.Result, whole bool) {
 	}
 	written := *def
 	written.empty, written.Contents = false, nil
-	if whole && def.Complete && len(def.Partitions) == 0 && (own && def.empty || r.Target.Overwrite) {
-		written.Contents = r.Query
+	if def.Complete && len(def.Partitions) == 0 && (own && def.empty || overwrite) {
+		written.Contents = rows
 	}
 	if own {
 		s.own[key] = &written

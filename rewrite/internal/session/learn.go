@@ -5,7 +5,8 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 )
 
 // learn returns the declared facts over the definition on which the run's DDL
@@ -46,7 +47,7 @@ func (s *Session) learn(key string) *definition {
 // learnedOnly is the session as another script's DDL sees it, without this script's changes.
 type learnedOnly struct{ *Session }
 
-func (l learnedOnly) Table(database, name string) *resolve.Table {
+func (l learnedOnly) Table(database, name string) *bind.Table {
 	key := database + "." + name
 	return l.learn(key).table(key)
 }
@@ -57,9 +58,9 @@ func (s *Session) replay(h *history) *definition {
 		before := def
 		switch tree := step.parse().(type) {
 		case *ast.CreateTable:
-			def = defineTable(tree, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database, learnedOnly{s})
+			def = defineTable(tree, props.Of(bind.Bind(tree, step.database, learnedOnly{s})), step.database, learnedOnly{s})
 		case *ast.CreateView:
-			def = defineView(tree, step.text, resolve.Resolve(tree, step.database, learnedOnly{s}), step.database)
+			def = defineView(tree, step.text, props.Of(bind.Bind(tree, step.database, learnedOnly{s})), step.database)
 		case *ast.Alter:
 			def = def.altered(tree)
 		default:

@@ -6,7 +6,8 @@ import (
 	"maps"
 	"slices"
 
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
 )
@@ -48,7 +49,7 @@ func (w *Warehouse) findOrderedReads() map[string]string {
 func (w *Warehouse) readsIn(files []File) readGraph {
 	g := readGraph{map[string]string{}, map[string][]string{}}
 	for _, file := range files {
-		New(w).walk(file, func(st *script.Statement, bound *resolve.Statement, line int) {
+		New(w).walk(file, func(st *script.Statement, bound *props.Facts, line int) {
 			if bound == nil {
 				g.addUnread(st, file.Name, line)
 			} else {
@@ -60,7 +61,7 @@ func (w *Warehouse) readsIn(files []File) readGraph {
 }
 
 // walk follows a script, and shows visit each statement with its line. bound is nil for one that does not parse.
-func (s *Session) walk(file File, visit func(st *script.Statement, bound *resolve.Statement, line int)) {
+func (s *Session) walk(file File, visit func(st *script.Statement, bound *props.Facts, line int)) {
 	statements, _ := script.Split(file.Text)
 	lines := lineCounter{file: file}
 	for i := range statements {
@@ -77,7 +78,7 @@ func (s *Session) walk(file File, visit func(st *script.Statement, bound *resolv
 			visit(st, nil, s.At.Line)
 			continue
 		}
-		bound := resolve.Resolve(tree, s.Database, s)
+		bound := props.Of(bind.Bind(tree, s.Database, s))
 		// What EXPLAIN holds is not run.
 		if bound.AST == tree {
 			visit(st, bound, s.At.Line)
@@ -89,12 +90,12 @@ func (s *Session) walk(file File, visit func(st *script.Statement, bound *resolv
 // TablesUsed returns the tables that a script reads or inserts into, but for temporary ones.
 func (w *Warehouse) TablesUsed(file File) map[string]bool {
 	used := map[string]bool{}
-	add := func(t *resolve.Table) {
+	add := func(t *bind.Table) {
 		if t != nil && (t.Created == nil || !t.Created.Temporary) {
 			used[t.Name] = true
 		}
 	}
-	New(w).walk(file, func(_ *script.Statement, bound *resolve.Statement, _ int) {
+	New(w).walk(file, func(_ *script.Statement, bound *props.Facts, _ int) {
 		if bound == nil {
 			return
 		}
@@ -112,17 +113,17 @@ func (w *Warehouse) TablesUsed(file File) map[string]bool {
 	return used
 }
 
-func (g readGraph) addStatement(st *resolve.Statement, file string, line int) {
+func (g readGraph) addStatement(st *props.Facts, file string, line int) {
 	for _, from := range st.Froms {
 		for _, source := range from.Sources {
 			if source.Table == nil {
 				continue
 			}
 			name := source.Table.BareName()
-			if reason := source.ShowsOrder(); reason != "" && g.ordered[name] == "" {
+			if reason := st.ReadInOrder(source); reason != "" && g.ordered[name] == "" {
 				g.ordered[name] = fmt.Sprintf("%s:%d reads %s with %s", file, line, source.Table.DisplayName(), reason)
 			}
-			for _, r := range from.Feeds() {
+			for _, r := range st.Feeds(from) {
 				if r.Table == nil {
 					continue
 				}

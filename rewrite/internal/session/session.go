@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/dialect"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 type Session struct {
 	Variables
 	Database string
-	Version  dialect.Version
+	Version  hive.Version
 	// At is where the statement to follow is written, for those who will ask where a fact came from.
 	At catalog.Origin
 
@@ -33,7 +33,7 @@ type Session struct {
 	own map[string]*definition
 	// learned caches the warehouse's definitions, and tables the results of Table.
 	learned   map[string]*definition
-	tables    map[string]*resolve.Table
+	tables    map[string]*bind.Table
 	functions map[string]bool
 }
 
@@ -46,13 +46,13 @@ func New(w *Warehouse) *Session {
 		warehouse: w,
 		own:       map[string]*definition{},
 		learned:   map[string]*definition{},
-		tables:    map[string]*resolve.Table{},
+		tables:    map[string]*bind.Table{},
 		functions: map[string]bool{},
 	}
 }
 
 // Table returns what is known of a table at this point of the script.
-func (s *Session) Table(database, name string) *resolve.Table {
+func (s *Session) Table(database, name string) *bind.Table {
 	key := database + "." + name
 	if t := s.tables[key]; t != nil {
 		return t
@@ -128,4 +128,4 @@ func (s *Session) SortsByOrdinal() bool {
 
 // OrderedRead describes a statement of the run that reads a table, or one made
 // from it, so that the order of its rows shows. It is "" if there is none.
-func (s *Session) OrderedRead(t *resolve.Table) string { return s.warehouse.orderedRead(t.BareName()) }
+func (s *Session) OrderedRead(t *bind.Table) string { return s.warehouse.orderedRead(t.BareName()) }

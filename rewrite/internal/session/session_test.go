@@ -10,7 +10,8 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -41,7 +42,7 @@ func (c scene) warehouse(t *testing.T) *Warehouse {
 func (c scene) check(t *testing.T) {
 	t.Helper()
 	s := New(c.warehouse(t))
-	s.walk(File{"a.sql", c.script}, func(*script.Statement, *resolve.Statement, int) {})
+	s.walk(File{"a.sql", c.script}, func(*script.Statement, *props.Facts, int) {})
 	database, name := s.Database, s.Expand(c.table).Text
 	if i := strings.LastIndexByte(name, '.'); i >= 0 {
 		database, name = name[:i], name[i+1:]
@@ -54,7 +55,7 @@ func (c scene) check(t *testing.T) {
 }
 
 // sketch gives a table in a line: name(columns | partitions), with ... where there may be more.
-func sketch(t *resolve.Table) string {
+func sketch(t *bind.Table) string {
 	names := func(columns []catalog.Column) (list []string) {
 		for _, c := range columns {
 			list = append(list, c.Name)

@@ -6,7 +6,7 @@ import (
 	"sync"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 // A File is a named script.
@@ -15,7 +15,7 @@ type File struct{ Name, Text string }
 // A Config is what a run knows before it reads a statement.
 type Config struct {
 	HiveVars, HiveConf map[string]string
-	Version            dialect.Version
+	Version            hive.Version
 	Declared           []catalog.Table
 	// Schema holds DDL alone; Scripts are those of the run.
 	Schema, Scripts []File

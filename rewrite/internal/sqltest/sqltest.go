@@ -5,7 +5,8 @@ import (
 	"testing"
 
 	"hiverewrite/rewrite/catalog"
-	"hiverewrite/rewrite/internal/resolve"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
 	"hiverewrite/rewrite/internal/syntax"
@@ -36,7 +37,7 @@ bytes = 1_000_000
 distinct = { cid = 500, dt = 100 }`
 
 // Bind binds one statement over the tables of a small shop.
-func Bind(t testing.TB, sql string) *resolve.Statement {
+func Bind(t testing.TB, sql string) *props.Facts {
 	t.Helper()
 	declared, err := catalog.Parse("figures", []byte(figures))
 	if err != nil {
@@ -47,11 +48,12 @@ func Bind(t testing.TB, sql string) *resolve.Statement {
 	if failure != nil {
 		t.Fatalf("%s: %v", sql, failure)
 	}
-	return resolve.Resolve(tree, s.Database, s)
+	return props.Of(bind.Bind(tree, s.Database, s))
 }
 
-// Query binds a statement, and returns its first result's query.
-func Query(t testing.TB, sql string) *resolve.Query {
+// Query is Bind, and also returns the first result's query.
+func Query(t testing.TB, sql string) (*props.Facts, *bind.Query) {
 	t.Helper()
-	return Bind(t, sql).Results[0].Query
+	facts := Bind(t, sql)
+	return facts, facts.Results[0].Query
 }

@@ -3,7 +3,7 @@ package syntax
 import (
 	"hiverewrite/gen"
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/dialect"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/script"
 )
 
@@ -19,7 +19,7 @@ func ParseReserved(st *script.Statement) (ast.Statement, []ast.Span, *Error) {
 	for i := 0; i < len(p.Nodes); i++ {
 		switch n := &p.Nodes[i]; n.Rule {
 		case gen.RuleName, gen.RuleLabel, gen.RuleBareAlias:
-			if t := st.Tokens[n.First]; t.Kind == script.Word && dialect.EverReserved(st.Text[t.Start:t.End]) && !p.besidePlaceholder(n.First) {
+			if t := st.Tokens[n.First]; t.Kind == script.Word && hive.EverReserved(st.Text[t.Start:t.End]) && !p.besidePlaceholder(n.First) {
 				reserved = append(reserved, spanAt(st.Text, st.Tokens, int(n.First)))
 			}
 		case gen.RulePlainWord, gen.RulePattern, gen.RuleRoutineName, gen.RuleDescribedFunction, gen.RuleRoleStatement:

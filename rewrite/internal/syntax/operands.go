@@ -176,6 +176,7 @@ func (b *builder) pushOperands(n node) {
 			b.pushOperands(c)
 		case gen.RuleWithinGroup:
 			for _, key := range b.ordering(c + 1).Keys {
+				b.push(b.newExpr(ast.OtherExpr, ast.Span{}, strings.ToLower("by"+b.text[key.Expr.End:key.End])))
 				b.push(key.Expr)
 			}
 		}
@@ -243,6 +244,9 @@ func (b *builder) routineName(n node) string {
 func (b *builder) call(n node) *ast.Expr {
 	e := b.withArgs(ast.Call, n, b.routineName(n))
 	e.Distinct = b.has(n, gen.DISTINCT)
+	if treatment := b.child(n, gen.RuleNullTreatment); treatment != 0 {
+		e.Negated = b.lead(treatment) == gen.IGNORE
+	}
 	if over := b.child(n, gen.RuleOver); over != 0 {
 		e.Over = b.window(over + 1)
 		e.Over.Span = b.span(over)
@@ -266,8 +270,18 @@ func (b *builder) window(n node) *ast.Window {
 	}
 	if frame := b.child(n, gen.RuleFrame); frame != 0 {
 		w.Frame, w.Rows = b.span(frame), b.lead(frame) == gen.ROWS
+		w.Bounds = b.words(b.nodes[frame].First, b.nodes[frame].Last)
 	}
 	return w
+}
+
+// words joins some tokens, in lower case.
+func (b *builder) words(first, last int32) string {
+	var words []string
+	for i := first; i <= last; i++ {
+		words = append(words, script.Lower(b.tokenText(i), true))
+	}
+	return strings.Join(words, " ")
 }
 
 // assigned reads a value that is written to a column, where DEFAULT is a keyword.

@@ -155,6 +155,7 @@ func (b *builder) sortKey(parent, n node) ast.SortKey {
 	key := ast.SortKey{Span: b.span(n), Expr: b.expression(n)}
 	if d := b.sibling(parent, n); d != 0 && b.rule(d) == gen.RuleDirection {
 		key.End, key.Desc, key.Nulls = b.span(d).End, b.lead(d) == gen.DESC, b.optionalSpan(b.child(d, gen.RuleNullOrder))
+		key.NullsFirst = b.types[b.nodes[d].Last] == gen.FIRST
 	}
 	return key
 }

@@ -1,0 +1,82 @@
+package bind
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/catalog"
+	"hiverewrite/rewrite/internal/ast"
+)
+
+// A Session is the state of Hive in which a statement runs.
+type Session interface {
+	// Table returns a Table with only a Name for one that is not known.
+	Table(database, name string) *Table
+	// Redefined reports whether the script created a function or macro of this name.
+	Redefined(function string) bool
+	// SortsByOrdinal reports whether ORDER BY 1 means the first column.
+	SortsByOrdinal() bool
+}
+
+// A Table is what a statement can know of a table or view.
+type Table struct {
+	catalog.Table
+	// Defined is set when DDL or a declaration describes the table.
+	Defined bool
+	// Complete is set when Columns and Partitions are all its columns, in order.
+	Complete bool
+	// Definition is set for a view.
+	Definition *View
+	// Opaque is set for a view whose query is not known, and so may hold anything.
+	Opaque bool
+	// Contents is set when the table holds a query's rows, column by column.
+	Contents Contents
+	// Created is the statement that defined the table, if one did.
+	Created *ast.CreateTable
+}
+
+// Contents are the rows of a query of an earlier statement, with what has been derived of them.
+type Contents interface{ Query() *Query }
+
+// A View is a view's query, with the database in which its names are read.
+type View struct {
+	Query    *ast.Query
+	Columns  []ast.Name
+	Database string
+}
+
+// BareName returns the table's name without its database.
+func (t *Table) BareName() string { return t.Name[strings.LastIndexByte(t.Name, '.')+1:] }
+
+// DisplayName returns the name as a message gives it.
+func (t *Table) DisplayName() string { return strings.TrimPrefix(t.Name, "default.") }
+
+// IsPartition reports whether name is one of the table's partition columns.
+func (t *Table) IsPartition(name string) bool { return columnIndex(t.Partitions, name) >= 0 }
+
+// Column returns the known column, or partition column, of that name.
+func (t *Table) Column(name string) (catalog.Column, bool) {
+	if i := columnIndex(t.Partitions, name); i >= 0 {
+		return t.Partitions[i], true
+	}
+	if i := columnIndex(t.Columns, name); i >= 0 {
+		return t.Columns[i], true
+	}
+	return catalog.Column{}, false
+}
+
+func columnIndex(columns []catalog.Column, name string) int {
+	return slices.IndexFunc(columns, func(c catalog.Column) bool { return c.Name == name })
+}
+
+// SplitName returns the database and table that a name means where current is
+// the database in use.
+func SplitName(name ast.TableName, current string) (database, table string) {
+	if name.Database.Text != "" {
+		return name.Database.Text, name.Name.Text
+	}
+	if database, table, ok := strings.Cut(name.Name.Text, "."); ok && !name.Name.Variable {
+		return database, table
+	}
+	return current, name.Name.Text
+}

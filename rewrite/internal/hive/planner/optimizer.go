@@ -1,0 +1,148 @@
+package planner
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
+)
+
+// switchesOptimizerOff reports whether the statement holds something that makes
+// Hive plan it without the cost-based optimizer. With no version, one is enough.
+func (p *Plan) switchesOptimizerOff() bool {
+	old := !p.Target.AtLeast(4, 1)
+	for _, q := range p.Queries {
+		distributes := q.AST.SortBy != nil || q.AST.DistributeBy != nil || q.AST.ClusterBy != nil
+		if old && distributes || q.Select != nil && q.Select.Transform != nil {
+			return true
+		}
+	}
+	for _, from := range p.Froms {
+		for _, s := range from.Sources {
+			if s.Operand.Sampled || s.Lateral != nil && (old || s.Lateral.Outer) {
+				return true
+			}
+		}
+		for _, c := range p.Clauses(from) {
+			for _, link := range c.Links {
+				types := []string{link.Left.Type, link.Right.Type}
+				if old && (link.Op == "<=>" || slices.Contains(types, "string") && slices.Contains(types, "bigint")) {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}
+
+// NeedsOptimizer names something in the statement that some version of Hive can
+// plan only with the cost-based optimizer, or is "".
+func (p *Plan) NeedsOptimizer() string {
+	for _, q := range p.Queries {
+		if reason := p.needsOptimizer(q); reason != "" {
+			return reason
+		}
+	}
+	for _, from := range p.Froms {
+		if reason := p.fromNeedsOptimizer(from); reason != "" {
+			return reason
+		}
+	}
+	return ""
+}
+
+func (p *Plan) needsOptimizer(q *bind.Query) string {
+	hidden := func(key ast.SortKey) bool {
+		_, ok := p.OutputFor(q, key.Expr, true)
+		return !ok
+	}
+	duplicate, _ := q.DuplicateName()
+	switch {
+	case slices.Contains(q.AST.Ops, ast.Intersect) || slices.Contains(q.AST.Ops, ast.Except):
+		return "INTERSECT or EXCEPT"
+	case duplicate != "" && q.Result == nil:
+		return "a subquery with two columns named " + duplicate
+	case len(q.Subqueries) > 1 || len(q.Subqueries) == 1 && !p.isSimpleIn(q.Subqueries[0]):
+		return "its subqueries"
+	case len(q.AST.Values) > 0:
+		return "VALUES"
+	case q.Result == nil && q.AST.OrderBy != nil && slices.ContainsFunc(q.AST.OrderBy.Keys, hidden):
+		return "an ORDER BY on a column that is not selected"
+	case q.Select == nil:
+		return ""
+	case q.Select.Qualify != nil:
+		return "QUALIFY"
+	case q.Select.Distinct && (q.Aggregates() || slices.ContainsFunc(q.Calls, func(e *ast.Expr) bool { return e.Over != nil })):
+		return "DISTINCT over an aggregate or a window"
+	case q.Select.Having != nil && q.Select.GroupBy == nil:
+		return "HAVING without GROUP BY"
+	}
+	return ""
+}
+
+// isSimpleIn reports whether the query is that of a one-column IN or NOT IN
+// that stands as a conjunct of a WHERE, with no subquery predicate of its own.
+func (p *Plan) isSimpleIn(q *bind.Query) bool {
+	e, host := q.Predicate, q.Host.Select
+	if e.Kind != ast.In || e.Args[0].Bare().Kind == ast.Tuple || host == nil || host.Where == nil || len(q.Subqueries) > 0 || q.Select == nil {
+		return false
+	}
+	if props.IsCorrelated(q) && (q.Aggregates() || p.correlatedBeyondEquality(q)) {
+		return false
+	}
+	return slices.ContainsFunc(ast.Conjuncts(host.Where.Expr), func(conjunct *ast.Expr) bool { return conjunct.Bare() == e })
+}
+
+func (p *Plan) correlatedBeyondEquality(q *bind.Query) bool {
+	for _, c := range p.Clauses(q.From) {
+		for _, conjunct := range c.Conjuncts {
+			sources, _ := c.Scope.Sources(conjunct)
+			outer := slices.ContainsFunc(sources, func(s *bind.Source) bool { return s.From != q.From })
+			if outer && !slices.ContainsFunc(c.Links, func(l props.Link) bool { return l.Conjunct == conjunct && l.Op == "=" }) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (p *Plan) fromNeedsOptimizer(f *bind.From) string {
+	if f.HasUsing() {
+		return "USING"
+	}
+	for _, s := range f.Operands() {
+		switch {
+		case len(s.Renamed) > 0 && s.Table == nil:
+			return "a list of column aliases"
+		case s.Operand.Nested != nil || s.Operand.Function != nil:
+			return "a nested join or table function"
+		case s.Index > 0 && len(f.Queries) > 0 && !p.hasJoinKey(s):
+			// The optimizer can find a key inside an OR; without one, strict checks refuse the join.
+			return "a join with no equality"
+		}
+	}
+	return ""
+}
+
+// hasJoinKey reports whether an equality may join s to the operands before it.
+func (p *Plan) hasJoinKey(s *bind.Source) bool {
+	f := s.From
+	for _, c := range p.Clauses(f) {
+		if c.Join != s && (c.Join != nil || !s.Operand.Join.IsInner()) {
+			continue
+		}
+		for _, link := range c.Links {
+			if link.Equates() && link.Left.Source.From == link.Right.Source.From && max(link.Left.Source.Index, link.Right.Source.Index) == s.Index {
+				return true
+			}
+		}
+		for _, conjunct := range c.Conjuncts {
+			e := conjunct.Bare()
+			if _, bound := c.Scope.Sources(e); !bound && e.Kind == ast.Compare && e.Text == "=" && !p.IsConstant(e.Args[0]) && !p.IsConstant(e.Args[1]) {
+				return true
+			}
+		}
+	}
+	return false
+}

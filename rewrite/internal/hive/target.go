@@ -1,0 +1,15 @@
+package hive
+
+// A Target is the Hive that will run a statement, as far as the run and the script say.
+type Target struct {
+	Version
+	// Tez is set when the script or --hiveconf chooses that engine.
+	Tez bool
+	// NoOptimizer is set under hive.cbo.enable=false. Otherwise the cluster may still have it off.
+	NoOptimizer bool
+	// MapJoinBytes is the size up to which a side of a join is held in memory. It is 0 if map joins are off.
+	MapJoinBytes float64
+}
+
+// SmallTableBytes is the default of hive.mapjoin.smalltable.filesize.
+const SmallTableBytes = 25_000_000

@@ -1,0 +1,97 @@
+// Package props derives what is true of a bound statement on any engine: types,
+// keys, sizes, determinism, where row order shows, which filters reach which
+// tables, and which expressions and queries are the same. Each fact is derived once.
+package props
+
+import (
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
+)
+
+// Facts answers questions about one statement. It is not safe for concurrent use.
+type Facts struct {
+	*bind.Statement
+
+	queries []queryFacts
+	clauses [][]*Clause
+	types   map[bind.ColumnID]string
+	forms   forms
+	filters map[Steps]*Filters
+}
+
+// queryFacts keeps a query's answers, so that a chain of CTEs that each read
+// the one before twice is still analysed in linear time.
+type queryFacts struct {
+	clauses      []*Clause
+	multiplicity map[string]Multiplicity
+	size         *Size
+	shows        *string
+	feeds        []*bind.Result
+	scans        int
+	form         Form
+}
+
+// Of returns the facts of a statement.
+func Of(st *bind.Statement) *Facts {
+	return &Facts{Statement: st, queries: make([]queryFacts, len(st.Queries)), clauses: make([][]*Clause, len(st.Froms))}
+}
+
+func remember[K comparable, V any](memo *map[K]V, key K, value V) V {
+	if *memo == nil {
+		*memo = map[K]V{}
+	}
+	(*memo)[key] = value
+	return value
+}
+
+// contents are a query whose rows a table holds, with the facts of its statement.
+type contents struct {
+	facts *Facts
+	query *bind.Query
+}
+
+func (c contents) Query() *bind.Query { return c.query }
+
+// Contents returns the rows of one of the statement's queries, for a table that it fills.
+func (f *Facts) Contents(q *bind.Query) bind.Contents { return contents{f, q} }
+
+// Volatile returns a call in the query that may give another value on each
+// run or row: one such as rand(), or a function that is not Hive's own.
+func (f *Facts) Volatile(q *bind.Query) *ast.Expr {
+	for _, call := range q.Calls {
+		if function := f.Function(call); function.Is(hive.Volatile) || !function.Is(hive.Known) {
+			return call
+		}
+	}
+	return nil
+}
+
+// IsScalar reports whether a call's value follows from its arguments alone.
+func (f *Facts) IsScalar(call *ast.Expr) bool {
+	function := f.Function(call)
+	return call.Over == nil && function.Is(hive.Known) && !function.Is(hive.Aggregate|hive.Generator|hive.Volatile|hive.Ordered|hive.Ranking)
+}
+
+// IsConstant reports whether e has one value throughout the statement.
+func (f *Facts) IsConstant(e *ast.Expr) bool {
+	return ast.Find(e, func(x *ast.Expr) bool {
+		return x.Kind == ast.Column || x.Kind == ast.Star || x.Kind == ast.OtherExpr || x.Query != nil ||
+			x.Kind == ast.Call && !f.IsScalar(x)
+	}) == nil
+}
+
+// NeverNull reports whether an expression of a query cannot be NULL.
+func (f *Facts) NeverNull(q *bind.Query, e *ast.Expr) bool {
+	switch e = e.Bare(); e.Kind {
+	case ast.Number, ast.String, ast.Bool:
+		// A rollup makes even a constant key NULL.
+		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
+	case ast.Call:
+		switch e.Text {
+		case "count", "row_number", "rank", "dense_rank", "rand":
+			return f.Function(e).Is(hive.Known)
+		}
+	}
+	return false
+}

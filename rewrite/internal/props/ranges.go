@@ -1,0 +1,156 @@
+package props
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/script"
+)
+
+// A Limit is one end of a Range. Value is nil for an open end.
+type Limit struct {
+	Value  *ast.Expr
+	Strict bool
+}
+
+// A Range is a comparison of Subject with constants.
+type Range struct {
+	Subject   *ast.Expr
+	Low, High Limit
+}
+
+// RangeOf reads one comparison or BETWEEN of an exact filter as a range.
+func RangeOf(e *ast.Expr) (Range, bool) {
+	e = e.Bare()
+	varies := func(x *ast.Expr) bool {
+		return ast.Find(x, func(x *ast.Expr) bool { return x.Kind == ast.Column }) != nil
+	}
+	if e.Kind == ast.Between && !varies(e.Args[1]) && !varies(e.Args[2]) {
+		return Range{e.Args[0].Bare(), Limit{Value: e.Args[1]}, Limit{Value: e.Args[2]}}, true
+	}
+	if e.Kind != ast.Compare {
+		return Range{}, false
+	}
+	op, subject, value := e.Text, e.Args[0], e.Args[1]
+	if varies(value) {
+		op, subject, value = reversedOp(op), value, subject
+	}
+	r, limit := Range{Subject: subject.Bare()}, Limit{value, op == "<" || op == ">"}
+	if op[0] != '<' {
+		r.Low = limit
+	}
+	if op[0] != '>' {
+		r.High = limit
+	}
+	return r, !varies(value)
+}
+
+// PlainRange reads an exact filter as a range on a bare column.
+func PlainRange(f Filter) (Range, bool) {
+	if !f.Exact {
+		return Range{}, false
+	}
+	r, ok := RangeOf(f.Expr)
+	return r, ok && r.Subject.Kind == ast.Column
+}
+
+// CompareLiterals orders two integers or two strings, and reports whether they are such.
+func CompareLiterals(a, b *ast.Expr) (order int, known bool) {
+	a, b = a.Bare(), b.Bare()
+	x, errX := strconv.ParseInt(a.Text, 10, 64)
+	y, errY := strconv.ParseInt(b.Text, 10, 64)
+	switch {
+	case a.Kind == ast.Number && b.Kind == ast.Number && errX == nil && errY == nil:
+		return cmp.Compare(x, y), true
+	case a.Kind == ast.String && b.Kind == ast.String && !script.HasPlaceholder(a.Text+b.Text):
+		return cmp.Compare(a.Text, b.Text), true
+	}
+	return 0, false
+}
+
+// NoTighter reports whether want is not known to exclude more than have. sign
+// is 1 for lower limits and -1 for upper ones.
+func NoTighter(want, have Limit, sign int) bool {
+	if want.Value == nil || have.Value == nil {
+		return want.Value == nil
+	}
+	order, _ := CompareLiterals(want.Value, have.Value)
+	return sign*order <= 0
+}
+
+// Below reports whether all that passes an upper limit is known to fail a lower one.
+func Below(high, low Limit) bool {
+	if high.Value == nil || low.Value == nil {
+		return false
+	}
+	order, known := CompareLiterals(high.Value, low.Value)
+	return known && (order < 0 || order == 0 && (high.Strict || low.Strict))
+}
+
+// asText takes a literal date for its text.
+func (l Limit) asText() Limit {
+	if l.Value != nil {
+		if e := l.Value.Bare(); (e.Kind == ast.Cast || e.Kind == ast.Typed) && e.Text == "date" && len(e.Args) == 1 {
+			l.Value = e.Args[0]
+		}
+	}
+	return l
+}
+
+// choices returns the ranges of which a plain column must lie in one, or nil.
+func choices(e *ast.Expr) []Range {
+	var ranges []Range
+	switch e = e.Bare(); {
+	case e.Kind == ast.In && e.Args[0].Bare().Kind == ast.Column:
+		for _, value := range e.Args[1:] {
+			ranges = append(ranges, Range{e.Args[0].Bare(), Limit{Value: value}, Limit{Value: value}})
+		}
+	case e.Kind == ast.Or:
+		for _, arg := range e.Args {
+			more := choices(arg)
+			if more == nil || ranges != nil && more[0].Subject.Ref != ranges[0].Subject.Ref {
+				return nil
+			}
+			ranges = append(ranges, more...)
+		}
+	default:
+		if r, ok := RangeOf(e); ok && r.Subject.Kind == ast.Column {
+			return []Range{r}
+		}
+	}
+	return ranges
+}
+
+// contradictory reports whether two of a source's filters are known to leave a partition
+// column no value, or one may rule out the few that another leaves.
+func (p *Filters) contradictory(filters []Filter) bool {
+	const longest = 100
+	var lists [][]Range
+	for _, f := range filters {
+		if !f.Exact {
+			continue
+		}
+		if list := choices(f.Expr); list != nil && len(list) <= longest && p.Column(list[0].Subject.Ref).MayPartition() {
+			lists = append(lists, list)
+		}
+	}
+	for i, a := range lists {
+		rulesOut := func(f Filter) bool { return f.negates && slices.Equal(f.Columns, only(a[0].Subject.Ref)) }
+		if !slices.ContainsFunc(a, func(r Range) bool { return r.Low.Value != r.High.Value }) && slices.ContainsFunc(filters, rulesOut) {
+			return true
+		}
+		for _, b := range lists[:i+1] {
+			meets := func(x Range) bool {
+				return slices.ContainsFunc(b, func(y Range) bool {
+					return !Below(x.High.asText(), y.Low.asText()) && !Below(y.High.asText(), x.Low.asText())
+				})
+			}
+			if a[0].Subject.Ref == b[0].Subject.Ref && !slices.ContainsFunc(a, meets) {
+				return true
+			}
+		}
+	}
+	return false
+}

@@ -1,0 +1,20 @@
+package session
+
+import (
+	"strconv"
+
+	"hiverewrite/rewrite/internal/hive"
+)
+
+// Target returns the Hive that will run the next statement.
+func (s *Session) Target() hive.Target {
+	t := hive.Target{Version: s.Version, Tez: s.IsSet("hive.execution.engine", "tez"), NoOptimizer: s.IsSet("hive.cbo.enable", "false")}
+	if !s.IsSet("hive.auto.convert.join", "false") {
+		text, _ := s.Setting("hive.mapjoin.smalltable.filesize")
+		bytes, err := strconv.ParseInt(text, 10, 64)
+		if t.MapJoinBytes = float64(bytes); err != nil {
+			t.MapJoinBytes = hive.SmallTableBytes
+		}
+	}
+	return t
+}
