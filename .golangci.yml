@@ -8,15 +8,68 @@ linters:
   settings:
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
-    # Imports point one way: each layer names the packages of the project that it may not import.
+    # Imports point one way: each layer names those above it, which it may not import. A rule does not see the faults.
     depguard:
       rules:
         parser:
           files: ["**/rewrite/**", "**/cmd/**", "!**/rewrite/internal/syntax/*"]
           deny: [{ pkg: hiverewrite/gen, desc: only syntax sees the generated parser }]
-        resolve:
-          files: ["**/rewrite/internal/resolve/*", "!$test"]
-          deny: [{ pkg: hiverewrite/rewrite/internal/session }, { pkg: hiverewrite/rewrite/internal/rules }, { pkg: hiverewrite/rewrite/internal/printer }]
+        words:
+          files: ["**/internal/ast/*", "**/internal/hive/*", "!$test"]
+          deny:
+            - &script { pkg: hiverewrite/rewrite/internal/script }
+            - &syntax { pkg: hiverewrite/rewrite/internal/syntax }
+            - &edit { pkg: hiverewrite/rewrite/internal/edit }
+            - &bind { pkg: hiverewrite/rewrite/internal/bind }
+            - &props { pkg: hiverewrite/rewrite/internal/props }
+            - &planner { pkg: hiverewrite/rewrite/internal/hive/planner }
+            - &session { pkg: hiverewrite/rewrite/internal/session }
+            - &project { pkg: hiverewrite/rewrite/internal/project }
+            - &faults { pkg: hiverewrite/rewrite/internal/hive/faults }
+            - &rules { pkg: hiverewrite/rewrite/internal/rules }
+            - &engine { pkg: hiverewrite/rewrite/internal/engine }
+            - &editor { pkg: hiverewrite/rewrite/internal/editor }
+        script:
+          files: ["**/rewrite/internal/script/**", "!$test"]
+          deny: [*syntax, *edit, *bind, *props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+        syntax:
+          files: ["**/rewrite/internal/syntax/**", "!$test"]
+          deny: [*edit, *bind, *props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+        edit:
+          files: ["**/rewrite/internal/edit/**", "**/internal/layout/*", "!$test"]
+          deny: [*bind, *props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+        bind:
+          files: ["**/rewrite/internal/bind/**", "!$test"]
+          deny: [*props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+        props:
+          files: ["**/rewrite/internal/props/**", "!$test"]
+          deny: [*planner, *session, *project, *faults, *rules, *engine, *editor]
+        planner:
+          files: ["**/rewrite/internal/hive/planner/**", "!$test"]
+          deny: [*session, *project, *faults, *rules, *engine, *editor]
+        session:
+          files: ["**/rewrite/internal/session/**", "!$test"]
+          deny: [*project, *faults, *rules, *engine, *editor]
+        project:
+          files: ["**/rewrite/internal/project/**", "!$test"]
+          deny: [*faults, *rules, *engine, *editor]
+        faults:
+          files: ["**/rewrite/internal/hive/faults/**", "!$test"]
+          deny: [*rules, *engine, *editor]
+        rules:
+          files: ["**/rewrite/internal/rules/**", "!$test"]
+          deny: [*engine, *editor, *faults]
+        engine:
+          files: ["**/rewrite/internal/engine/**", "!$test"]
+          deny: [*editor]
+        groups:
+          files: ["**/internal/rules/*/*", "!**/internal/rules/all/*"]
+          deny:
+            - pkg: hiverewrite/rewrite/internal/rules/advice
+            - pkg: hiverewrite/rewrite/internal/rules/errors
+            - pkg: hiverewrite/rewrite/internal/rules/rewrites
+            - pkg: hiverewrite/rewrite/internal/rules/tune
+            - pkg: hiverewrite/rewrite/internal/rules/upgrade
   exclusions:
     generated: strict
 formatters:

@@ -9,6 +9,7 @@ import (
 	"hiverewrite/rewrite/internal/engine"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/rules/all"
 	"hiverewrite/rewrite/internal/session"
 )
 
@@ -128,15 +129,15 @@ func fileOf(src Source) session.File { return session.File(src) }
 
 func selectRules(s *rules.Settings, opts Options) error {
 	for _, name := range slices.Concat(opts.Select, opts.ExtendSelect, opts.Ignore, opts.UnsafeRules) {
-		if !slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return rules.Named([]string{name}, rule.Name, rule.Group) }) {
+		if !slices.ContainsFunc(all.Rules, func(rule *rules.Rule) bool { return rules.Named([]string{name}, rule.Name, rule.Group) }) {
 			return fmt.Errorf("unknown rule or group %q: `hiverewrite rules` lists them", name)
 		}
 	}
 	s.Unsafe = map[*rules.Rule]bool{}
-	for _, rule := range rules.All {
+	for _, rule := range all.Rules {
 		chosen := slices.Concat(opts.Select, opts.ExtendSelect)
 		byDefault := rule.IsDefault() || rule.NeedsOldVersion() && opts.FromHive != ""
-		selected := opts.Select == nil && byDefault || rules.Named(chosen, rule.Name, rule.Group) || rules.Named(chosen, rule.Name, rule.AlsoSelectedBy())
+		selected := opts.Select == nil && byDefault || rules.Named(chosen, rule.Name, rule.Group) || rules.Named(chosen, rule.Name, rule.AlsoIn)
 		if selected && !rules.Named(opts.Ignore, rule.Name, rule.Group) {
 			s.Rules = append(s.Rules, rule)
 			s.Unsafe[rule] = opts.Unsafe || rules.Named(opts.UnsafeRules, rule.Name, rule.Group)

@@ -8,6 +8,7 @@ import (
 
 	"hiverewrite/rewrite/internal/engine"
 	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/rules/all"
 	"hiverewrite/rewrite/internal/session"
 )
 
@@ -143,7 +144,7 @@ type Rule struct {
 // Rules lists every rule.
 func Rules() []Rule {
 	var list []Rule
-	for _, rule := range rules.All {
+	for _, rule := range all.Rules {
 		example := rule.Example
 		if example.PartitionFilter != "" {
 			example.Config = fmt.Sprintf("partition-filter = [%q]", example.PartitionFilter)

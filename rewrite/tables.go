@@ -25,11 +25,11 @@ type Fact struct {
 }
 
 // Tables lists the tables that the run's DDL and declarations name, as database.table, in order.
-func (r *Rewriter) Tables() []string { return r.engine.Warehouse.Names() }
+func (r *Rewriter) Tables() []string { return r.engine.Project.Warehouse.Names() }
 
 // Table returns what is known of [database.]table at the start of a script.
 func (r *Rewriter) Table(name string) TableInfo {
-	s := session.New(r.engine.Warehouse)
+	s := session.New(r.engine.Project.Warehouse)
 	database, table := s.Database, script.Lower(strings.ReplaceAll(name, "`", ""), true)
 	if i := strings.LastIndexByte(table, '.'); i >= 0 {
 		database, table = table[:i], table[i+1:]
@@ -41,7 +41,7 @@ func (r *Rewriter) Table(name string) TableInfo {
 // whose name or alias covers a byte offset, and where that word starts and ends.
 // They are equal if there is none.
 func (r *Rewriter) TableAt(src Source, offset int) (info TableInfo, start, end int) {
-	found, start, end := editor.TableAt(r.engine.Warehouse, session.File(src), offset)
+	found, start, end := editor.TableAt(r.engine.Project.Warehouse, session.File(src), offset)
 	return infoOf(found), start, end
 }
 
@@ -52,10 +52,12 @@ func infoOf(info editor.TableInfo) TableInfo {
 // CatalogProblems describes the statements of Options.Schema, and the views of
 // Options.Tables, that do not parse, each after its file and line. Only if whole is
 // set does it find conflicting DDL; otherwise a large catalog is checked only for the tables that the scripts name.
-func (r *Rewriter) CatalogProblems(whole bool) []string { return r.engine.Warehouse.Problems(whole) }
+func (r *Rewriter) CatalogProblems(whole bool) []string {
+	return r.engine.Project.Warehouse.Problems(whole)
+}
 
 // TablesUsed lists the tables and views that a script reads or inserts into, other
 // than its own temporary ones, as database.table, in order.
 func (r *Rewriter) TablesUsed(src Source) []string {
-	return slices.Sorted(maps.Keys(r.engine.Warehouse.TablesUsed(session.File(src))))
+	return slices.Sorted(maps.Keys(r.engine.Project.Warehouse.TablesUsed(session.File(src))))
 }

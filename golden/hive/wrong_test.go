@@ -11,6 +11,7 @@ import (
 func TestWrongRewritesAreCaught(t *testing.T) {
 	const (
 		write  = "INSERT OVERWRITE TABLE sorted_action SELECT id, create_at FROM users_action "
+		mixed  = "INSERT OVERWRITE TABLE sorted_action SELECT id, create_at % 4 AS n FROM users_action "
 		outer  = "SELECT v.page, c.sku FROM visits v LEFT JOIN carts c ON v.cid = c.cid "
 		counts = "SELECT cid, count(*) FROM carts "
 	)
@@ -31,7 +32,7 @@ func TestWrongRewritesAreCaught(t *testing.T) {
 			after:  "INSERT INTO sorted_action SELECT * FROM (SELECT cid FROM clicks) b JOIN (SELECT oid FROM orders) a ON a.oid = b.cid + 10"}},
 		{"a dropped LIMIT", "rows differ", rewrite{before: write + "ORDER BY create_at LIMIT 4", after: write + "DISTRIBUTE BY create_at SORT BY create_at"}},
 		{"lost duplicates", "rows differ", rewrite{before: "SELECT cid FROM clicks", after: "SELECT DISTINCT cid FROM clicks"}},
-		{"a key left out of SORT BY", "no longer sorted", rewrite{before: write + "ORDER BY id, create_at DESC", after: write + "DISTRIBUTE BY id SORT BY id"}},
+		{"a key left out of SORT BY", "no longer sorted", rewrite{before: mixed + "ORDER BY id, n", after: mixed + "DISTRIBUTE BY id SORT BY id"}},
 		{"a lost direction", "no longer sorted", rewrite{before: write + "ORDER BY 1, 2 DESC", after: write + "DISTRIBUTE BY id SORT BY id, create_at"}},
 		{"the wrong key in DISTRIBUTE BY", "no longer together", rewrite{
 			before: write + "ORDER BY id, create_at", after: write + "DISTRIBUTE BY create_at SORT BY id, create_at"}},

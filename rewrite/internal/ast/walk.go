@@ -72,3 +72,21 @@ func (n Name) LonePlaceholder() bool {
 	return n.Variable && !n.Quoted && strings.HasSuffix(n.Text, "}") &&
 		(strings.HasPrefix(n.Text, "${") || strings.HasPrefix(n.Text, "{{"))
 }
+
+// ComparedOperands returns the values that a comparison, BETWEEN or IN list holds against one another.
+func ComparedOperands(e *Expr) []*Expr {
+	if e.Kind == Compare || e.Kind == Between || e.Kind == In && e.Query == nil {
+		return e.Args
+	}
+	return nil
+}
+
+// ReadsNoRow reports whether e reads no column and no query.
+func ReadsNoRow(e *Expr) bool {
+	return Find(e, func(x *Expr) bool { return x.Kind == Column || x.Kind == Star || x.Query != nil }) == nil
+}
+
+// IsDigits reports whether e is a number with no sign, point or suffix.
+func IsDigits(e *Expr) bool {
+	return e.Kind == Number && strings.Trim(e.Text, "0123456789") == ""
+}

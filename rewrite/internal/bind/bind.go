@@ -165,7 +165,7 @@ func (b *binder) block(q *Query, env environment, shared *From) {
 	conditions := []*ast.Condition{s.Where, s.Having, s.Qualify}
 	if q.From != nil {
 		q.From.Queries = append(q.From.Queries, q)
-		q.From.Obscure = q.From.Obscure || len(s.LateralViews) > 0
+		q.From.Unbound = q.From.Unbound || len(s.LateralViews) > 0
 		for _, operand := range q.From.AST.Operands {
 			if operand.On != nil {
 				conditions = append(conditions, operand.On)
@@ -288,7 +288,7 @@ func (b *binder) source(f *From, index int, operand *ast.Operand, env environmen
 	case operand.Function != nil && operand.Function.Input != nil:
 		hidden = []*ast.Operand{operand.Function.Input}
 	}
-	f.Obscure = f.Obscure || operand.Nested != nil || operand.Function != nil || operand.Join == ast.UniqueJoin
+	f.Unbound = f.Unbound || operand.Nested != nil || operand.Function != nil || operand.Join == ast.UniqueJoin
 	if s.Query != nil {
 		s.Query.Readers = append(s.Query.Readers, s)
 	}
@@ -311,7 +311,7 @@ func (b *binder) named(s *Source, env environment) {
 	for scope := env.ctes; scope != nil && name.Database.Text == ""; scope = scope.parent {
 		if entry := scope.byName[name.Name.Text]; entry != nil && !entry.binding {
 			// Hive's versions disagree on a CTE that is defined further on.
-			s.From.Obscure = s.From.Obscure || entry.query == nil
+			s.From.Unbound = s.From.Unbound || entry.query == nil
 			s.Query = entry.query
 			if s.Renamed == nil {
 				s.Renamed = entry.columns

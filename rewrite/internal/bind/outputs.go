@@ -182,7 +182,7 @@ func (q *Query) addStar(o *outputs, star *ast.Expr) {
 // StarSources returns the sources that * stands for, in order, or nil where
 // * is more than their columns one after another.
 func (f *From) StarSources() []*Source {
-	if f == nil || f.Obscure || f.HasUsing() {
+	if f == nil || f.Unbound || f.HasUsing() {
 		return nil
 	}
 	sources := slices.DeleteFunc(slices.Clone(f.Sources), func(s *Source) bool { return !f.Scope().Sees(s) })

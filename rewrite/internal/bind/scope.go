@@ -65,7 +65,7 @@ func (sc Scope) lookUp(e *ast.Expr) (column Column, fields int) {
 		return Column{}, 0
 	}
 	for at := sc; len(e.Parts) > 1 && at.From != nil; at = at.From.Outer.Scope() {
-		if at.From.Obscure {
+		if at.From.Unbound {
 			return Column{}, 0
 		}
 		if s, count := at.named(e.Parts[0].Text); count == 1 {
@@ -118,7 +118,7 @@ func (s *Source) NamedOnce() bool {
 // no column that two sources have, so a source known to have it is the one.
 func (sc Scope) holder(name string) (source *Source, sure bool) {
 	for at := sc; at.From != nil; at = at.From.Outer.Scope() {
-		if at.From.Obscure {
+		if at.From.Unbound {
 			return nil, false
 		}
 		var found [Present + 1]*Source

@@ -118,9 +118,9 @@ type From struct {
 	// Fixed marks a FROM whose text is not the statement's to edit: a view's,
 	// or the one that stands for the tables of an UPDATE, DELETE or MERGE.
 	Fixed bool
-	// Obscure marks a FROM with a nested join, a table function or UNIQUEJOIN,
+	// Unbound marks a FROM with a nested join, a table function or UNIQUEJOIN,
 	// where no column is bound.
-	Obscure bool
+	Unbound bool
 	// Outer is the FROM of the block whose subquery predicate holds this one.
 	Outer *From
 
@@ -286,4 +286,17 @@ func TablesOf(sources ...*Source) (names []string) {
 	addSources(sources)
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// DisplayName returns what a message calls a source: its table or CTE, or else its alias.
+func (s *Source) DisplayName() string {
+	switch {
+	case s.Table != nil:
+		return s.Table.DisplayName()
+	case s.Operand.Table != nil:
+		return s.Operand.Table.Name.Text
+	case s.Name.Text != "":
+		return s.Name.Text
+	}
+	return "the subquery"
 }

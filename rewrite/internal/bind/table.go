@@ -80,3 +80,25 @@ func SplitName(name ast.TableName, current string) (database, table string) {
 	}
 	return current, name.Name.Text
 }
+
+// HasHandler reports whether a storage handler, such as Iceberg's or HBase's, keeps the table.
+func (t *Table) HasHandler() bool {
+	return t.Created != nil && !t.Created.Storage.StoredBy.Empty() || t.Format == "hiveiceberg"
+}
+
+// IsColumnar reports whether a storage format is ORC or Parquet.
+func IsColumnar(format string) bool { return format == "orc" || format == "parquet" }
+
+// MayBeColumnar takes DDL that names no format to make text.
+func (t *Table) MayBeColumnar() bool {
+	return IsColumnar(t.Format) || t.Format == "" && t.Created == nil
+}
+
+// PartitionNames lists the partition columns for a message.
+func (t *Table) PartitionNames() string {
+	var names []string
+	for _, column := range t.Partitions {
+		names = append(names, column.Name)
+	}
+	return strings.Join(names, ", ")
+}

@@ -164,3 +164,6 @@ func Brief(text string) string {
 	}
 	return string(runes)
 }
+
+// WordAfter returns, in lower case, the first token that ends after an offset.
+func (s *Source) WordAfter(offset int) string { return strings.ToLower(s.Slice(s.TokenAfter(offset))) }

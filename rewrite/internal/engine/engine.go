@@ -4,9 +4,9 @@ package engine
 
 import (
 	"slices"
-	"sync"
 
 	"hiverewrite/rewrite/internal/layout"
+	"hiverewrite/rewrite/internal/project"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
@@ -22,15 +22,12 @@ type Config struct {
 
 // An Engine rewrites the scripts of one run. It is safe for concurrent use.
 type Engine struct {
-	Warehouse *session.Warehouse
+	Project *project.Project
 
 	rules    []*rules.Rule
 	unsafe   map[*rules.Rule]bool
 	settings rules.Settings
-	scripts  map[string]string
 	style    *layout.Style
-	// usage is what the run's scripts do with their tables, by script and in all.
-	usage func() (map[string]*rules.Usage, *rules.Usage)
 	// redefiner makes only the fixes that change a table's definition. It is nil if the run makes none.
 	redefiner *Engine
 	// reviewing words every finding for the text as it stands, though its fix counts as applied.
@@ -39,14 +36,7 @@ type Engine struct {
 
 // New returns the engine of a run.
 func New(c Config) *Engine {
-	e := &Engine{
-		Warehouse: session.NewWarehouse(c.Session), rules: c.Settings.Rules, unsafe: c.Settings.Unsafe, settings: c.Settings,
-		scripts: make(map[string]string, len(c.Session.Scripts)), style: c.Style,
-	}
-	for _, file := range c.Session.Scripts {
-		e.scripts[file.Name] = file.Text
-	}
-	e.usage = sync.OnceValues(e.surveyRun)
+	e := &Engine{Project: project.New(c.Session), rules: c.Settings.Rules, unsafe: c.Settings.Unsafe, settings: c.Settings, style: c.Style}
 	e.learnRedefinitions(c.Session)
 	return e
 }
@@ -79,7 +69,7 @@ func (e Engine) Skim(src session.File) Skim {
 		e.rules[i] = &rules.Rule{Name: rule.Name, Group: rule.Group, CheckCommand: rule.CheckCommand, CheckUnread: rule.CheckUnread}
 	}
 	e.reviewing = true
-	f := e.pass(src.Text, e.learn(src))
+	f := e.pass(src.Name, src.Text, e.learn(src))
 	Locate(src.Text, f.result.Findings)
 	return Skim{f.script.Statements, f.result.Findings, f}
 }

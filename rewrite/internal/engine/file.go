@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/project"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
@@ -15,6 +16,7 @@ type file struct {
 	*Engine
 	text    string
 	session *session.Session
+	project *project.Project
 	script  *rules.Script
 	result  Result
 	// unread counts the statements that did not parse.
@@ -39,7 +41,7 @@ func (f *file) rewrite() {
 	for i := range statements {
 		st := &statements[i]
 		if f.script.MoveTo(i); st.Command {
-			f.checkPassage(st, ast.Span{}, ignored(i).leave(f.rules))
+			f.checkText(st, ast.Span{}, ignored(i).leave(f.rules))
 			f.session.Command(st.Text, !st.Conditional)
 			continue
 		}
@@ -57,8 +59,8 @@ func (f *file) rewrite() {
 	f.checkScript(f.script, ignored)
 }
 
-func (f *file) surroundings() rules.Surroundings {
-	return rules.Surroundings{Session: f.session, Settings: &f.settings, Script: f.script}
+func (f *file) scriptContext() rules.ScriptContext {
+	return rules.ScriptContext{Session: f.session, Project: f.project, Settings: &f.settings, Script: f.script}
 }
 
 // isFirst reports whether a rule has yet to speak of a table in this file.

@@ -6,6 +6,7 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/rules/all"
 )
 
 const (
@@ -52,5 +53,5 @@ func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreLi
 
 func isUnknownRule(word string) bool {
 	return word != SyntaxRule && word != formatRule && word != TemplateRule &&
-		!slices.ContainsFunc(rules.All, func(rule *rules.Rule) bool { return word == rule.Name || word == rule.Group })
+		!slices.ContainsFunc(all.Rules, func(rule *rules.Rule) bool { return word == rule.Name || word == rule.Group })
 }

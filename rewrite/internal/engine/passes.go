@@ -3,9 +3,9 @@ package engine
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/project"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
@@ -19,7 +19,7 @@ const maxPasses = 20
 // of the last pass, which judged them under the settings that they will run with.
 func (e *Engine) passes(src session.File) Result {
 	known := e.learn(src)
-	first := e.pass(src.Text, known)
+	first := e.pass(src.Name, src.Text, known)
 	f, past := first, history{original: src.Text}
 	var applied []Finding
 	for len(f.scriptFixes) > 0 {
@@ -30,7 +30,7 @@ func (e *Engine) passes(src session.File) Result {
 		if slices.ContainsFunc(f.scriptFixes, func(m scriptFix) bool { return m.reveals }) {
 			known = e.learn(session.File{Name: src.Name, Text: text})
 		}
-		next := e.pass(text, known)
+		next := e.pass(src.Name, text, known)
 		if next.unread > f.unread || len(past.revisions) == maxPasses || !slices.Equal(allComments(next.script), allComments(f.script)) {
 			// Nothing of a script that went wrong is kept, so a second run does the same.
 			return Result{Text: src.Text, Statements: first.result.Statements, Findings: []Finding{
@@ -43,23 +43,16 @@ func (e *Engine) passes(src session.File) Result {
 	return f.result
 }
 
-// knowledge is what a run knows with one of its scripts as it stands.
-type knowledge struct {
-	warehouse *session.Warehouse
-	survey    func() (own, all *rules.Usage)
-}
-
-func (e *Engine) learn(src session.File) knowledge {
-	warehouse := e.Warehouse
-	text, known := e.scripts[src.Name]
-	if known = known && text == src.Text; !known {
-		warehouse = warehouse.With(e.redefined(src))
+// learn returns the project with a script as it stands.
+func (e *Engine) learn(src session.File) *project.Project {
+	if src = e.redefined(src); e.Project.Has(src) {
+		return e.Project
 	}
-	return knowledge{warehouse, sync.OnceValues(func() (own, all *rules.Usage) { return e.survey(src, warehouse, known) })}
+	return e.Project.With(src)
 }
 
-func (e *Engine) pass(text string, known knowledge) *file {
-	f := &file{Engine: e, text: text, session: session.New(known.warehouse), script: &rules.Script{File: edit.NewFile(text), Survey: known.survey}}
+func (e *Engine) pass(name, text string, known *project.Project) *file {
+	f := &file{Engine: e, text: text, project: known, session: session.New(known.Warehouse), script: &rules.Script{File: edit.NewFile(text), Name: name}}
 	f.script.Statements, f.script.Trailing = script.Split(text)
 	f.rewrite()
 	return f

@@ -29,8 +29,8 @@ func (f *file) read(written *script.Statement, margin string) (*reading, *syntax
 	st, expansion := f.session.Read(written)
 	r := &reading{written: written, expansion: expansion}
 	r.context = rules.Context{
-		Surroundings: f.surroundings(),
-		Source:       &edit.Source{Statement: st, Margin: margin, EOL: f.script.EOL, Variables: expansion.Values, Written: r.writtenText},
+		ScriptContext: f.scriptContext(),
+		Source:        &edit.Source{Statement: st, Margin: margin, EOL: f.script.EOL, Variables: expansion.Values, Written: r.writtenText},
 	}
 	tree, reserved, err := syntax.ParseReserved(st)
 	if err != nil {

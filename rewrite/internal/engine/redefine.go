@@ -2,8 +2,8 @@ package engine
 
 import (
 	"slices"
-	"sync"
 
+	"hiverewrite/rewrite/internal/project"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/session"
 )
@@ -16,13 +16,13 @@ func (e *Engine) learnRedefinitions(config session.Config) {
 		return
 	}
 	redefiner := *e
-	redefiner.rules, redefiner.usage = redefining, sync.OnceValues(redefiner.surveyRun)
+	redefiner.rules = redefining
 	e.redefiner = &redefiner
 	config.Scripts = slices.Clone(config.Scripts)
 	for i, file := range config.Scripts {
 		config.Scripts[i] = e.redefined(file)
 	}
-	e.Warehouse = session.NewWarehouse(config)
+	e.Project = project.New(config)
 }
 
 // redefined returns a script with the definitions that the run will leave in it.

@@ -18,9 +18,9 @@ type scriptFix struct {
 	reveals bool
 }
 
-// checkPassage runs the rules on a command, or on SQL that stops parsing at a span.
-func (f *file) checkPassage(st *script.Statement, stop ast.Span, active []*rules.Rule) {
-	p := rules.Passage{Surroundings: f.surroundings(), Statement: st, Error: stop}
+// checkText runs the rules on a command, or on SQL that stops parsing at a span.
+func (f *file) checkText(st *script.Statement, stop ast.Span, active []*rules.Rule) {
+	p := rules.TextContext{ScriptContext: f.scriptContext(), Statement: st, Error: stop}
 	for _, rule := range active {
 		check := rule.CheckUnread
 		if st.Command {

@@ -53,7 +53,7 @@ func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string
 	if err != nil {
 		f.session.Forget(first.context.Source.Statement)
 		f.unread++
-		f.checkPassage(st, first.writtenSpan(err.Span), run.active)
+		f.checkText(st, first.writtenSpan(err.Span), run.active)
 		if finding := run.unreadable(first, err); !ignored.covers(finding.Rule, "") {
 			f.result.Findings = append(f.result.Findings, finding)
 		}

@@ -89,3 +89,19 @@ func (v Version) Nearest(key string) (nearest string, slip bool) {
 	}
 	return cmp.Or(fuller, nearest), false
 }
+
+// SuccessorOf names, for the end of a message, what took a removed key's place.
+func SuccessorOf(key string) string {
+	switch key {
+	case SortDynamic:
+		return "; its successor is " + SortDynamic + ".threshold"
+	case "hive.strict.checks.large.query":
+		return "; its successors are hive.strict.checks.orderby.no.limit and hive.strict.checks.no.partition.filter"
+	case "hive.limit.query.max.table.partition":
+		return "; its successor is hive.metastore.limit.partition.request"
+	}
+	return ""
+}
+
+// SortDynamic is a switch that Hive 4 has replaced with a threshold.
+const SortDynamic = "hive.optimize.sort.dynamic.partition"

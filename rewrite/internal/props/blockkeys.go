@@ -157,7 +157,7 @@ const maxStarts = 4
 // holds part of the key, and multiplies by the matches of each further source.
 func (g *givenValues) joined() Multiplicity {
 	f := g.query.From
-	if f.Obscure {
+	if f.Unbound {
 		return Multiplicity{}
 	}
 	var best Multiplicity

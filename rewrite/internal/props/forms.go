@@ -147,7 +147,7 @@ func (f *Facts) OutputForm(q *bind.Query, out bind.Output) Form {
 
 // FromForm returns the Form of a FROM with its joins, but without any WHERE.
 func (f *Facts) FromForm(from *bind.From) Form {
-	if from.Obscure {
+	if from.Unbound {
 		return f.forms.fresh()
 	}
 	s := spelling{'f'}

@@ -318,7 +318,7 @@ func (p *Filters) Reaching(s *bind.Source) (filters []Filter, live bool) {
 	switch {
 	case len(lists) == 0:
 		return nil, false
-	case s.From.Obscure:
+	case s.From.Unbound:
 		return []Filter{{}}, true
 	case len(lists) == 1 || len(s.From.AST.Operands) == 1:
 		return either(lists), true

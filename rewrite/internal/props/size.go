@@ -1,6 +1,8 @@
 package props
 
 import (
+	"slices"
+
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 )
@@ -157,4 +159,12 @@ func (f *Facts) ScanCount(q *bind.Query) int {
 		f.queries[q.Index].scans = min(count, 1000) + 1
 	}
 	return f.queries[q.Index].scans - 1
+}
+
+// GivesGroups reports whether the query's rows are groups, which are usually few.
+func GivesGroups(q *bind.Query) bool {
+	if len(q.Terms) > 0 {
+		return !slices.ContainsFunc(q.Terms, func(term *bind.Query) bool { return !GivesGroups(term) })
+	}
+	return q.Aggregates() || q.From != nil && len(q.From.Sources) == 1 && q.From.Sources[0].Query != nil && GivesGroups(q.From.Sources[0].Query)
 }

@@ -205,3 +205,9 @@ func (f *Facts) MixedCase(q *bind.Query) *ast.Expr {
 		return mixed
 	})
 }
+
+// IsNumeric reports whether a type is that of a number.
+func IsNumeric(hiveType string) bool {
+	family := FamilyOf(hiveType)
+	return family == Integers || family == Fractions
+}

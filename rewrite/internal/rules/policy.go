@@ -19,9 +19,9 @@ import (
 type Policy struct {
 	// table is database.table, or empty for every table.
 	table string
-	// text holds the predicate expr, whose columns are in order.
+	// text holds the predicate Expr, whose columns are in order.
 	text    string
-	expr    *ast.Expr
+	Expr    *ast.Expr
 	columns []*ast.Expr
 }
 
@@ -53,9 +53,9 @@ func parsePolicy(declared string) (Policy, error) {
 	if !ok || q.Select == nil || q.Select.Where == nil || q.Select.Where.End != len(strings.TrimSpace(p.text)) || len(st.Comments) > 0 {
 		return p, errors.New("give one condition, with no comment or further clause")
 	}
-	p.expr = q.Select.Where.Expr
+	p.Expr = q.Select.Where.Expr
 	plain := true
-	ast.Walk(p.expr, func(e *ast.Expr) bool {
+	ast.Walk(p.Expr, func(e *ast.Expr) bool {
 		if e.Kind == ast.Column {
 			p.columns = append(p.columns, e)
 		}
@@ -72,16 +72,17 @@ func parsePolicy(declared string) (Policy, error) {
 	return p, nil
 }
 
-func (p Policy) predicate(column func(string) []edit.Piece) []edit.Piece {
+// Predicate spells the filter, to stand beside AND. column spells a column.
+func (p Policy) Predicate(column func(string) []edit.Piece) []edit.Piece {
 	var pieces []edit.Piece
-	at := p.expr.Start
+	at := p.Expr.Start
 	for _, e := range p.columns {
 		pieces = append(append(pieces, edit.Text(p.text[at:e.Start])), column(e.Parts[0].Text)...)
 		at = e.End
 	}
-	pieces = append(pieces, edit.Text(p.text[at:p.expr.End]))
+	pieces = append(pieces, edit.Text(p.text[at:p.Expr.End]))
 	fragment := func(e *ast.Expr) bool { return e.Kind == ast.Placeholder }
-	if p.expr.Kind == ast.Or || slices.ContainsFunc(ast.Conjuncts(p.expr), fragment) {
+	if p.Expr.Kind == ast.Or || slices.ContainsFunc(ast.Conjuncts(p.Expr), fragment) {
 		return slices.Concat([]edit.Piece{edit.Text("(")}, pieces, []edit.Piece{edit.Text(")")})
 	}
 	return pieces
@@ -100,14 +101,14 @@ func (p Policy) mismatches(t *bind.Table) bool {
 		_, err := strconv.ParseFloat(e.Text, 64)
 		return e.Kind == ast.String && err != nil && !script.HasPlaceholder(e.Text)
 	}
-	return ast.Find(p.expr, func(e *ast.Expr) bool {
+	return ast.Find(p.Expr, func(e *ast.Expr) bool {
 		compares := e.Kind == ast.Compare || e.Kind == ast.Between || e.Kind == ast.In
 		return compares && slices.ContainsFunc(e.Args, integer) && slices.ContainsFunc(e.Args, text)
 	}) != nil
 }
 
-// policiesFor returns the policies that name the table or, if none does, those for every table.
-func policiesFor(policies []Policy, t *bind.Table) []Policy {
+// PoliciesFor returns the policies that name the table or, if none does, those for every table.
+func PoliciesFor(policies []Policy, t *bind.Table) []Policy {
 	for _, name := range [...]string{t.Name, ""} {
 		fitting := slices.DeleteFunc(slices.Clone(policies), func(p Policy) bool {
 			return p.table != name || p.mismatches(t) || slices.ContainsFunc(p.columns, func(e *ast.Expr) bool { return !t.IsPartition(e.Parts[0].Text) })

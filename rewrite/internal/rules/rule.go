@@ -1,14 +1,10 @@
-// Package rules holds the checks and rewrites, one rule to a file.
+// Package rules says what a rule is and what it sees. The rules themselves are in a folder for each group.
 package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
-	"hiverewrite/rewrite/internal/hive/planner"
-	"hiverewrite/rewrite/internal/script"
-	"hiverewrite/rewrite/internal/session"
 )
 
 // A Rule reports findings, and does no I/O. It has one or more of the checks.
@@ -20,12 +16,14 @@ type Rule struct {
 	// Summary is one line, and Doc the full text.
 	Summary, Doc string
 	Example      Example
+	// AlsoIn is another group that is incomplete without the rule.
+	AlsoIn string
 	// Redefines is set if a fix changes what other rules know of a table.
 	Redefines bool
 	// Check looks at one statement.
 	Check func(*Context)
 	// CheckCommand looks at a client command, and CheckUnread at SQL that does not parse.
-	CheckCommand, CheckUnread func(*Passage)
+	CheckCommand, CheckUnread func(*TextContext)
 	// CheckScript looks at the whole file. Its spans are file offsets, and it has no fixes.
 	CheckScript func(*Script) []Finding
 }
@@ -55,39 +53,6 @@ type Settings struct {
 type Cluster struct {
 	Tez                                bool
 	YarnMaxMB, NodeCores, NodeMemoryMB int
-}
-
-// Surroundings are what every check knows of its place, with what it reports.
-type Surroundings struct {
-	Session  *session.Session
-	Settings *Settings
-	Script   *Script
-	// Findings are what the rule reports.
-	Findings []Finding
-}
-
-// A Passage is a client command, or SQL that does not parse, under one rule.
-// Its text is as written, with no variable substituted.
-type Passage struct {
-	Surroundings
-	*script.Statement
-	// Error is where SQL stops parsing.
-	Error ast.Span
-}
-
-// A Context is one statement under one rule.
-type Context struct {
-	*planner.Plan
-	Surroundings
-	Source *edit.Source
-	// Reserved are the bare names that some version of Hive reserves.
-	Reserved []ast.Span
-
-	// Unjudged has, for each join that wants statistics, the facts that it lacks.
-	Unjudged [][]MissingFact
-
-	// distributionKeys is nil until a filter is to be added.
-	distributionKeys *planner.DistributionKeys
 }
 
 // A MissingFact is a table's size, and the distinct values of Columns.
@@ -132,18 +97,3 @@ type Fix struct {
 type Set struct{ Key, Value string }
 
 func (s Set) String() string { return s.Key + "=" + s.Value }
-
-func (s *Surroundings) report(f Finding) { s.Findings = append(s.Findings, f) }
-
-// displayName returns what a message calls a source: its table or CTE, or else its alias.
-func displayName(s *bind.Source) string {
-	switch {
-	case s.Table != nil:
-		return s.Table.DisplayName()
-	case s.Operand.Table != nil:
-		return s.Operand.Table.Name.Text
-	case s.Name.Text != "":
-		return s.Name.Text
-	}
-	return "the subquery"
-}

@@ -6,19 +6,19 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/script"
 )
 
 // A Script is a file cut into statements.
 type Script struct {
 	edit.File
+	Name       string
 	Statements []script.Statement
 	// Trailing has the comments after the last statement.
 	Trailing []ast.Span
 	// At is the index of the statement or command that is being checked.
 	At int
-	// Survey returns what this script, and the whole run, do with their tables.
-	Survey func() (own, all *Usage)
 
 	// keys has the settings that the script assigns anywhere, or that a fix has claimed.
 	keys map[string]bool
@@ -61,9 +61,9 @@ func (s *Script) MoveTo(index int) {
 // Current returns the statement or command that is being checked, as it is written.
 func (s *Script) Current() *script.Statement { return &s.Statements[s.At] }
 
-// mayAdd reports whether a SET ahead of the current statement would be sure to
+// MayAdd reports whether a SET ahead of the current statement would be sure to
 // run, and to override nothing that the script or a file that it runs has chosen.
-func (s *Script) mayAdd(key string) bool {
+func (s *Script) MayAdd(key string) bool {
 	return !s.afterAnotherFile() && !s.keys[key] && !s.Statements[s.At].Conditional
 }
 
@@ -72,9 +72,9 @@ func (s *Script) afterAnotherFile() bool {
 	return s.firstSourced < s.At
 }
 
-// value returns what a setting is at this point, by the script, --hiveconf or the
+// Value returns what a setting is at this point, by the script, --hiveconf or the
 // version's default. It is "" where that is not known.
-func (s *Surroundings) value(key string) string {
+func (s *ScriptContext) Value(key string) string {
 	if value, ok := s.Session.Setting(key); ok {
 		return strings.ToLower(value)
 	}
@@ -82,16 +82,16 @@ func (s *Surroundings) value(key string) string {
 }
 
 // lacking returns those of the settings that may not hold yet, and that a fix may add.
-func (s *Surroundings) lacking(wanted ...Set) []Set {
+func (s *ScriptContext) lacking(wanted ...Set) []Set {
 	return slices.DeleteFunc(wanted, func(set Set) bool {
 		lacks := strings.HasPrefix(set.Key, "hive.") && !s.Session.Version.Defines(set.Key)
-		return lacks || s.value(set.Key) == strings.ToLower(set.Value) || !s.Script.mayAdd(set.Key)
+		return lacks || s.Value(set.Key) == strings.ToLower(set.Value) || !s.Script.MayAdd(set.Key)
 	})
 }
 
-// suggest reports the settings that are lacking, with the fix that adds them.
+// Suggest reports the settings that are lacking, with the fix that adds them.
 // The finding's Message is the reason for them.
-func (s *Context) suggest(f Finding, risk string, wanted ...Set) {
+func (s *Context) Suggest(f Finding, risk string, wanted ...Set) {
 	sets := s.lacking(wanted...)
 	if len(sets) == 0 {
 		return
@@ -104,11 +104,35 @@ func (s *Context) suggest(f Finding, risk string, wanted ...Set) {
 	list := strings.Join(texts, ", ")
 	f.Message, f.Done = f.Message+"; set "+list, f.Message+"; the script now sets "+list
 	f.Fix = &Fix{Edits: []edit.Edit{s.Script.InsertBefore(s.Script.Current(), commands...)}, Risk: risk}
-	s.report(f)
+	s.Report(f)
 }
 
-// assignment returns the command's key and value, if it is a SET of one line.
-func (p *Passage) assignment() (script.Assignment, bool) {
+// Assignment returns the command's key and value, if it is a SET of one line.
+func (p *TextContext) Assignment() (script.Assignment, bool) {
 	a, ok := script.ReadSet(p.Text)
 	return a, ok && !p.Control && !script.HasPlaceholder(a.Key) && !strings.Contains(p.Text[a.KeySpan.End:], "\n")
 }
+
+// UpgradeTarget returns the Hive that an upgrade aims at. With no --hive-version that is the newest.
+func (s *ScriptContext) UpgradeTarget() hive.Version {
+	if s.Session.Version.Known() {
+		return s.Session.Version
+	}
+	return hive.Latest()
+}
+
+// WasRemoved reports whether the old Hive may have had a key that the new one has not.
+func (s *ScriptContext) WasRemoved(key string) bool {
+	return s.Settings.From.Known() && !s.Settings.From.Refuses(key) && !s.UpgradeTarget().MayDefine(key)
+}
+
+// RunsOnTez goes by the script, then by --tez, then by the version.
+func (s *ScriptContext) RunsOnTez() bool {
+	if _, chosen := s.Session.Setting(EngineKey); !chosen && (s.Settings.Cluster.Tez || s.Session.Version.CDP) {
+		return true
+	}
+	return s.Value(EngineKey) == "tez"
+}
+
+// EngineKey is the setting that chooses MapReduce or Tez.
+const EngineKey = "hive.execution.engine"

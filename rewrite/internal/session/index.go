@@ -17,6 +17,10 @@ type index struct {
 	byBareName map[string][]string
 	// statements has the DDL in order, and each other statement that may be DDL gone wrong.
 	statements []*step
+
+	views       []viewText
+	viewsOnce   sync.Once
+	viewsByWord map[string][]string
 }
 
 // A history is a CREATE with the ALTERs that follow it in its file, or only ALTERs.
@@ -80,6 +84,11 @@ func (w *Warehouse) newIndex(files []File, isSchema bool) *index {
 			if known := ix.histories[found.key]; !copies.has(known, found) {
 				ix.histories[found.key] = append(known, found)
 				ix.addName(found.key)
+				for _, step := range found.steps {
+					if step.view {
+						ix.views = append(ix.views, viewText{bareName(found.key), step.text})
+					}
+				}
 			}
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
+	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive"
 )
@@ -126,6 +127,7 @@ func (s *Session) SortsByOrdinal() bool {
 	return !s.Version.Before(2, 2) && (!set || s.IsSet("hive.orderby.position.alias", "true"))
 }
 
-// OrderedRead describes a statement of the run that reads a table, or one made
-// from it, so that the order of its rows shows. It is "" if there is none.
-func (s *Session) OrderedRead(t *bind.Table) string { return s.warehouse.orderedRead(t.BareName()) }
+// Named returns what is known of a table that a statement names.
+func (s *Session) Named(name ast.TableName) *bind.Table {
+	return s.Table(bind.SplitName(name, s.Database))
+}

@@ -42,7 +42,7 @@ func (c scene) warehouse(t *testing.T) *Warehouse {
 func (c scene) check(t *testing.T) {
 	t.Helper()
 	s := New(c.warehouse(t))
-	s.walk(File{"a.sql", c.script}, func(*script.Statement, *props.Facts, int) {})
+	s.Walk(File{"a.sql", c.script}, func(*script.Statement, *props.Facts, int) {})
 	database, name := s.Database, s.Expand(c.table).Text
 	if i := strings.LastIndexByte(name, '.'); i >= 0 {
 		database, name = name[:i], name[i+1:]
@@ -199,15 +199,6 @@ func TestTablesUsed(t *testing.T) {
 		WITH w AS (SELECT 1 FROM a) INSERT INTO b SELECT 1 FROM w, default.tmp WHERE EXISTS (SELECT 1 FROM e.c)`})
 	if diff := cmp.Diff([]string{"d.a", "d.b", "default.under", "default.v", "e.c"}, slices.Sorted(maps.Keys(got))); diff != "" {
 		t.Error(diff)
-	}
-}
-
-func TestOrderedRead(t *testing.T) {
-	w := scene{other: "INSERT INTO copy SELECT * FROM source;\nSELECT * FROM copy LIMIT 3;\nSELECT count(*) FROM counted; SELECT ,, FROM odd"}.warehouse(t)
-	for table, want := range map[string]string{"copy": "other.sql:2 reads copy", "source": "other.sql:2 reads copy", "odd": "other.sql:3 reads odd", "counted": ""} {
-		if got := w.orderedRead(table); !strings.HasPrefix(got, want) || want == "" && got != "" {
-			t.Errorf("%s: got %q, want %q", table, got, want)
-		}
 	}
 }
 

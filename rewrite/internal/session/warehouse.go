@@ -28,7 +28,6 @@ type Warehouse struct {
 	declared map[string][]*catalog.Table
 	schema   func() *index
 	scripts  func() *index
-	reads    func() map[string]string
 }
 
 // NewWarehouse returns the warehouse of a run.
@@ -40,8 +39,10 @@ func NewWarehouse(config Config) *Warehouse {
 	}
 	w.schema = sync.OnceValue(func() *index {
 		ix := w.newIndex(config.Schema, true)
-		for name := range w.declared {
-			ix.addName(name)
+		for _, t := range config.Declared {
+			if ix.addName(t.Name); t.View != "" {
+				ix.views = append(ix.views, viewText{bareName(t.Name), t.View})
+			}
 		}
 		return ix
 	})
@@ -51,7 +52,6 @@ func NewWarehouse(config Config) *Warehouse {
 func (w Warehouse) withScripts(scripts []File) *Warehouse {
 	w.config.Scripts = scripts
 	w.scripts = sync.OnceValue(func() *index { return w.newIndex(scripts, false) })
-	w.reads = sync.OnceValue(w.findOrderedReads)
 	return &w
 }
 

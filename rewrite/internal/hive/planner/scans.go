@@ -63,8 +63,8 @@ func (s Scan) OnPartitions(ids []bind.ColumnID) bool {
 	return !slices.ContainsFunc(ids, func(id bind.ColumnID) bool { return !s.IsPartition(id) })
 }
 
-// Takes reports whether Hive can be trusted with one more condition on the scan's partition columns.
-func (s Scan) Takes(condition *ast.Expr) bool {
+// AcceptsFilter reports whether Hive can be trusted with one more condition on the scan's partition columns.
+func (s Scan) AcceptsFilter(condition *ast.Expr) bool {
 	// Hive 2.3 needs its optimizer for such a join, and that gives up if two bounds turn out to leave no value.
 	if !s.plan.Target.AtLeast(4, 0) && s.Pruned() && s.plan.semiJoinCompares() {
 		return false

@@ -1,0 +1,188 @@
+// Package project tells what the scripts of a project do with their tables. It reads
+// a script only when it is asked about a table that the script names.
+package project
+
+import (
+	"cmp"
+	"hash/maphash"
+	"slices"
+	"strings"
+	"sync"
+
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/session"
+)
+
+// A Project is safe for concurrent use.
+type Project struct {
+	Warehouse *session.Warehouse
+
+	*saved
+	// edited stands in for any saved script of its name.
+	edited *member
+	// unordered has the tables whose row order nothing is known to read.
+	unordered sync.Map
+}
+
+// saved are the scripts as the run was given them.
+type saved struct {
+	members []*member
+	byName  map[string]*member
+	// byWord has, for the hash of each word, the scripts that hold it.
+	byWord func() map[uint64][]*member
+	seed   maphash.Seed
+}
+
+type member struct {
+	session.File
+	usage func() *Usage
+}
+
+func newMember(w *session.Warehouse, file session.File) *member {
+	return &member{file, sync.OnceValue(func() *Usage { return usageOf(w, file) })}
+}
+
+// New returns the project of a run's scripts.
+func New(config session.Config) *Project {
+	w := session.NewWarehouse(config)
+	s := &saved{byName: make(map[string]*member, len(config.Scripts)), seed: maphash.MakeSeed()}
+	for _, file := range config.Scripts {
+		m := newMember(w, file)
+		s.members, s.byName[file.Name] = append(s.members, m), m
+	}
+	s.byWord = sync.OnceValue(func() map[uint64][]*member {
+		index := map[uint64][]*member{}
+		for _, m := range s.members {
+			for word := range w.Words(m.File) {
+				hash := maphash.Bytes(s.seed, word)
+				if known := index[hash]; len(known) == 0 || known[len(known)-1] != m {
+					index[hash] = append(known, m)
+				}
+			}
+		}
+		return index
+	})
+	return &Project{Warehouse: w, saved: s}
+}
+
+// Has reports whether the project holds a script with this very text.
+func (p *Project) Has(file session.File) bool {
+	m := p.byName[file.Name]
+	return m != nil && m.Text == file.Text
+}
+
+// With returns the project with one more script, which takes the place of any that has its name.
+func (p *Project) With(file session.File) *Project {
+	w := p.Warehouse.With(file)
+	return &Project{Warehouse: w, saved: p.saved, edited: newMember(w, file)}
+}
+
+// Of returns what one script does.
+func (p *Project) Of(name string) *Usage {
+	if p.edited != nil && p.edited.Name == name {
+		return p.edited.usage()
+	}
+	return p.byName[name].usage()
+}
+
+// naming yields the usage of each script that may touch a table, by its bare name or through a view.
+func (p *Project) naming(table string) func(yield func(*Usage) bool) {
+	return func(yield func(*Usage) bool) {
+		seen := map[*member]bool{}
+		for _, name := range p.Warehouse.WithViews(table) {
+			for _, m := range p.holding(name) {
+				if replaced := p.edited != nil && m.Name == p.edited.Name; !replaced && !seen[m] {
+					if seen[m] = true; !yield(m.usage()) {
+						return
+					}
+				}
+			}
+		}
+		if p.edited != nil {
+			yield(p.edited.usage())
+		}
+	}
+}
+
+// holding returns the scripts that may hold a name, which is several words if it has a variable in it.
+func (p *Project) holding(name string) []*member {
+	if len(p.members) <= 1 {
+		return p.members
+	}
+	fewest := p.members
+	for word := range session.WordsOf(name) {
+		if holders := p.byWord()[maphash.Bytes(p.seed, word)]; len(holders) < len(fewest) {
+			fewest = holders
+		}
+	}
+	return fewest
+}
+
+// OrderedRead describes a statement that reads a table, or one made from it, so that
+// the order of its rows shows. It is "" if there is none. Tables go by their bare
+// names, since a variable or the database in use may hide that two are the same.
+func (p *Project) OrderedRead(t *bind.Table) string {
+	pending := []string{t.BareName()}
+	seen := map[string]bool{pending[0]: true}
+	for ; len(pending) > 0; pending = pending[1:] {
+		if _, known := p.unordered.Load(pending[0]); known {
+			continue
+		}
+		for usage := range p.naming(pending[0]) {
+			if read := usage.ordered[pending[0]]; read != "" {
+				return read
+			}
+			for _, made := range usage.feeds[pending[0]] {
+				if !seen[made] {
+					seen[made], pending = true, append(pending, made)
+				}
+			}
+		}
+	}
+	for name := range seen {
+		p.unordered.Store(name, true)
+	}
+	return ""
+}
+
+// Loads reports whether a script fills a table by LOAD DATA.
+func (p *Project) Loads(t *bind.Table) bool {
+	return p.some(t, func(u *Usage) bool { return u.loaded[t.Name] })
+}
+
+// Writes reports whether a script stores a query's rows in a table.
+func (p *Project) Writes(t *bind.Table) bool {
+	return p.some(t, func(u *Usage) bool { return u.written[t.Name] })
+}
+
+func (p *Project) some(t *bind.Table, does func(*Usage) bool) bool {
+	for usage := range p.naming(t.BareName()) {
+		if does(usage) {
+			return true
+		}
+	}
+	return false
+}
+
+// A FilterCount says how many statements compare a column with constants.
+type FilterCount struct {
+	Column     string
+	Statements int
+}
+
+// Filters returns a table's filtered columns, the commonest first.
+func (p *Project) Filters(t *bind.Table) (list []FilterCount) {
+	counts := map[string]int{}
+	for usage := range p.naming(t.BareName()) {
+		for column, n := range usage.filters[t.Name] {
+			counts[column] += n
+		}
+	}
+	for column, n := range counts {
+		list = append(list, FilterCount{column, n})
+	}
+	slices.SortFunc(list, func(a, b FilterCount) int {
+		return cmp.Or(b.Statements-a.Statements, strings.Compare(a.Column, b.Column))
+	})
+	return list
+}

@@ -1,0 +1,112 @@
+package project
+
+import (
+	"fmt"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
+	"hiverewrite/rewrite/internal/script"
+	"hiverewrite/rewrite/internal/session"
+)
+
+// Usage is what one script does with its tables, which go by database.table.
+type Usage struct {
+	Plans
+	// filters counts, by table and column, the statements that filter on the column.
+	filters map[string]map[string]int
+	// loaded has the tables that take files by LOAD DATA, and written those that take a query's rows.
+	loaded, written map[string]bool
+	// emptied has the tables that are dropped, created anew, truncated or overwritten.
+	emptied map[string]bool
+
+	// These go by bare names. ordered describes the first read that shows a table's
+	// row order, and feeds has the tables that are made from each.
+	ordered map[string]string
+	feeds   map[string][]string
+}
+
+// Empties reports whether the script drops, creates anew, truncates or overwrites a table.
+func (u *Usage) Empties(t *bind.Table) bool { return u.emptied[t.Name] }
+
+func usageOf(w *session.Warehouse, file session.File) *Usage {
+	u := &Usage{
+		filters: map[string]map[string]int{}, loaded: map[string]bool{}, written: map[string]bool{}, emptied: map[string]bool{},
+		ordered: map[string]string{}, feeds: map[string][]string{},
+	}
+	s := session.New(w)
+	s.Walk(file, func(st *script.Statement, facts *props.Facts, line int) {
+		noteOrdered := func(name, how string) {
+			if u.ordered[name] == "" {
+				u.ordered[name] = fmt.Sprintf("%s:%d reads %s", file.Name, line, how)
+			}
+		}
+		if facts == nil {
+			u.noteUnread()
+			for _, name := range session.NamesRead(st) {
+				noteOrdered(name, name+" in a statement that could not be parsed")
+			}
+			return
+		}
+		u.note(facts, st.Text)
+		u.noteWrites(s, st, facts)
+		u.noteFilters(facts)
+		u.noteReads(facts, noteOrdered)
+	})
+	return u
+}
+
+func (u *Usage) noteWrites(s *session.Session, st *script.Statement, facts *props.Facts) {
+	switch tree := facts.AST.(type) {
+	case *ast.Load:
+		u.loaded[s.Named(tree.Table).Name] = true
+	case *ast.Drop:
+		u.emptied[s.Named(tree.Name).Name] = true
+	case *ast.CreateTable:
+		if !tree.IfNotExists {
+			u.emptied[s.Named(tree.Name).Name] = true
+		}
+	case *ast.Other:
+		if tree.Verb == "truncate" {
+			u.emptied[s.Truncated(st).Name] = true
+		}
+	}
+	for _, r := range facts.Results {
+		if r.Kind == bind.ToTable {
+			u.written[r.Table.Name] = true
+			u.emptied[r.Table.Name] = u.emptied[r.Table.Name] || r.Target != nil && r.Target.Overwrite
+		}
+	}
+}
+
+func (u *Usage) noteFilters(facts *props.Facts) {
+	counted := map[[2]string]bool{}
+	for _, filter := range facts.ColumnFilters() {
+		table := filter.Table.Name
+		if on := [2]string{table, filter.Column}; !counted[on] {
+			if counted[on] = true; u.filters[table] == nil {
+				u.filters[table] = map[string]int{}
+			}
+			u.filters[table][filter.Column]++
+		}
+	}
+}
+
+func (u *Usage) noteReads(facts *props.Facts, noteOrdered func(name, how string)) {
+	for _, from := range facts.Froms {
+		for _, source := range from.Sources {
+			if source.Table == nil {
+				continue
+			}
+			name := source.Table.BareName()
+			if reason := facts.ReadInOrder(source); reason != "" {
+				noteOrdered(name, source.Table.DisplayName()+" with "+reason)
+			}
+			for _, r := range facts.Feeds(from) {
+				if r.Table != nil {
+					u.feeds[name] = append(u.feeds[name], r.Table.BareName())
+				}
+			}
+		}
+	}
+}

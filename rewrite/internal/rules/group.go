@@ -1,0 +1,34 @@
+package rules
+
+import (
+	"slices"
+	"strings"
+)
+
+// The groups of rules.
+const (
+	Rewrites = "rewrites"
+	Errors   = "errors"
+	Advice   = "advice"
+	Tune     = "tune"
+	Upgrade  = "upgrade"
+)
+
+// IsDefault reports whether the rule runs unless it is switched off.
+func (r *Rule) IsDefault() bool { return r.Group == Rewrites || r.Group == Errors }
+
+// NeedsOldVersion reports whether the rule needs the version that the scripts were written for.
+func (r *Rule) NeedsOldVersion() bool { return r.Group == Upgrade }
+
+// Named reports whether a user's list names a rule, its group or all rules.
+func Named(list []string, rule, group string) bool {
+	return slices.ContainsFunc(list, func(name string) bool {
+		name = strings.ToLower(strings.TrimSpace(name))
+		return name == rule || name == group && group != "" || name == "all"
+	})
+}
+
+// Selects reports whether the run has selected a rule.
+func (s *Settings) Selects(name string) bool {
+	return slices.ContainsFunc(s.Rules, func(rule *Rule) bool { return rule.Name == name })
+}

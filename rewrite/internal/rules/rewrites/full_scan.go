@@ -1,0 +1,89 @@
+package rewrites
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+	"hiverewrite/rewrite/internal/rules"
+)
+
+var fullScan = &rules.Rule{
+	Name:    "full-scan",
+	Group:   rules.Rewrites,
+	Summary: "Warn of a read of every partition of a table.",
+	Doc: `Reports a read of a partitioned table that no filter narrows, after the other rules have
+added theirs. That includes a filter that cannot prune: dt IS NOT NULL, dt = x OR k = 1,
+dt = other_column, dt IN (SELECT …), or one in the ON of a side that the join preserves.
+
+A join on the partition column prunes only at run time, under Tez. It is reported unless the
+script sets hive.execution.engine=tez or --hive-version is 3 or later. A view's definition is
+not reported; the statement that reads the view is.
+
+There is no fix, as no date is ever invented. Declare one with --partition-filter.`,
+	Example: rules.Example{Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
+SELECT page FROM visits WHERE dt = '2024-02-01' OR cid = 1;`},
+	Check: checkFullScan,
+}
+
+func checkFullScan(c *rules.Context) {
+	if c.DefinesView() {
+		return
+	}
+	for _, scan := range c.Scans() {
+		if scan.Pruned() || slices.ContainsFunc(scan.Filters, func(f props.Filter) bool { return f.Expr == nil }) {
+			continue
+		}
+		reason, report := whyNotPruned(c, scan)
+		// A MERGE finds its target's rows by a join, which leaves no place for a filter.
+		if _, merge := c.AST.(*ast.Merge); !report || merge && scan.Source == c.Changed {
+			continue
+		}
+		at, through := scan.Source, ""
+		if view := scan.From.Queries[0].View; view != nil {
+			at, through = view, " through the view "+view.DisplayName()
+		}
+		c.Report(rules.Finding{
+			Span:    at.Operand.Span,
+			Message: "every partition of " + scan.Table.DisplayName() + " is read" + through + ": " + reason,
+			Table:   scan.Table.Name,
+		})
+	}
+}
+
+func whyNotPruned(c *rules.Context, scan planner.Scan) (reason string, report bool) {
+	var names []string
+	for _, column := range scan.Table.Partitions {
+		names = append(names, column.Name)
+	}
+	reason = "there is no filter on " + strings.Join(names, " or ")
+	for _, f := range scan.Filters {
+		if !scan.Mentions(f) {
+			continue
+		}
+		column := c.Column(f.Columns[slices.IndexFunc(f.Columns, scan.IsPartition)]).Name
+		switch {
+		case joinsPartitions(f):
+		case f.Idle:
+			reason = "the condition on " + column + " is in the ON of a join that keeps all its rows"
+		case f.Partner.Source != nil && f.Equated:
+			if c.Target.Tez || c.Session.Version.AtLeast(3, 0) {
+				return "", false
+			}
+			reason = column + " is joined to " + f.Partner.Source.DisplayName() + ", which prunes only under Tez"
+		case scan.Prunes(f):
+			reason = "Hive does not apply the filter on " + column + " that the query implies"
+		default:
+			reason = "the condition on " + column + " cannot prune"
+		}
+	}
+	return reason, true
+}
+
+// joinsPartitions reports whether a filter only compares the scan's column with
+// another table's partition column, or is a join's key on its preserved side.
+func joinsPartitions(f props.Filter) bool {
+	return f.Partner.Source != nil && (f.Idle || f.Partner.Name != "" && f.Partner.MayPartition())
+}

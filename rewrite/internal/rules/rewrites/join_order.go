@@ -1,0 +1,174 @@
+package rewrites
+
+import (
+	"slices"
+	"sync"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+	"hiverewrite/rewrite/internal/rules"
+)
+
+var joinOrder = &rules.Rule{
+	Name:    "join-order",
+	Group:   rules.Rewrites,
+	Summary: "Put the operand with the fewest rows per join key first.",
+	Doc: `A reduce-side join buffers its left side and streams its right. With a rows on the left
+and b on the right for one key, it makes a + a*b reads. So the side with the fewest rows
+per key, its multiplicity, goes first, whatever the tables' sizes.
+
+Multiplicity comes from declared keys, from rows / distinct values, and from the query:
+GROUP BY, DISTINCT and row_number() = 1, through subqueries, CTEs, views, unions, joins and
+CREATE TABLE AS. An operand moves on a twofold gap in declared figures, on a fourfold gap
+in estimates, or when it is unique and the other is unknown. Inner joins on different keys
+are reordered when that cuts the estimated buffered rows fourfold.
+
+Operands move within a run of inner joins, and * becomes a.*, b.* in the old order. A LEFT,
+RIGHT or FULL join of two operands is mirrored when both multiplicities are known, but not a
+LEFT JOIN whose right side is unused, which Hive may drop. Nothing moves in a FROM where an
+outer join's ON filters a preserved side, if the statement has another join. A join that Hive
+will run as a map join stays. --join-strategy largest-first orders by size instead.
+
+The fix is unsafe where the join's row order can show: collect_list, collect_set,
+TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
+query does not prove total; also where another statement of the run reads the result in one
+of those ways. It is never made with USING, regex columns, semi or anti joins, a hint, or
+three or more tables that are joined with <=> or whose key types are known to differ. A sum
+of FLOAT or DOUBLE values may differ in its last digits, as it may between any two runs.`,
+	Example: rules.Example{
+		Before: `SELECT k.url, n.total
+FROM clicks k
+JOIN (SELECT cid, sum(amount) AS total FROM orders GROUP BY cid) n ON k.cid = n.cid;`,
+		After: `SELECT k.url, n.total
+FROM (SELECT cid, sum(amount) AS total FROM orders GROUP BY cid) n
+JOIN clicks k ON k.cid = n.cid;`,
+	},
+	Check: checkJoinOrder,
+}
+
+func checkJoinOrder(c *rules.Context) {
+	random := sync.OnceValue(func() *ast.Expr { return randomCall(c) })
+	for _, from := range c.Froms {
+		if len(from.AST.Operands) < 2 || from.Fixed || from.Unbound || len(from.Queries) == 0 {
+			continue
+		}
+		var unjudged []keyedOperand
+		for _, run := range joinRuns(c, from) {
+			order, evidence := run.plan()
+			unjudged = append(unjudged, run.unjudged...)
+			if order == nil {
+				continue
+			}
+			// One run at a time, as each would expand the same star.
+			if reportJoin(c, run, order, evidence, random) {
+				unjudged = nil
+				break
+			}
+		}
+		// No statistics would help an operand whose key is computed.
+		if facts := missingFacts(unjudged); len(facts) > 0 && !mustKeepOrder(c, from) {
+			c.Unjudged = append(c.Unjudged, facts)
+		}
+	}
+}
+
+// missingFacts traces the operands' keys to the tables that lack figures for them.
+func missingFacts(operands []keyedOperand) []rules.MissingFact {
+	var facts []rules.MissingFact
+	factFor := func(t *bind.Table) *rules.MissingFact {
+		i := slices.IndexFunc(facts, func(fact rules.MissingFact) bool { return fact.Table == t.Name })
+		if i < 0 {
+			i, facts = len(facts), append(facts, rules.MissingFact{Table: t.Name})
+		}
+		return &facts[i]
+	}
+	for _, operand := range operands {
+		for _, column := range operand.columns {
+			origin := column.Origin()
+			if t := origin.Source.Table; origin.Source.IsScan() && (t.Rows == 0 || t.Distinct[origin.Name] == 0) {
+				if fact := factFor(t); !slices.Contains(fact.Columns, origin.Name) {
+					fact.Columns = append(fact.Columns, origin.Name)
+				}
+			}
+		}
+	}
+	return facts
+}
+
+func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence joinEvidence, random func() *ast.Expr) bool {
+	from := run.from
+	if mustKeepOrder(c, from) || run.outer && dropsUnusedSide(from) || passesTaggedRows(c, from) {
+		return false
+	}
+	edits, ok := run.edits(order)
+	if !ok || len(from.Sources) > 2 && c.Contradicted() {
+		return false
+	}
+	finding := rules.Finding{
+		Span:    from.Sources[run.first].Operand.Span,
+		Message: evidence.mover + " could precede " + evidence.rest,
+		Done:    evidence.mover + " now precedes " + evidence.rest,
+		Tables:  bind.TablesOf(run.sources...),
+	}
+	if stars, obstacle := expandStars(c, from); obstacle != "" {
+		finding.Obstacle = obstacle
+	} else {
+		finding.Fix = &rules.Fix{Edits: append(edits, stars...), Risk: joinRisk(c, from, random())}
+	}
+	c.Report(finding)
+	return true
+}
+
+// dropsUnusedSide tells a LEFT JOIN whose right side Hive can drop altogether, as it cannot in a RIGHT JOIN.
+func dropsUnusedSide(from *bind.From) bool {
+	return from.Sources[1].Operand.Join == ast.LeftJoin && planner.OnlyJoinedOn(from.Sources[1])
+}
+
+// passesTaggedRows reports whether an outer join's tagged rows may meet another join. Without
+// the optimizer, the order of the operands then decides whether Hive fails or garbles values.
+func passesTaggedRows(c *rules.Context, from *bind.From) bool {
+	tagged := slices.ContainsFunc(c.Clauses(from), func(clause *props.Clause) bool {
+		return clause.Join != nil && clause.Join.Operand.Join.IsOuter() && clause.TagsRows()
+	})
+	return tagged && (len(from.AST.Operands) > 2 || slices.ContainsFunc(c.Queries, func(q *bind.Query) bool {
+		return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
+	}))
+}
+
+// mustKeepOrder reports whether the order of the operands may decide what the join returns.
+func mustKeepOrder(c *rules.Context, from *bind.From) bool {
+	operands := from.AST.Operands
+	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
+	if from.HasUsing() || c.SelectsAColumnTwice(from) || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (c.MixedKeyTypes(from) || c.HasNullSafeKey(from)) {
+		return true
+	}
+	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
+		return !q.Select.Hint.Empty() || q.Find(bind.IsRegexColumn) != nil
+	})
+}
+
+func joinRisk(c *rules.Context, from *bind.From, random *ast.Expr) string {
+	const prefix = "the join's row order can show "
+	if reason := c.ShowsOrder(from); reason != "" {
+		return prefix + "in " + reason
+	}
+	if random != nil {
+		return prefix + "in " + random.Text + "()"
+	}
+	for _, r := range c.Feeds(from) {
+		if r.Table == nil {
+			continue
+		}
+		if read := c.Project.OrderedRead(r.Table); read != "" {
+			return prefix + "where " + read
+		}
+	}
+	return ""
+}
+
+// randomCall returns a call to rand() anywhere in the statement.
+func randomCall(c *rules.Context) *ast.Expr {
+	return c.FindCall(func(call *ast.Expr) bool { return call.Text == "rand" })
+}

@@ -1,0 +1,113 @@
+package rewrites
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+	"hiverewrite/rewrite/internal/rules"
+	"hiverewrite/rewrite/internal/script"
+)
+
+var partitionPolicy = &rules.Rule{
+	Name:    "partition-policy",
+	Group:   rules.Rewrites,
+	Summary: "Add your declared filter to a scan that has none.",
+	Doc: `--partition-filter '[TABLE:]PREDICATE' declares the filter for scans with no condition on
+a partition column. It applies to the tables that have all the predicate's columns as
+partition columns, but not where it would compare an integer column with text such as
+'2024-02-01'. Filters that name a table take the place of those that do not, and several
+that apply are all added.
+
+This changes the rows, and declaring the filter is the consent. The statement gives what it
+would give if the tables held only those partitions.
+
+The fix is unsafe under INSERT OVERWRITE, UPDATE, DELETE and MERGE, where it changes which
+stored rows are lost, and with no upper bound beside a table that has the fact null-partition.
+It never applies in a view's definition, to the target of UPDATE, DELETE or MERGE, or to a
+table that the statement overwrites. Where it may leave a key of DISTRIBUTE BY with one value,
+which Hive 4.1 fails to plan, or meet another known fault of Hive, it is reported and not added.`,
+	Example: rules.Example{
+		PartitionFilter: `dt = '${day}'`,
+		Before: `-- With --partition-filter "dt = '${day}'"
+CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
+SELECT page FROM visits WHERE cid = 1 OR cid = 2;`,
+		After: `-- With --partition-filter "dt = '${day}'"
+CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
+SELECT page FROM visits WHERE (cid = 1 OR cid = 2) AND dt = '${day}';`,
+	},
+	Check: checkPartitionPolicy,
+}
+
+func checkPartitionPolicy(c *rules.Context) {
+	if len(c.Settings.Policies) == 0 {
+		return
+	}
+	// One fix for all: a filter added to one scan would count as the filter of those joined to it.
+	p, fix := placer{c: c}, &rules.Fix{Risk: policyRisk(c)}
+	for _, scan := range c.Scans() {
+		for _, policy := range policiesDue(c, scan) {
+			finding := rules.Finding{Span: scan.Operand.Span, Table: scan.Table.Name}
+			name := scan.Source.DisplayName()
+			if text, ok := p.add(scan, policy.Expr, policy.Predicate); ok {
+				if fix.Risk == "" && planner.AdmitsNullPartition(policy.Expr) {
+					fix.Risk = nullPartitionRisk(c)
+				}
+				finding.Message = name + " has no partition filter; the declared one is " + text
+				finding.Done, finding.Fix = name+" had no partition filter, and is now read only where "+text, fix
+				c.Report(finding)
+			} else if p.foldsKey(scan, policy.Expr) {
+				finding.Message = name + " did not get the declared filter: it may leave a key of DISTRIBUTE BY with one value, " +
+					"which Hive 4.1 fails to plan; drop the key, or give an older --hive-version"
+				c.Report(finding)
+			} else if !scan.AcceptsFilter(policy.Expr) || c.SelectsAColumnTwice(scan.From) {
+				finding.Message = name + " did not get the declared filter: in such a join, a fault of Hive could make it fail or change other rows"
+				c.Report(finding)
+			}
+		}
+	}
+	fix.Edits = p.edits()
+}
+
+// policiesDue returns the declared filters that a scan should get.
+func policiesDue(c *rules.Context, scan planner.Scan) []rules.Policy {
+	if len(c.Settings.Policies) == 0 || c.DefinesView() || hasOwnFilter(scan) || replaces(c, scan.Table) || len(impliedFilters(c, scan)) > 0 {
+		return nil
+	}
+	return rules.PoliciesFor(c.Settings.Policies, scan.Table)
+}
+
+// hasOwnFilter reports whether the statement says which partitions it wants,
+// even in a way that cannot prune.
+func hasOwnFilter(scan planner.Scan) bool {
+	return slices.ContainsFunc(scan.Filters, func(f props.Filter) bool {
+		return f.Expr == nil && !f.Placeholder || scan.Mentions(f) && !joinsPartitions(f)
+	})
+}
+
+// replaces reports whether the statement overwrites or changes the table.
+func replaces(c *rules.Context, t *bind.Table) bool {
+	return slices.ContainsFunc(c.Results, func(r *bind.Result) bool {
+		if r.Table == nil || !losesRows(r) {
+			return false
+		}
+		// A variable may hide that two names are the same.
+		return r.Table.Name == t.Name || script.HasPlaceholder(r.Table.Name+t.Name) &&
+			(r.Table.BareName() == t.BareName() || script.HasPlaceholder(r.Table.BareName()+t.BareName()) && !r.Table.Defined)
+	})
+}
+
+func losesRows(r *bind.Result) bool {
+	return r.Kind == bind.ToChange || r.Target != nil && r.Target.Overwrite
+}
+
+func policyRisk(c *rules.Context) string {
+	switch {
+	case c.Changed != nil:
+		return "it changes which stored rows are updated or deleted"
+	case slices.ContainsFunc(c.Results, losesRows):
+		return "the overwrite would replace stored rows with fewer"
+	}
+	return ""
+}

@@ -1,0 +1,41 @@
+package upgrade
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/rules"
+)
+
+var tableType = &rules.Rule{
+	Name:    "table-type",
+	Group:   rules.Upgrade,
+	Summary: "Warn of a plain CREATE TABLE, which now makes another kind of table.",
+	Doc: `A plain CREATE TABLE used to make a managed table that was not transactional. Hive 4.0 makes an
+external table that is purged when dropped, in the external warehouse folder if there is one.
+Cloudera's Hive 3 makes a transactional table, as ORC unless the statement names a format, and
+tools that read its files directly no longer can.
+
+There is no fix, as the right kind depends on who reads the files. Write CREATE EXTERNAL TABLE with
+'external.table.purge'='true' for the old behaviour, or state 'transactional'.`,
+	Example: rules.Example{Config: from2To4, Before: `CREATE TABLE totals (cid INT, amount BIGINT);`},
+	Check: func(c *rules.Context) {
+		create, ok := c.AST.(*ast.CreateTable)
+		if !ok || !crossesClouderaChanges(&c.ScriptContext) || create.Temporary || create.External || create.Transactional || !create.Storage.StoredBy.Empty() {
+			return
+		}
+		statesKind := func(p ast.Property) bool {
+			return strings.EqualFold(p.Key.Text, "transactional") || strings.EqualFold(p.Key.Text, "external")
+		}
+		if slices.ContainsFunc(create.Properties, statesKind) || c.Session.IsSet("hive.create.as.external.legacy", "true") {
+			return
+		}
+		kind := "an external table that is purged when dropped"
+		if c.UpgradeTarget().CDP {
+			kind = "a transactional table, whose files only Hive can read"
+		}
+		t := c.Session.Named(create.Name)
+		c.Report(rules.Finding{Span: create.Name.Span, Table: t.Name, Message: "on " + c.UpgradeTarget().String() + ", this makes " + t.DisplayName() + " " + kind})
+	},
+}
