@@ -25,7 +25,7 @@ func TestAcceptance(t *testing.T) {
 	for _, c := range file.Case {
 		t.Run(c.Name, func(t *testing.T) {
 			t.Parallel()
-			args := append([]string{"--config", dir + "hiverewrite.toml"}, c.Flags...)
+			args := append([]string{"--config", absolute(t, dir+"hiverewrite.toml")}, c.Flags...)
 			got, findings := run(t, c.Input, args...)
 			if want := cmp.Or(c.Want, c.Input); got != want {
 				t.Errorf("got\n%s\nwant\n%s", got, want)

@@ -49,6 +49,8 @@ func run(t *testing.T, script string, args ...string) (stdout, stderr string) {
 	t.Helper()
 	var out, errs bytes.Buffer
 	cmd := exec.Command(binary, args...)
+	// Here the script has no project to learn from.
+	cmd.Dir = filepath.Dir(binary)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(script), &out, &errs
 	if err := cmd.Run(); err != nil && !strings.Contains(errs.String(), ": syntax: ") {
 		t.Fatalf("hiverewrite %q: %v\n%s", args, err, &errs)
@@ -72,7 +74,7 @@ func TestCases(t *testing.T) {
 		t.Run(strings.TrimPrefix(filepath.ToSlash(name), "testdata/"), func(t *testing.T) {
 			t.Parallel()
 			input := read(t, path, "")
-			args := []string{"--config", "testdata/hiverewrite.toml", "--stdin-filename", "case.hql"}
+			args := []string{"--config", absolute(t, "testdata/hiverewrite.toml"), "--stdin-filename", "case.hql"}
 			if header := flagsHeader.FindStringSubmatch(input); header != nil {
 				flags, err := shell.Fields(header[1], func(string) string { return "" })
 				if err != nil {
@@ -113,6 +115,13 @@ func read(t *testing.T, path, ifAbsent string) string {
 	}
 	must(t, err)
 	return string(text)
+}
+
+func absolute(t *testing.T, path string) string {
+	t.Helper()
+	path, err := filepath.Abs(path)
+	must(t, err)
+	return path
 }
 
 func must(t *testing.T, err error) {

@@ -6,7 +6,7 @@ import (
 )
 
 func TestReadmeShowsTheExamplesDiff(t *testing.T) {
-	got, findings := run(t, "", "-d", "../docs/example.hql")
+	got, findings := run(t, "", "-d", absolute(t, "../docs/example.hql"))
 	_, shown, _ := strings.Cut(read(t, "../README.md", ""), "```diff\n")
 	shown, _, _ = strings.Cut(shown, "```")
 	if shown == "" {

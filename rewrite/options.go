@@ -47,6 +47,9 @@ type Options struct {
 	Tables []catalog.Table
 	// Schema holds DDL to learn from. Scripts are all those of the run, which learn from one another.
 	Schema, Scripts []Source
+	// Sourced returns the file that a script runs with `source path`, or false. It must be safe for
+	// concurrent use. After a file that it does not give, the settings and the database are unknown.
+	Sourced func(script, path string) (Source, bool)
 }
 
 // New returns a Rewriter, or an error that tells the user which option is wrong.
@@ -91,6 +94,12 @@ func New(opts Options) (*Rewriter, error) {
 		Declared: opts.Tables,
 		Schema:   convert(opts.Schema, fileOf),
 		Scripts:  convert(opts.Scripts, fileOf),
+	}
+	if opts.Sourced != nil {
+		c.Session.Sourced = func(script, path string) (session.File, bool) {
+			src, found := opts.Sourced(script, path)
+			return fileOf(src), found
+		}
 	}
 	return &Rewriter{engine.New(c)}, nil
 }

@@ -52,6 +52,8 @@ type Finding struct {
 	Applied bool
 	// Risk says what an unsafe fix may change, and Obstacle why a finding has no fix after all.
 	Risk, Obstacle string
+	// Fault names the fault of Hive that is the Risk or the Obstacle, if one is.
+	Fault string
 	// Edits make the fix in the source, with any other fix that it needs.
 	Edits []Edit
 	// Table is the database.table that the finding is about, if it is about one.
@@ -102,7 +104,7 @@ func (r *Rewriter) Rewrite(src Source) Result {
 func findingOf(f engine.Finding) Finding {
 	finding := Finding{
 		Rule: f.Rule, Severity: Severity(f.Severity), Line: f.Line, Column: f.Column, Start: f.Start, End: f.End,
-		Message: f.Sentence(), Fix: SafeFix, Applied: f.Applied, Risk: f.Risk, Obstacle: f.Obstacle,
+		Message: f.Sentence(), Fix: SafeFix, Applied: f.Applied, Risk: f.Risk, Obstacle: f.Obstacle, Fault: f.Fault,
 		Edits: convert(f.Edits, editOf), Table: f.Table, Tables: f.Tables,
 	}
 	if f.Edits == nil {

@@ -29,7 +29,7 @@ func (r *Rewriter) Tables() []string { return r.engine.Project.Warehouse.Names()
 
 // Table returns what is known of [database.]table at the start of a script.
 func (r *Rewriter) Table(name string) TableInfo {
-	s := session.New(r.engine.Project.Warehouse)
+	s := session.New(r.engine.Project.Warehouse, "")
 	database, table := s.Database, script.Lower(strings.ReplaceAll(name, "`", ""), true)
 	if i := strings.LastIndexByte(table, '.'); i >= 0 {
 		database, table = table[:i], table[i+1:]

@@ -96,7 +96,9 @@ func judge(before, after []outcome, sameRows bool) []string {
 
 func compare(want, got outcome, sameRows bool) []string {
 	var faults []string
-	if extra := surplus(got.partitions, want.partitions); len(extra) > 0 {
+	// nvl(dt, x) >= x reads the NULL partition, which Hive may have pruned by its name.
+	isNull := func(partition string) bool { return strings.Contains(partition, "__HIVE_DEFAULT_PARTITION__") }
+	if extra := slices.DeleteFunc(surplus(got.partitions, want.partitions), isNull); len(extra) > 0 {
 		faults = append(faults, fmt.Sprintf("reads more partitions: %v", extra))
 	}
 	names := slices.Sorted(maps.Keys(want.outputs))

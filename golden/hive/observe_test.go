@@ -51,8 +51,9 @@ func (w *warehouse) observe(script string, optimizer bool, before hook) ([]outco
 
 func (w *warehouse) sandbox() string { return filepath.Join(w.Dir, "paths") }
 
+// sandboxed starts a name with a letter, as Hadoop passes over one that starts with _.
 func (w *warehouse) sandboxed(path string) string {
-	return filepath.Join(w.sandbox(), regexp.MustCompile(`\W`).ReplaceAllString(path, "_"))
+	return filepath.Join(w.sandbox(), "p"+regexp.MustCompile(`\W`).ReplaceAllString(path, "_"))
 }
 
 // confine moves the paths that a statement names into the sandbox.

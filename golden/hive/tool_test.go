@@ -8,6 +8,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
@@ -45,35 +46,56 @@ func runTool(script string, args ...string) (string, error) {
 	return stdout.String(), nil
 }
 
-// appliedRules names the rules whose fixes the command applies to a script, and the tables that get a declared filter.
-func appliedRules(script string, args ...string) (rules, narrowed []string, err error) {
+var buildRegistry = sync.OnceValues(func() (string, error) {
+	path := filepath.Join(toolDir, "registry")
+	return path, execute("../..", "go", "build", "-o", path, "./rewrite/internal/cmd/registry")
+})
+
+// runRegistry asks for what the tests cannot import from rewrite/internal.
+func runRegistry(input string, args ...string) (string, error) {
+	path, err := buildRegistry()
+	if err != nil {
+		return "", err
+	}
+	cmd := exec.Command(path, args...)
+	cmd.Stdin, cmd.Stderr = strings.NewReader(input), os.Stderr
+	output, err := cmd.Output()
+	return string(output), err
+}
+
+type finding struct {
+	Rule, Message, Risk string
+	Line                int
+	Applied             bool
+}
+
+func findingsOf(script string, args ...string) ([]finding, error) {
 	output, err := runTool(script, slices.Concat(args, []string{"--output-format", "json"})...)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	var report struct {
-		Files []struct {
-			Findings []struct {
-				Rule, Message string
-				Applied       bool
-			}
+		Files []struct{ Findings []finding }
+	}
+	if err := json.Unmarshal([]byte(output), &report); err != nil || len(report.Files) == 0 {
+		return nil, err
+	}
+	return report.Files[0].Findings, nil
+}
+
+// appliedRules names the rules whose fixes the command applies to a script, and the tables that get a declared filter.
+func appliedRules(script string, args ...string) (rules, narrowed []string, err error) {
+	findings, err := findingsOf(script, args...)
+	for _, f := range findings {
+		if f.Applied {
+			rules = append(rules, f.Rule)
 		}
-	}
-	if err := json.Unmarshal([]byte(output), &report); err != nil {
-		return nil, nil, err
-	}
-	for _, file := range report.Files {
-		for _, finding := range file.Findings {
-			if finding.Applied {
-				rules = append(rules, finding.Rule)
-			}
-			if finding.Applied && finding.Rule == "partition-policy" {
-				narrowed = append(narrowed, strings.Fields(finding.Message)[0])
-			}
+		if f.Applied && f.Rule == "partition-policy" {
+			narrowed = append(narrowed, strings.Fields(f.Message)[0])
 		}
 	}
 	slices.Sort(rules)
-	return slices.Compact(rules), narrowed, nil
+	return slices.Compact(rules), narrowed, err
 }
 
 // flagValues returns each value that args give to a flag.

@@ -1,6 +1,7 @@
 package catalog
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -31,10 +32,11 @@ func (t Table) Facts(yield func(key, value string) bool) {
 		{"format", text(t.Format)},
 		{"buckets", list(t.Buckets, quote)},
 		{"external", flag(t.External)},
+		{"own-location", flag(t.OwnLocation)},
 		{"transactional", flag(t.Transactional)},
 		{"unique", list(t.Unique, func(key []string) string { return list(key, quote) })},
 		{"time-partition", t.TimePartition.encode()},
-		{"null-partition", flag(t.NullPartition)},
+		{"null-partition", t.nullPartition()},
 		{"estimated", flag(t.Estimated)},
 		{"rows", count(t.Rows)},
 		{"bytes", count(t.Bytes)},
@@ -45,6 +47,13 @@ func (t Table) Facts(yield func(key, value string) bool) {
 			return
 		}
 	}
+}
+
+func (t Table) nullPartition() string {
+	if t.NoNullPartition {
+		return "false"
+	}
+	return cmp.Or(text(t.NullPartitionName), flag(t.NullPartition))
 }
 
 func (p *TimePartition) encode() string {

@@ -133,7 +133,9 @@ func readTable(n *node) (Table, error) {
 		case "transactional":
 			table.Transactional, err = readFlag(fact)
 		case "null-partition":
-			table.NullPartition, err = readFlag(fact)
+			err = readNullPartition(fact, &table)
+		case "own-location":
+			table.OwnLocation, err = readFlag(fact)
 		case "files":
 			table.Files, err = readCount(fact)
 		case "format":
@@ -183,7 +185,7 @@ func unknownFact(table, fact *node) error {
 		return fact.faultf("unknown key %q; a name with a database needs quotes: [tables.%q]", fact.key, table.key+"."+fact.key)
 	}
 	return fact.faultf("unknown key %q; a table takes columns, partitions, complete, rows, bytes, files, unique, distinct, estimated, "+
-		"time-partition, null-partition, format, buckets, external, transactional and view", fact.key)
+		"time-partition, null-partition, format, buckets, external, own-location, transactional and view", fact.key)
 }
 
 func readTableName(n *node) (string, error) {

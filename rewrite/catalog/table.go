@@ -3,6 +3,7 @@
 package catalog
 
 import (
+	"path"
 	"strconv"
 	"strings"
 	"time"
@@ -30,6 +31,10 @@ type Table struct {
 	TimePartition *TimePartition
 	// NullPartition is set when some partition has NULL for a value, which Hive names __HIVE_DEFAULT_PARTITION__.
 	NullPartition bool
+	// NoNullPartition is set when none has. With neither set, that is not known.
+	NoNullPartition bool
+	// NullPartitionName is that partition's name, if hive.exec.default.partition.name has given it another.
+	NullPartitionName string
 	// Files counts the table's data files.
 	Files int64
 	// Format is the storage format: text, sequencefile, rcfile, orc, parquet, avro or another.
@@ -37,6 +42,8 @@ type Table struct {
 	// Buckets are the columns of CLUSTERED BY.
 	Buckets                 []string
 	External, Transactional bool
+	// OwnLocation is set when the table's files are in a folder that its creator named.
+	OwnLocation bool
 	// View is the query of a view.
 	View string
 	// Assumed marks facts that may be another table's. They count only where nothing else gives the table's columns.
@@ -82,6 +89,14 @@ func (t *Table) SetSerDe(class string) {
 			t.Columns[i].Type = "string"
 		}
 	}
+}
+
+// SetLocation notes whether a table's folder is other than the one that Hive would give it. Name must be set.
+func (t *Table) SetLocation(folder string) {
+	database, table, _ := strings.Cut(t.Name, ".")
+	parent, last := path.Split(strings.ToLower(strings.TrimRight(folder, "/")))
+	usual := strings.HasSuffix(parent, "/"+database+".db/") || database == "default" && strings.Contains(parent, "warehouse")
+	t.OwnLocation = folder != "" && (last != table || !usual)
 }
 
 // FormatOf returns the Format that the word after STORED AS, or an input format's class, stands for.

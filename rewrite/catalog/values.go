@@ -113,3 +113,14 @@ func readText(n *node, example string) (string, error) {
 	}
 	return text, nil
 }
+
+func readNullPartition(n *node, t *Table) (err error) {
+	if n.kind == unstable.String {
+		t.NullPartition = true
+		t.NullPartitionName, err = readText(n, "none")
+		return err
+	}
+	t.NullPartition, err = readFlag(n)
+	t.NoNullPartition = !t.NullPartition
+	return err
+}

@@ -30,6 +30,9 @@ type Storage struct {
 	RowFormat, StoredAs, StoredBy, Location Span
 	// Format is the word after STORED AS in lower case, or the INPUTFORMAT class.
 	Format string
+	// SerDe is the class after SERDE.
+	SerDe           string
+	SerDeProperties []Property
 }
 
 // A CreateView is CREATE [MATERIALIZED] VIEW, or ALTER VIEW … AS (Replace).
@@ -68,6 +71,10 @@ const (
 	SetProperties
 	// AddPartitions uses Partitions.
 	AddPartitions
+	// ExchangePartition takes a partition from the table NewName.
+	ExchangePartition
+	// SetStorage uses the Format, SerDe, SerDeProperties or Location of Storage.
+	SetStorage
 )
 
 // An Alter is ALTER TABLE or ALTER VIEW.
@@ -84,6 +91,7 @@ type Alter struct {
 	Key        []Name
 	Properties []Property
 	Partitions [][]PartitionValue
+	Storage    Storage
 }
 
 // A Drop is DROP TABLE or DROP [MATERIALIZED] VIEW.

@@ -90,3 +90,8 @@ func ReadsNoRow(e *Expr) bool {
 func IsDigits(e *Expr) bool {
 	return e.Kind == Number && strings.Trim(e.Text, "0123456789") == ""
 }
+
+// HasRangeOffset reports whether the window's frame reaches a distance from the key's value.
+func (w Window) HasRangeOffset() bool {
+	return !w.Rows && strings.Count(w.Bounds, "preceding")+strings.Count(w.Bounds, "following") > strings.Count(w.Bounds, "unbounded")
+}

@@ -24,6 +24,16 @@ type Output struct {
 	Column Column
 	// Index is the place in the result, or -1 behind columns that are not known.
 	Index int
+	// item is the place of its item in the select list.
+	item int
+}
+
+// NameOrNumber returns the name, or the one that Hive makes from the item's place for a column with none.
+func (out Output) NameOrNumber() string {
+	if out.Name != "" {
+		return out.Name
+	}
+	return "_c" + strconv.Itoa(out.item)
 }
 
 type outputs struct {
@@ -96,15 +106,15 @@ func (q *Query) columns() *outputs {
 		first := q.Terms[0].columns()
 		o.open, o.opaque, o.stars, o.sinceGap = first.open, first.opaque, first.stars, first.sinceGap
 		for _, out := range first.known {
-			o.known = append(o.known, Output{Name: out.Name, Written: out.Written, Index: out.Index})
+			o.known = append(o.known, Output{Name: out.Name, Written: out.Written, Index: out.Index, item: out.item})
 		}
 	case q.Select == nil:
 		o.gap()
 	case q.Select.Transform != nil:
 		o.addNames(q.Select.Transform.Columns)
 	default:
-		for _, item := range q.Select.Items {
-			q.addItem(o, item)
+		for i, item := range q.Select.Items {
+			q.addItem(o, item, i)
 		}
 	}
 	for i := range o.known {
@@ -129,7 +139,7 @@ func (o *outputs) addNames(names []ast.Name) {
 	}
 }
 
-func (q *Query) addItem(o *outputs, item ast.Item) {
+func (q *Query) addItem(o *outputs, item ast.Item, place int) {
 	e := item.Expr
 	switch {
 	case e.Kind == ast.Star:
@@ -140,7 +150,7 @@ func (q *Query) addItem(o *outputs, item ast.Item) {
 		o.gap()
 		o.addNames(item.Aliases)
 	default:
-		out := Output{Expr: e}
+		out := Output{Expr: e, item: place}
 		if column, ok := q.From.Scope().Column(e); ok && column.Source.From == q.From {
 			out.Column = column
 		}
@@ -208,11 +218,8 @@ func (s *Source) columnNames() (names []string, complete bool) {
 		return names, len(names) > 0
 	case s.Query != nil:
 		known, complete := s.Query.Outputs()
-		for i, out := range known {
-			if out.Name == "" {
-				out.Name = "_c" + strconv.Itoa(i)
-			}
-			names = append(names, out.Name)
+		for _, out := range known {
+			names = append(names, out.NameOrNumber())
 		}
 		return names, complete
 	case s.Table != nil:

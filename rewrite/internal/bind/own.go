@@ -80,3 +80,15 @@ func (st *Statement) WritesBuckets(r *Result) bool {
 	}
 	return len(r.Table.Buckets) > 0
 }
+
+// FindTable returns the first table or view that matches among those that the statement reads.
+func (st *Statement) FindTable(match func(*Table) bool) *Table {
+	for _, from := range st.Froms {
+		for _, s := range from.Sources {
+			if s.Table != nil && match(s.Table) {
+				return s.Table
+			}
+		}
+	}
+	return nil
+}

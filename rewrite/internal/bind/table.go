@@ -2,6 +2,7 @@ package bind
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"hiverewrite/rewrite/catalog"
@@ -23,6 +24,8 @@ type Table struct {
 	catalog.Table
 	// Defined is set when DDL or a declaration describes the table.
 	Defined bool
+	// GuessedFor is the name in the statement, if its database is not known and this table only fits it.
+	GuessedFor string
 	// Complete is set when Columns and Partitions are all its columns, in order.
 	Complete bool
 	// Definition is set for a view.
@@ -31,6 +34,8 @@ type Table struct {
 	Opaque bool
 	// Contents is set when the table holds a query's rows, column by column.
 	Contents Contents
+	// SerDe is the class that DDL names to read the rows, if it names one.
+	SerDe string
 	// Created is the statement that defined the table, if one did.
 	Created *ast.CreateTable
 }
@@ -49,7 +54,20 @@ type View struct {
 func (t *Table) BareName() string { return t.Name[strings.LastIndexByte(t.Name, '.')+1:] }
 
 // DisplayName returns the name as a message gives it.
-func (t *Table) DisplayName() string { return strings.TrimPrefix(t.Name, "default.") }
+func (t *Table) DisplayName() string { return DisplayName(t.Name) }
+
+// DisplayName leaves out of database.table a database that is the default, or not known.
+func DisplayName(name string) string {
+	if strings.HasPrefix(name, unknownDatabase) {
+		return name[strings.IndexByte(name, '.')+1:]
+	}
+	return strings.TrimPrefix(name, "default.")
+}
+
+// UnknownDatabase spells one of a script's databases that are not known as a variable, since names are then looked up in the same way.
+func UnknownDatabase(n int) string { return unknownDatabase + strconv.Itoa(n) + "}" }
+
+const unknownDatabase = "${?"
 
 // IsPartition reports whether name is one of the table's partition columns.
 func (t *Table) IsPartition(name string) bool { return columnIndex(t.Partitions, name) >= 0 }

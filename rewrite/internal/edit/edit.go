@@ -93,15 +93,15 @@ type origin struct {
 
 // Old returns the offset in the old text of the byte at an offset in the new.
 // New text stands where its edit began.
-func (o Origin) Old(offset int) int {
+func (o Origin) Old(offset int) (old int, copied bool) {
 	i := sort.Search(len(o), func(i int) bool { return o[i].start > offset }) - 1
 	switch {
 	case i < 0:
-		return 0
+		return 0, false
 	case o[i].copied:
-		return o[i].old + offset - o[i].start
+		return o[i].old + offset - o[i].start, true
 	}
-	return o[i].old
+	return o[i].old, false
 }
 
 // Apply makes the edits to text.

@@ -27,7 +27,7 @@ func TestAnEditMovesWithTheTextAroundIt(t *testing.T) {
 		t.Fatalf("got %q, want %q", got, want)
 	}
 	for part, want := range map[string]int{"SELECT b": spanOf("SELECT b").Start, "JOIN": left.Start, "WHERE": filter.Start} {
-		if old := origin.Old(strings.Index(got, part)); old != want {
+		if old, _ := origin.Old(strings.Index(got, part)); old != want {
 			t.Errorf("%s comes from offset %d, want %d", part, old, want)
 		}
 	}

@@ -26,7 +26,7 @@ func Describe(s *session.Session, t *bind.Table) TableInfo {
 // TableAt describes the table or view whose name or alias covers a byte offset,
 // and returns where that word starts and ends. They are equal if there is none.
 func TableAt(w *session.Warehouse, src session.File, offset int) (info TableInfo, start, end int) {
-	s := session.New(w.With(src))
+	s := session.New(w.With(src), src.Name)
 	statements, _ := script.Split(src.Text)
 	line, counted := 1, 0
 	for i := 0; i < len(statements) && statements[i].Start <= offset; i++ {
@@ -45,7 +45,7 @@ func TableAt(w *session.Warehouse, src session.File, offset int) (info TableInfo
 		}
 		switch bound := props.Of(bind.Bind(tree, s.Database, s)); {
 		case offset >= st.End:
-			s.Follow(tree, bound, !st.Conditional)
+			s.Follow(read.Text, tree, bound, !st.Conditional)
 		default:
 			c := cursor{tree: tree, bound: bound, expansion: expansion, certain: !st.Conditional, session: s, offset: offset - st.Start}
 			if c.search(); !c.span.Empty() {
@@ -127,7 +127,7 @@ func (c *cursor) subjects(st *props.Facts) {
 		c.try(name.Span, c.session.Table(bind.SplitName(name, c.session.Database)))
 	}
 	changed := func(name ast.TableName) {
-		c.session.Follow(c.tree, st, c.certain)
+		c.session.Follow(c.expansion.Text, c.tree, st, c.certain)
 		try(name)
 	}
 	switch tree := st.AST.(type) {

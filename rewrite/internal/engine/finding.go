@@ -28,6 +28,8 @@ type Finding struct {
 	// Message leaves out Risk and Obstacle.
 	Message        string
 	Risk, Obstacle string
+	// Fault is the ID of the fault of Hive that is the Risk or the Obstacle, if one is.
+	Fault string
 	// Edits make the fix in the source, with any other fix that it needs. They are nil if there is none.
 	Edits   []Edit
 	Applied bool
@@ -63,11 +65,15 @@ func (f Finding) Unreadable() bool { return f.Rule == SyntaxRule || f.Rule == Te
 
 // Sentence returns the message, ended by the risk or the obstacle.
 func (f Finding) Sentence() string {
+	fault := ""
+	if f.Fault != "" {
+		fault = " (fault " + f.Fault + ")"
+	}
 	switch {
 	case f.Risk != "":
-		return f.Message + "; unsafe: " + f.Risk
+		return f.Message + "; unsafe: " + f.Risk + fault
 	case f.Obstacle != "":
-		return f.Message + "; left alone, as " + f.Obstacle
+		return f.Message + "; left alone, as " + f.Obstacle + fault
 	}
 	return f.Message
 }

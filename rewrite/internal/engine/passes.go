@@ -34,7 +34,7 @@ func (e *Engine) passes(src session.File) Result {
 		if next.unread > f.unread || len(past.revisions) == maxPasses || !slices.Equal(allComments(next.script), allComments(f.script)) {
 			// Nothing of a script that went wrong is kept, so a second run does the same.
 			return Result{Text: src.Text, Statements: first.result.Statements, Findings: []Finding{
-				{Rule: f.scriptFixes[0].rule.Name, Severity: Warning, Message: "the script" + didNotCheckOut},
+				{Rule: f.scriptFixes[0].rule.Name, Severity: Warning, Message: "the script was left alone, as " + didNotCheckOut},
 			}}
 		}
 		f = next
@@ -52,7 +52,7 @@ func (e *Engine) learn(src session.File) *project.Project {
 }
 
 func (e *Engine) pass(name, text string, known *project.Project) *file {
-	f := &file{Engine: e, text: text, project: known, session: session.New(known.Warehouse), script: &rules.Script{File: edit.NewFile(text), Name: name}}
+	f := &file{Engine: e, text: text, project: known, session: session.New(known.Warehouse, name), script: &rules.Script{File: edit.NewFile(text), Name: name}}
 	f.script.Statements, f.script.Trailing = script.Split(text)
 	f.rewrite()
 	return f

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 )
@@ -30,29 +31,37 @@ func (f *file) checkText(st *script.Statement, stop ast.Span, active []*rules.Ru
 			check(&p)
 		}
 		for _, found := range p.Findings {
-			f.offer(st, rule, found, found.Span)
+			finding := Finding{
+				Rule: rule.Name, Severity: Warning, Start: st.Start + found.Span.Start, End: st.Start + found.Span.End,
+				Message: found.Message, Table: found.Table, Tables: found.AllTables(), Obstacle: found.Obstacle,
+			}
+			if found.Fix != nil {
+				finding.Risk, finding.Edits = found.Fix.Risk, f.fileEdits(st, found.Fix.Edits)
+			}
+			f.offer(rule, found, finding)
 		}
 	}
 }
 
-// offer reports a finding at a span of st, and keeps its fix for the end of the pass if that is to be made.
-func (f *file) offer(st *script.Statement, rule *rules.Rule, found rules.Finding, span ast.Span) {
-	span = ast.Span{Start: st.Start + span.Start, End: st.Start + span.End}
-	var edits []Edit
-	if found.Fix != nil {
-		edits = f.fileEdits(st, found.Fix.Edits)
+// offer reports what a rule has found, and keeps its fix for the end of the pass if that is to be made.
+func (f *file) offer(rule *rules.Rule, found rules.Finding, finding Finding) {
+	f.result.Findings = append(f.result.Findings, finding)
+	if finding.Edits != nil && (finding.Risk == "" || f.unsafe[rule]) {
+		finding.Message = f.appliedMessage(found)
+		f.scriptFixes = append(f.scriptFixes, scriptFix{rule, finding, !found.Fix.Edits[0].InFile})
 	}
-	worded := func(message string) Finding {
-		finding := Finding{Rule: rule.Name, Severity: Warning, Start: span.Start, End: span.End, Message: message, Table: found.Table, Tables: found.AllTables(), Obstacle: found.Obstacle}
-		if edits != nil {
-			finding.Risk, finding.Edits = found.Fix.Risk, edits
-		}
-		return finding
+}
+
+// fileEdits spells out the edits of a fix to st for its file.
+func (f *file) fileEdits(st *script.Statement, edits []edit.Edit) (plain []Edit) {
+	text, start := st.Text, st.Start
+	if edits[0].InFile {
+		text, start = f.text, 0
 	}
-	f.result.Findings = append(f.result.Findings, worded(found.Message))
-	if edits != nil && (found.Fix.Risk == "" || f.unsafe[rule]) {
-		f.scriptFixes = append(f.scriptFixes, scriptFix{rule, worded(f.appliedMessage(found)), !found.Fix.Edits[0].InFile})
+	for _, change := range edit.Render(text, edits) {
+		plain = append(plain, Edit{start + change.Start, start + change.End, change.Text})
 	}
+	return plain
 }
 
 // chooseScriptFixes returns the script fixes that overlap no earlier one, as applied findings, and their edits in order.

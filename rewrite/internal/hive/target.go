@@ -9,7 +9,12 @@ type Target struct {
 	NoOptimizer bool
 	// MapJoinBytes is the size up to which a side of a join is held in memory. It is 0 if map joins are off.
 	MapJoinBytes float64
+	// NullPartitionName is hive.exec.default.partition.name, if it is set.
+	NullPartitionName string
 }
 
 // SmallTableBytes is the default of hive.mapjoin.smalltable.filesize.
 const SmallTableBytes = 25_000_000
+
+// NullPartitionName is the default of hive.exec.default.partition.name.
+const NullPartitionName = "__HIVE_DEFAULT_PARTITION__"

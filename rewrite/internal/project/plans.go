@@ -58,10 +58,10 @@ func (u *Plans) note(c *props.Facts, text string) {
 	}
 }
 
-// noteUnread takes in a statement that does not parse, and so may hold anything.
-func (u *Plans) noteUnread() {
+// noteUnread takes in something that may hold anything.
+func (u *Plans) noteUnread(what string) {
 	for _, reason := range []*string{&u.All.Reason, &u.Joins.Reason, &u.Computed, &u.FragileRead} {
-		*reason = cmp.Or(*reason, "a statement that could not be read")
+		*reason = cmp.Or(*reason, what)
 	}
 }
 

@@ -24,12 +24,12 @@ func TestOrderedReads(t *testing.T) {
 		"copy": "first:2 reads copy", "source": "first:2 reads copy", "odd": "first:3 reads odd", "counted": "",
 		"under": "views:1 reads under", "under_declared": "views:2", "sales_eu": "variables:2", "log_${day}": "variables:3",
 	} {
-		if got := p.OrderedRead(session.New(p.Warehouse).Table("default", table)); !strings.HasPrefix(got, want) || want == "" && got != "" {
+		if got := p.OrderedRead(session.New(p.Warehouse, "").Table("default", table)); !strings.HasPrefix(got, want) || want == "" && got != "" {
 			t.Errorf("%s: got %q, want %q", table, got, want)
 		}
 	}
 	edited := p.With(session.File{Name: "first", Text: "SELECT 1 FROM copy;"})
-	if got := edited.OrderedRead(session.New(p.Warehouse).Table("default", "source")); !strings.HasPrefix(got, "second:1") {
+	if got := edited.OrderedRead(session.New(p.Warehouse, "").Table("default", "source")); !strings.HasPrefix(got, "second:1") {
 		t.Errorf("an edited script still counts as saved: %q", got)
 	}
 }

@@ -29,12 +29,15 @@ type Usage struct {
 // Empties reports whether the script drops, creates anew, truncates or overwrites a table.
 func (u *Usage) Empties(t *bind.Table) bool { return u.emptied[t.Name] }
 
+// Writes reports whether the script puts a query's rows in a table.
+func (u *Usage) Writes(t *bind.Table) bool { return u.written[t.Name] }
+
 func usageOf(w *session.Warehouse, file session.File) *Usage {
 	u := &Usage{
 		filters: map[string]map[string]int{}, loaded: map[string]bool{}, written: map[string]bool{}, emptied: map[string]bool{},
 		ordered: map[string]string{}, feeds: map[string][]string{},
 	}
-	s := session.New(w)
+	s := session.New(w, file.Name)
 	s.Walk(file, func(st *script.Statement, facts *props.Facts, line int) {
 		noteOrdered := func(name, how string) {
 			if u.ordered[name] == "" {
@@ -42,7 +45,7 @@ func usageOf(w *session.Warehouse, file session.File) *Usage {
 			}
 		}
 		if facts == nil {
-			u.noteUnread()
+			u.noteUnread("a statement that could not be read")
 			for _, name := range session.NamesRead(st) {
 				noteOrdered(name, name+" in a statement that could not be parsed")
 			}
@@ -53,6 +56,9 @@ func usageOf(w *session.Warehouse, file session.File) *Usage {
 		u.noteFilters(facts)
 		u.noteReads(facts, noteOrdered)
 	})
+	if s.RanScript {
+		u.noteUnread("a script that this one runs")
+	}
 	return u
 }
 
@@ -65,6 +71,15 @@ func (u *Usage) noteWrites(s *session.Session, st *script.Statement, facts *prop
 	case *ast.CreateTable:
 		if !tree.IfNotExists {
 			u.emptied[s.Named(tree.Name).Name] = true
+		}
+	case *ast.Alter:
+		// The files go on under another name.
+		switch name := s.Named(tree.Name).BareName(); tree.Action {
+		case ast.Rename:
+			u.feeds[name] = append(u.feeds[name], s.Named(tree.NewName).BareName())
+		case ast.ExchangePartition:
+			from := s.Named(tree.NewName).BareName()
+			u.feeds[from] = append(u.feeds[from], name)
 		}
 	case *ast.Other:
 		if tree.Verb == "truncate" {

@@ -4,6 +4,8 @@
 package props
 
 import (
+	"slices"
+
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive"
@@ -87,10 +89,14 @@ func (f *Facts) NeverNull(q *bind.Query, e *ast.Expr) bool {
 	case ast.Number, ast.String, ast.Bool:
 		// A rollup makes even a constant key NULL.
 		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
+	case ast.Unary:
+		return f.NeverNull(q, e.Args[0])
 	case ast.Call:
 		switch e.Text {
 		case "count", "row_number", "rank", "dense_rank", "rand":
 			return f.Function(e).Is(hive.Known)
+		case "nvl", "coalesce":
+			return f.Function(e).Is(hive.Known) && slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return f.NeverNull(q, arg) })
 		}
 	}
 	return false

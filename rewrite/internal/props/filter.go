@@ -23,6 +23,8 @@ type Filter struct {
 	Exact bool
 	// Missed is the step on its way to the source that the engine does not take. It is 0 if the engine applies it unaided.
 	Missed Steps
+	// BesideNull is dt >= x for the filter nvl(dt, x) >= x, which sets that bound on every value but NULL.
+	BesideNull *ast.Expr
 	// Idle marks a condition that names the source and removes none of its rows.
 	Idle bool
 	// Placeholder marks a filter with no Expr that a placeholder stands for.
@@ -59,7 +61,7 @@ func ColumnNode(span ast.Span, id bind.ColumnID) *ast.Expr {
 }
 
 func (f Filter) withExpr(e *ast.Expr) Filter {
-	f.Expr, f.Columns, f.key = e, ColumnsIn(e), string(spellDerived(nil, e))
+	f.Expr, f.BesideNull, f.Columns, f.key = e, nil, ColumnsIn(e), string(spellDerived(nil, e))
 	return f
 }
 
@@ -179,6 +181,19 @@ func (f Filter) inexact() Filter {
 		f, _ = f.translate(func(id bind.ColumnID) ([]bind.ColumnID, bool) { return only(id), false })
 	}
 	return f
+}
+
+// BoundBesideNull returns the column of a condition of the form nvl(column, x) >= x or <= x, or nil.
+func (f *Facts) BoundBesideNull(e *ast.Expr) *ast.Expr {
+	if e = e.Bare(); e.Kind != ast.Compare || e.Text != ">=" && e.Text != "<=" {
+		return nil
+	}
+	call, limit := e.Args[0], e.Args[1]
+	if call.Kind != ast.Call || call.Text != "nvl" || len(call.Args) != 2 || call.Args[0].Kind != ast.Column ||
+		!f.IsConstant(limit) || f.Form(bind.Scope{}, limit) != f.Form(bind.Scope{}, call.Args[1]) {
+		return nil
+	}
+	return call.Args[0]
 }
 
 // isBound reports whether a condition keeps some values of its columns, is never

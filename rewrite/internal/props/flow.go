@@ -105,6 +105,10 @@ func (fl *flow) seedConjunct(c *Clause, conjunct *ast.Expr, copyable bool) {
 			f = f.withExpr(outline(conjunct, func(leaf *ast.Expr) []bind.ColumnID { return fl.leafColumns(c, leaf, s) }))
 			f.Partner, f.Equated = partnerOf(c, conjunct, s)
 			f.negates = ast.Find(conjunct, isNegation) != nil
+			if column := fl.BoundBesideNull(conjunct); column != nil {
+				f.BesideNull = &ast.Expr{Kind: ast.Compare, Text: conjunct.Bare().Text, Args: []*ast.Expr{ColumnNode(column.Span, idOf(column)), conjunct.Bare().Args[1]}}
+				f.key += string(spellDerived(nil, f.BesideNull))
+			}
 		}
 		fl.addAt(c, s, f)
 	}
@@ -182,11 +186,11 @@ func (f *Facts) fullJoinKey(c *Clause, e *ast.Expr, s *bind.Source) bind.ColumnI
 	if b.Source == s {
 		a, b = b, a
 	}
-	join := f.Clauses(from)[0]
-	if a.Source != s || join.Join != from.Sources[1] || b.Source != from.Sources[1-s.Index] {
+	clauses := f.Clauses(from)
+	if a.Source != s || len(clauses) == 0 || clauses[0].Join != from.Sources[1] || b.Source != from.Sources[1-s.Index] {
 		return 0
 	}
-	for _, link := range join.Links {
+	for _, link := range clauses[0].Links {
 		if link.Right.Source == s {
 			link = link.Reversed()
 		}

@@ -5,13 +5,14 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
 )
 
 // typicalRowBytes stands in for the width of a row where only a count is known.
 const typicalRowBytes = 100
 
-// A Size is how much a source holds before the filters of its reader. A zero
-// field is not known.
+// A Size is how much a source holds in the partitions that matter, before the other
+// filters of its reader. A zero field is not known.
 type Size struct {
 	Rows, Bytes float64
 	// Estimate is set unless the figures are declared.
@@ -55,7 +56,11 @@ func (f *Facts) Size(s *bind.Source) Size {
 		if filled, known := s.Table.Contents.(contents); known && s.Table.Rows == 0 && s.Table.Bytes == 0 {
 			return filled.facts.QuerySize(filled.query)
 		}
-		return TableSize(s.Table)
+		size := TableSize(s.Table)
+		if share := f.shareRead(s); share < 1 {
+			return Size{size.Rows * share, size.Bytes * share, true}
+		}
+		return size
 	}
 	return Size{}
 }
@@ -159,6 +164,39 @@ func (f *Facts) ScanCount(q *bind.Query) int {
 		f.queries[q.Index].scans = min(count, 1000) + 1
 	}
 	return f.queries[q.Index].scans - 1
+}
+
+// IsSummary reports whether an output is worked out from an aggregate or a window function, in the query or below it.
+func (f *Facts) IsSummary(q *bind.Query, out bind.Output) bool {
+	seen := map[bind.ColumnID]bool{}
+	var summary func(q *bind.Query, out bind.Output) bool
+	below := func(column bind.Column) bool {
+		inner, ok := column.Output()
+		return ok && summary(column.Source.Query, inner)
+	}
+	summary = func(q *bind.Query, out bind.Output) bool {
+		if seen[out.ID] {
+			return false
+		}
+		seen[out.ID] = true
+		switch {
+		case len(q.Terms) > 0:
+			return slices.ContainsFunc(q.Terms, func(term *bind.Query) bool {
+				inner, ok := q.TermOutput(term, out)
+				return ok && summary(term, inner)
+			})
+		case out.Column.Source != nil:
+			return below(out.Column)
+		}
+		return out.Expr != nil && ast.Find(out.Expr, func(e *ast.Expr) bool {
+			if e.Kind == ast.Column && q.From != nil {
+				column, _ := q.From.Scope().Root(e)
+				return column.Source != nil && below(column)
+			}
+			return e.Kind == ast.Call && (e.Over != nil || f.Function(e).Is(hive.Aggregate))
+		}) != nil
+	}
+	return summary(q, out)
 }
 
 // GivesGroups reports whether the query's rows are groups, which are usually few.

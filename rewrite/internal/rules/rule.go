@@ -3,6 +3,7 @@ package rules
 
 import (
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 )
@@ -20,6 +21,12 @@ type Rule struct {
 	AlsoIn string
 	// Redefines is set if a fix changes what other rules know of a table.
 	Redefines bool
+	// Covers says in which statements its fixes can be safe. Every rule with a fix sets it.
+	Covers covers.Set
+	// RestsOn has the facts without which its fixes are unsafe.
+	RestsOn Facts
+	// Optional is set if its findings are only offers, so that one with no fix is no warning.
+	Optional bool
 	// Check looks at one statement.
 	Check func(*Context)
 	// CheckCommand looks at a client command, and CheckUnread at SQL that does not parse.
@@ -68,6 +75,8 @@ type Finding struct {
 	Message, Done string
 	// Fix may be shared by findings that must be fixed together.
 	Fix *Fix
+	// Otherwise has more fixes, in order of preference. The engine takes the first that meets no fault of Hive.
+	Otherwise []Candidate
 	// Table is the database.table that the finding is about, if it is about one.
 	Table string
 	// Tables are others that it concerns.
@@ -76,6 +85,29 @@ type Finding struct {
 	Obstacle string
 	// Once marks a finding with no fix that a file needs only once for its Table.
 	Once bool
+}
+
+// A Candidate is one way to fix a finding, with the finding's words for it.
+type Candidate struct {
+	Message, Done string
+	Fix           *Fix
+}
+
+// Candidates returns Fix and those after it.
+func (f Finding) Candidates() []Candidate {
+	if f.Fix == nil {
+		return nil
+	}
+	return append([]Candidate{{f.Message, f.Done, f.Fix}}, f.Otherwise...)
+}
+
+// Offer adds a candidate after those that the finding has.
+func (f *Finding) Offer(c Candidate) {
+	if f.Fix == nil {
+		f.Message, f.Done, f.Fix = c.Message, c.Done, c.Fix
+	} else {
+		f.Otherwise = append(f.Otherwise, c)
+	}
 }
 
 // AllTables returns Table and Tables.
@@ -91,6 +123,8 @@ type Fix struct {
 	Edits []edit.Edit
 	// Risk says what the fix may change. It is empty for a safe fix.
 	Risk string
+	// Sets has the settings that it puts ahead of the statement.
+	Sets map[string]string
 }
 
 // A Set is a setting with its value.

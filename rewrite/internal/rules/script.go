@@ -38,7 +38,7 @@ func (s *Script) readCommands() {
 			continue
 		} else if a, ok := script.ReadSet(st.Text); ok {
 			s.keys[a.Key] = true
-		} else if script.RunsScript(st.Text) {
+		} else if _, runs := script.ScriptRunBy(st.Text); runs {
 			s.firstSourced = min(s.firstSourced, i)
 		}
 	}
@@ -97,13 +97,15 @@ func (s *Context) Suggest(f Finding, risk string, wanted ...Set) {
 		return
 	}
 	var texts, commands []string
+	values := map[string]string{}
 	for _, set := range sets {
+		values[set.Key] = set.Value
 		texts, commands = append(texts, set.String()), append(commands, s.Source.Keyword("SET", 0)+" "+set.String())
 		s.Script.keys[set.Key], s.Script.proposed[set.Key] = true, true
 	}
 	list := strings.Join(texts, ", ")
 	f.Message, f.Done = f.Message+"; set "+list, f.Message+"; the script now sets "+list
-	f.Fix = &Fix{Edits: []edit.Edit{s.Script.InsertBefore(s.Script.Current(), commands...)}, Risk: risk}
+	f.Fix = &Fix{Edits: []edit.Edit{s.Script.InsertBefore(s.Script.Current(), commands...)}, Risk: risk, Sets: values}
 	s.Report(f)
 }
 

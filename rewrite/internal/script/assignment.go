@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -38,10 +39,22 @@ func ReadAssignment(text string, start int) (Assignment, bool) {
 	return a, true
 }
 
-// RunsScript reports whether a command runs another file, which may set anything.
-func RunsScript(command string) bool {
-	verb, _ := wordAt(command, 0)
-	return verb == "source" || strings.HasPrefix(command, "!run ")
+// ScriptRunBy returns the path of the file that a command runs, if it runs one.
+func ScriptRunBy(command string) (path string, runs bool) {
+	verb, end := wordAt(command, 0)
+	if strings.HasPrefix(command, "!") {
+		verb, end = wordAt(command, 1)
+		runs = verb == "run"
+	} else {
+		runs = verb == "source"
+	}
+	return strings.Trim(command[end:], " \t\r\n'\""), runs
+}
+
+// Connects reports whether a command takes Beeline to another session.
+func Connects(command string) bool {
+	verb, _ := wordAt(command, 1)
+	return strings.HasPrefix(command, "!") && slices.Contains([]string{"connect", "open", "reconnect", "go", "properties"}, verb)
 }
 
 // CommandPlace returns the offset in src where a command can be put ahead of st.

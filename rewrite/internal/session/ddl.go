@@ -2,7 +2,6 @@ package session
 
 import (
 	"slices"
-	"strconv"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
@@ -42,15 +41,17 @@ func defineTable(tree *ast.CreateTable, st *props.Facts, database string, tables
 	def := &definition{empty: tree.Query == nil && !tree.External && tree.Storage.Location.Empty()}
 	def.Defined, def.Created, def.Buckets = true, tree, namesOf(tree.BucketColumns)
 	def.External, def.Transactional = tree.External, tree.Transactional
-	def.Format = catalog.FormatOf(tree.Storage.Format)
-	def.setProperties(tree.Properties)
 	def.Partitions = columnsOf(tree.PartitionColumns)
 	switch {
 	case tree.Like != nil:
 		like := tables.Table(bind.SplitName(*tree.Like, database))
 		def.Columns, def.Complete, def.Buckets = like.Columns, like.Complete, like.Buckets
+		if like.GuessedFor != "" {
+			def.Columns, def.Complete = nil, false
+			break
+		}
 		if tree.Storage.StoredAs.Empty() && tree.Storage.StoredBy.Empty() {
-			def.Format = like.Format
+			def.Format, def.SerDe = like.Format, like.SerDe
 		}
 		if len(def.Partitions) == 0 {
 			def.Partitions = like.Partitions
@@ -63,32 +64,27 @@ func defineTable(tree *ast.CreateTable, st *props.Facts, database string, tables
 		def.Complete = len(tree.Columns) > 0 && !slices.ContainsFunc(slices.Concat(tree.Columns, tree.PartitionColumns),
 			func(c ast.ColumnDef) bool { return c.Name.Variable })
 	}
+	def.setStorage(tree.Storage)
+	def.setProperties(tree.Properties)
 	for _, key := range tree.Keys {
 		def.Unique = append(def.Unique, namesOf(key))
 	}
 	return def
 }
 
-func (def *definition) setProperties(properties []ast.Property) {
-	for _, p := range properties {
-		if p.Value != nil {
-			def.SetProperty(p.Key.Text, p.Value.Text)
-		}
-	}
-}
-
 // fillFrom takes the columns from the query that fills the table.
 func (def *definition) fillFrom(st *props.Facts, names []ast.Name) {
 	q := st.Results[0].Query
 	known, complete := q.Outputs()
-	def.Complete = complete
+	guessed := st.FindTable(func(t *bind.Table) bool { return t.GuessedFor != "" }) != nil
+	def.Complete = complete && !guessed
 	for i, out := range known {
-		column := catalog.Column{Name: out.Name, Type: st.OutputType(q, out)}
+		column := catalog.Column{Name: out.NameOrNumber()}
+		if !guessed {
+			column.Type = st.OutputType(q, out)
+		}
 		if i < len(names) {
 			column.Name = names[i].Text
-		}
-		if column.Name == "" {
-			column.Name = "_c" + strconv.Itoa(i)
 		}
 		if at := slices.IndexFunc(def.Partitions, func(c catalog.Column) bool { return c.Name == column.Name }); at >= 0 {
 			def.Partitions[at] = column
@@ -143,7 +139,7 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 	}
 	next := *def
 	next.Contents, next.before, next.declaration = nil, def, nil
-	columns := columnsOf(tree.Columns)
+	columns := def.newColumns(tree.Columns)
 	named := func(name string) func(catalog.Column) bool {
 		return func(c catalog.Column) bool { return c.Name == name }
 	}
@@ -164,7 +160,7 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 	case ast.RetypePartitionColumn:
 		next.Partitions = slices.Clone(def.Partitions)
 		if at := slices.IndexFunc(def.Partitions, named(columns[0].Name)); at >= 0 {
-			next.Partitions[at] = columns[0]
+			next.Partitions[at] = columnsOf(tree.Columns)[0]
 		}
 	case ast.AddKey:
 		next.Unique = append(slices.Clip(def.Unique), namesOf(tree.Key))
@@ -175,6 +171,8 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 	case ast.SetProperties:
 		next.Contents = def.Contents
 		next.setProperties(tree.Properties)
+	case ast.SetStorage:
+		next.setStorage(tree.Storage)
 	default:
 		return def
 	}

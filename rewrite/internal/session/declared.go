@@ -64,7 +64,7 @@ func (def *definition) lasting(declared facts) facts {
 		lasting.View = ""
 		if def != nil && def.Defined {
 			lasting.Columns, lasting.Partitions, lasting.Buckets, lasting.Format = nil, nil, nil, ""
-			lasting.External, lasting.Transactional = false, false
+			lasting.External, lasting.Transactional, lasting.OwnLocation, lasting.Assumed = false, false, false, false
 		}
 		kept = append(kept, &lasting)
 	}
@@ -129,7 +129,11 @@ func override(dst, src *catalog.Table) {
 	dst.Rows, dst.Bytes, dst.Files = cmp.Or(src.Rows, dst.Rows), cmp.Or(src.Bytes, dst.Bytes), cmp.Or(src.Files, dst.Files)
 	dst.Format, dst.View = cmp.Or(src.Format, dst.Format), cmp.Or(src.View, dst.View)
 	dst.External, dst.Transactional = src.External || dst.External, src.Transactional || dst.Transactional
-	dst.TimePartition, dst.NullPartition = cmp.Or(src.TimePartition, dst.TimePartition), src.NullPartition || dst.NullPartition
+	dst.OwnLocation, dst.Assumed = src.OwnLocation || dst.OwnLocation, src.Assumed || dst.Assumed
+	dst.TimePartition = cmp.Or(src.TimePartition, dst.TimePartition)
+	if src.NullPartition || src.NoNullPartition {
+		dst.NullPartition, dst.NoNullPartition, dst.NullPartitionName = src.NullPartition, src.NoNullPartition, src.NullPartitionName
+	}
 	if dst.Distinct == nil {
 		dst.Distinct = src.Distinct
 	} else if src.Distinct != nil {

@@ -9,15 +9,8 @@ import (
 	"hiverewrite/rewrite/internal/script"
 )
 
-// Read returns a statement as Hive's parser will get it. It is the one that Follow is given next.
-func (s *Session) Read(st *script.Statement) (*script.Statement, Expansion) {
-	st, expansion := s.Variables.Read(st)
-	s.text = st.Text
-	return st, expansion
-}
-
-// Follow applies the effects of a statement. certain is false where it may not run.
-func (s *Session) Follow(tree ast.Statement, st *props.Facts, certain bool) {
+// Follow applies the effects of a statement, whose text is as Read returned it. certain is false where it may not run.
+func (s *Session) Follow(text string, tree ast.Statement, st *props.Facts, certain bool) {
 	set := func(name ast.TableName, def *definition) {
 		if !certain {
 			def = unknown(def.isView())
@@ -31,7 +24,7 @@ func (s *Session) Follow(tree ast.Statement, st *props.Facts, certain bool) {
 	switch tree := tree.(type) {
 	case *ast.Use:
 		if s.Database = tree.Database.Text; !certain {
-			s.Database = unknownDatabase
+			s.loseDatabase()
 		}
 	case *ast.CreateFunction:
 		s.functions[tree.Name] = true
@@ -41,7 +34,7 @@ func (s *Session) Follow(tree ast.Statement, st *props.Facts, certain bool) {
 		}
 	case *ast.CreateView:
 		if !tree.IfNotExists || !s.mayExist(tree.Name) {
-			define(tree.Name, defineView(tree, s.text, st, s.Database))
+			define(tree.Name, defineView(tree, text, st, s.Database))
 		}
 	case *ast.Alter:
 		if def := s.current(tree.Name); tree.Action == ast.Rename {
@@ -59,7 +52,7 @@ func (s *Session) Follow(tree ast.Statement, st *props.Facts, certain bool) {
 			}
 		}
 	case *ast.Load:
-		s.write(s.key(tree.Table), nil, false)
+		s.write(s.Named(tree.Table).Name, nil, false)
 	case *ast.Insert, *ast.Update, *ast.Merge:
 		for _, r := range st.Results {
 			if r.Table != nil {
@@ -77,15 +70,16 @@ func (s *Session) Follow(tree ast.Statement, st *props.Facts, certain bool) {
 func (s *Session) Forget(statement *script.Statement) {
 	switch subject := subjectOf(statement); {
 	case subject.use:
-		s.Database = unknownDatabase
+		s.loseDatabase()
 	case subject.name != "":
 		s.set(subject.key(s.Database), unknown(subject.view))
 	}
 }
 
+// key returns a name as it is spelled. DDL on ${db}.t defines that spelling, and no table that it may stand for.
 func (s *Session) key(name ast.TableName) string {
 	database, table := bind.SplitName(name, s.Database)
-	return s.find(database+"."+table, database, table)
+	return database + "." + table
 }
 
 func (s *Session) set(key string, def *definition) {

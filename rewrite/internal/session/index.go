@@ -131,31 +131,29 @@ func containsWord(text, word string) bool {
 
 func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
 	latest := map[string]*history{}
-	variables, database := NewVariables(w.config.HiveVars, w.config.HiveConf), defaultDatabase
+	at := place{NewVariables(w.config.HiveVars, w.config.HiveConf), sourcing{running: []string{file.Name}}, defaultDatabase}
 	statements := splitHeads(file.Text)
 	lines := lineCounter{file: file}
 	for i := range statements {
 		st := &statements[i]
 		if st.Command {
-			variables.Command(st.Text, !st.Conditional)
+			at.command(w, st)
 			continue
 		}
 		if about := subjectOf(st); !about.use && about.name == "" && isOtherSQL(st) {
 			continue
 		}
 		certain, origin := !st.Conditional, lines.origin(st)
-		st, _ = variables.Read(st)
+		st, _ = at.Read(st)
 		about := subjectOf(st)
-		next := &step{text: st.Text, database: database, origin: origin, view: about.view, standardQuotes: st.StandardQuotes}
+		next := &step{text: st.Text, database: at.database, origin: origin, view: about.view, standardQuotes: st.StandardQuotes}
 		if steps = append(steps, next); about.use {
-			if database = about.database; !certain {
-				database = unknownDatabase
-			}
+			at.use(about.database, certain)
 		}
 		if about.name == "" {
 			continue
 		}
-		next.key = about.key(database)
+		next.key = about.key(at.database)
 		found := latest[next.key]
 		if found == nil || about.creates {
 			found = &history{key: next.key, created: about.creates}
@@ -166,7 +164,7 @@ func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
 		}
 		if about.renamed != nil {
 			// The table goes on under its new name, and another may take the old one.
-			moved := &history{about.renamed.key(database), found.created, slices.Clone(found.steps)}
+			moved := &history{about.renamed.key(at.database), found.created, slices.Clone(found.steps)}
 			latest[moved.key], all = moved, append(all, moved)
 			delete(latest, next.key)
 			continue

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"hiverewrite/rewrite/catalog"
@@ -90,6 +91,7 @@ func (def *definition) agreedWith(other *definition) *definition {
 		both.Format = ""
 	}
 	both.External, both.Transactional = def.External || other.External, def.Transactional || other.Transactional
+	both.OwnLocation, both.SerDe = def.OwnLocation || other.OwnLocation, cmp.Or(def.SerDe, other.SerDe)
 	return &both
 }
 

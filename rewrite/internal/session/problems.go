@@ -46,7 +46,7 @@ func (w *Warehouse) Problems(whole bool) (problems []string) {
 
 // conflicts describes each table that the schema defines in ways that disagree.
 func (w *Warehouse) conflicts() (conflicts []string) {
-	s := New(w)
+	s := New(w, "")
 	for _, key := range slices.Sorted(maps.Keys(w.schema().histories)) {
 		var first *definition
 		histories := w.schema().histories[key]

@@ -64,7 +64,7 @@ func FuzzSchema(f *testing.F) {
 			}
 		}
 		for _, name := range w.Names() {
-			for _, fact := range New(w).Explain(name) {
+			for _, fact := range New(w, "").Explain(name) {
 				if fact.Origin.Line < 1 || fact.Origin.Line > 1+strings.Count(text, "\n") {
 					t.Fatalf("%s has %+v", name, fact)
 				}

@@ -12,12 +12,7 @@ import (
 	"hiverewrite/rewrite/internal/hive"
 )
 
-const (
-	defaultDatabase = "default"
-	// unknownDatabase is in use after a USE that may not have run. It is spelled
-	// as a variable, since names are then looked up in the same way.
-	unknownDatabase = "${?}"
-)
+const defaultDatabase = "default"
 
 // A Session is the state of one script. It is not safe for concurrent use.
 type Session struct {
@@ -26,10 +21,14 @@ type Session struct {
 	Version  hive.Version
 	// At is where the statement to follow is written, for those who will ask where a fact came from.
 	At catalog.Origin
+	// Unfollowed is the last command after which the settings are not known, and RanScript is set once any has run a file.
+	Unfollowed string
+	RanScript  bool
 
 	warehouse *Warehouse
-	// text is that of the statement read last.
-	text string
+	sourcing
+	// lostDatabases counts the times that the database in use has become unknown.
+	lostDatabases int
 	// own has the tables that the script has changed so far. A nil entry was dropped.
 	own map[string]*definition
 	// learned caches the warehouse's definitions, and tables the results of Table.
@@ -38,9 +37,10 @@ type Session struct {
 	functions map[string]bool
 }
 
-// New returns the state in which a script of the warehouse's run starts.
-func New(w *Warehouse) *Session {
+// New returns the state in which a script of the warehouse's run starts. name is its file.
+func New(w *Warehouse, name string) *Session {
 	return &Session{
+		sourcing:  sourcing{running: []string{name}},
 		Variables: NewVariables(w.config.HiveVars, w.config.HiveConf),
 		Database:  defaultDatabase,
 		Version:   w.config.Version,
@@ -60,6 +60,9 @@ func (s *Session) Table(database, name string) *bind.Table {
 	}
 	found := s.find(key, database, name)
 	t := s.lookUp(found).table(found)
+	if t.Defined && (found != key || t.Assumed) {
+		t.GuessedFor = bind.DisplayName(key)
+	}
 	s.tables[key] = t
 	return t
 }
@@ -73,7 +76,7 @@ func (s *Session) lookUp(key string) *definition {
 }
 
 // find returns the table that a name means. Where the database is an unknown
-// variable, that is the only table that fits, if there is just one.
+// variable, it guesses the only table that fits, if there is just one.
 func (s *Session) find(key, database, name string) string {
 	if _, own := s.own[key]; own || !strings.ContainsAny(database, "${") || s.warehouse.knows(key) {
 		return key
@@ -118,13 +121,13 @@ func bareName(key string) string { return key[strings.LastIndexByte(key, '.')+1:
 // Redefined reports whether the script created a function or macro of this name.
 func (s *Session) Redefined(function string) bool { return s.functions[function] }
 
-// SortsByOrdinal reports whether ORDER BY 1 means the first column.
+// SortsByOrdinal reports whether ORDER BY 1 is known to mean the first column.
 func (s *Session) SortsByOrdinal() bool {
 	if s.IsSet("hive.groupby.orderby.position.alias", "true") {
 		return true
 	}
 	_, set := s.Setting("hive.orderby.position.alias")
-	return !s.Version.Before(2, 2) && (!set || s.IsSet("hive.orderby.position.alias", "true"))
+	return !s.Version.Before(2, 2) && (!set && s.Unfollowed == "" || s.IsSet("hive.orderby.position.alias", "true"))
 }
 
 // Named returns what is known of a table that a statement names.

@@ -41,7 +41,7 @@ func (c scene) warehouse(t *testing.T) *Warehouse {
 
 func (c scene) check(t *testing.T) {
 	t.Helper()
-	s := New(c.warehouse(t))
+	s := New(c.warehouse(t), "")
 	s.Walk(File{"a.sql", c.script}, func(*script.Statement, *props.Facts, int) {})
 	database, name := s.Database, s.Expand(c.table).Text
 	if i := strings.LastIndexByte(name, '.'); i >= 0 {
@@ -168,7 +168,7 @@ func TestAssumedFacts(t *testing.T) {
 		"default.t(a b | dt)":       {Scripts: []File{{"a.sql", createT}}},
 	} {
 		config.Declared = slices.Insert(config.Declared, 0, assumed)
-		if got := sketch(New(NewWarehouse(config)).Table("default", "t")); got != want {
+		if got := sketch(New(NewWarehouse(config), "").Table("default", "t")); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -205,7 +205,7 @@ func TestTablesUsed(t *testing.T) {
 func TestWith(t *testing.T) {
 	w := scene{other: createT}.warehouse(t)
 	edited := w.With(File{"other.sql", "CREATE TABLE t (z int);"})
-	if got := sketch(New(edited).Table("default", "t")) + sketch(New(w).Table("default", "t")); got != "default.t(z)default.t(a b | dt)" {
+	if got := sketch(New(edited, "").Table("default", "t")) + sketch(New(w, "").Table("default", "t")); got != "default.t(z)default.t(a b | dt)" {
 		t.Errorf("got %s", got)
 	}
 }

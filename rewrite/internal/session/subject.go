@@ -94,7 +94,7 @@ func (r *tokenReader) altersDefinition() bool {
 		return r.at("column")
 	}
 	if r.take("set") {
-		return r.at("tblproperties") || r.at("fileformat")
+		return slices.ContainsFunc([]string{"tblproperties", "fileformat", "serde", "serdeproperties", "location"}, r.at)
 	}
 	return slices.ContainsFunc([]string{"change", "replace", "clustered", "not", "as"}, r.at)
 }

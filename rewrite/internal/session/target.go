@@ -9,6 +9,10 @@ import (
 // Target returns the Hive that will run the next statement.
 func (s *Session) Target() hive.Target {
 	t := hive.Target{Version: s.Version, Tez: s.IsSet("hive.execution.engine", "tez"), NoOptimizer: s.IsSet("hive.cbo.enable", "false")}
+	name, set := s.Setting("hive.exec.default.partition.name")
+	if t.NullPartitionName = name; !set && s.Unfollowed != "" {
+		t.NullPartitionName = "${hive.exec.default.partition.name}"
+	}
 	if !s.IsSet("hive.auto.convert.join", "false") {
 		text, _ := s.Setting("hive.mapjoin.smalltable.filesize")
 		bytes, err := strconv.ParseInt(text, 10, 64)

@@ -71,11 +71,11 @@ func (v Variables) Command(text string, certain bool) {
 				delete(v.values, name)
 			}
 		}
-	case "source", "!run":
-		// The other script may set anything.
-		clear(v.values)
 	}
 }
+
+// forget is for a command that may have set anything.
+func (v Variables) forget() { clear(v.values) }
 
 func qualify(name, fallback string) string {
 	namespace, _, _ := strings.Cut(name, ":")
@@ -160,6 +160,22 @@ func (e Expansion) Original(span ast.Span) (original ast.Span, exact bool) {
 		start = end
 	}
 	return ast.Span{Start: min(start, end), End: end}, startExact && endExact
+}
+
+// Through follows a byte of Text to the text as written, from there by move to an earlier
+// such text, and on to the expansion of that. A byte of a value keeps its place in the value.
+func (e Expansion) Through(offset int, move func(int) (int, bool), earlier Expansion) (int, bool) {
+	inValue := 0
+	if i := sort.Search(len(e.Values), func(i int) bool { return e.Values[i].End > offset }); i < len(e.Values) && e.Values[i].Start <= offset {
+		offset, inValue = e.Written[i].Start, offset-e.Values[i].Start
+	} else if i > 0 {
+		offset += e.Written[i-1].End - e.Values[i-1].End
+	}
+	offset, moved := move(offset)
+	if i := sort.Search(len(earlier.Written), func(i int) bool { return earlier.Written[i].End > offset }); i > 0 {
+		offset += earlier.Values[i-1].End - earlier.Written[i-1].End
+	}
+	return offset + inValue, moved
 }
 
 func (e Expansion) originalOffset(offset int, isEnd bool) (int, bool) {

@@ -32,7 +32,7 @@ func (s *Session) Walk(file File, visit func(st *script.Statement, bound *props.
 		if bound.AST == tree {
 			visit(st, bound, s.At.Line)
 		}
-		s.Follow(tree, bound, !written.Conditional)
+		s.Follow(st.Text, tree, bound, !written.Conditional)
 	}
 }
 
@@ -44,7 +44,7 @@ func (w *Warehouse) TablesUsed(file File) map[string]bool {
 			used[t.Name] = true
 		}
 	}
-	New(w).Walk(file, func(_ *script.Statement, bound *props.Facts, _ int) {
+	New(w, file.Name).Walk(file, func(_ *script.Statement, bound *props.Facts, _ int) {
 		if bound == nil {
 			return
 		}

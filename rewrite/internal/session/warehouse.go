@@ -19,6 +19,8 @@ type Config struct {
 	Declared           []catalog.Table
 	// Schema holds DDL alone; Scripts are those of the run.
 	Schema, Scripts []File
+	// Sourced finds the file that a script runs by a path. It may be nil.
+	Sourced func(script, path string) (File, bool)
 }
 
 // A Warehouse is what all the scripts of a run share. It reads as little as it

@@ -43,7 +43,7 @@ func Bind(t testing.TB, sql string) *props.Facts {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := session.New(session.NewWarehouse(session.Config{Declared: declared, Schema: []session.File{{Name: "schema", Text: schema}}}))
+	s := session.New(session.NewWarehouse(session.Config{Declared: declared, Schema: []session.File{{Name: "schema", Text: schema}}}), "")
 	tree, failure := syntax.Parse(new(script.Lex(sql)))
 	if failure != nil {
 		t.Fatalf("%s: %v", sql, failure)

@@ -29,6 +29,7 @@ func (b *builder) createTable(n node) *ast.CreateTable {
 			t.BucketColumns = b.columns(c)
 		case gen.RuleRowFormat:
 			t.Storage.RowFormat = b.span(c)
+			b.serDe(&t.Storage, c)
 		case gen.RuleStoredBy:
 			t.Storage.StoredBy = b.span(c)
 		case gen.RuleStoredAs:
@@ -42,6 +43,22 @@ func (b *builder) createTable(n node) *ast.CreateTable {
 		}
 	}
 	return t
+}
+
+// serDe reads the class that follows SERDE in a clause, and its properties.
+func (b *builder) serDe(s *ast.Storage, n node) {
+	for c := range b.children(n) {
+		switch b.rule(c) {
+		case gen.RuleStringValue:
+			if b.types[b.nodes[c].First-1] == gen.SERDE {
+				s.SerDe = b.constant(c).Text
+			}
+		case gen.RuleSerdeProperties:
+			s.SerDeProperties = b.properties(c + 1)
+		case gen.RuleProperties:
+			s.SerDeProperties = b.properties(c)
+		}
+	}
 }
 
 func (b *builder) format(n node) string {
@@ -114,7 +131,14 @@ func (b *builder) alterAction(a *ast.Alter, n node) {
 	for c := range b.children(n) {
 		switch b.rule(c) {
 		case gen.RulePartitionAction, gen.RuleTableAction:
-			b.alterAction(a, c)
+			if b.alterAction(a, c); b.lead(c) == gen.EXCHANGE {
+				a.Action, a.NewName = ast.ExchangePartition, b.tableName(c)
+			}
+		case gen.RuleSetStorage:
+			a.Action, a.Storage.Location = ast.SetStorage, b.optionalSpan(b.child(c, gen.RuleLocation))
+			if b.serDe(&a.Storage, c); b.has(c, gen.FILEFORMAT) {
+				a.Storage.Format = b.format(c + 1)
+			}
 		case gen.RuleRenameTo:
 			a.Action, a.NewName = ast.Rename, b.tableName(c)
 		case gen.RuleAddColumns:

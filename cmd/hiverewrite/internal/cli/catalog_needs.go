@@ -53,7 +53,7 @@ func surveyScripts(flags config.Flags, paths []string) (*survey, error) {
 	}
 	all := &survey{needs: map[string]*need{}}
 	work := func(s *script) (one surveyed) {
-		rewriter := r.rewriters[s.config]
+		rewriter := r.rewriters[s.project]
 		one.script, one.err = s, cmp.Or(s.Err, guard(func() {
 			for _, source := range s.sources() {
 				one.results, one.used = append(one.results, rewriter.Rewrite(source)), append(one.used, rewriter.TablesUsed(source)...)
@@ -66,7 +66,7 @@ func surveyScripts(flags config.Flags, paths []string) (*survey, error) {
 			return fmt.Errorf("%s: %w", one.Path, one.err)
 		}
 		for _, name := range one.used {
-			all.need(name, r.rewriters[one.config])
+			all.need(name, r.rewriters[one.project])
 		}
 		for _, result := range one.results {
 			all.add(result, one.used)

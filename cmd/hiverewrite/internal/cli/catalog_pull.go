@@ -172,6 +172,10 @@ func (t *pullTask) refresh(before []catalog.Table, result metastore.Result) []ca
 		switch {
 		case found && slices.Equal(tables[i].Partitions, old.Partitions):
 			tables[i].TimePartition = old.TimePartition
+			// A NULL partition stays known if the partitions could not be listed. That there was none may be out of date.
+			if fresh := &tables[i]; !fresh.NullPartition && !fresh.NoNullPartition {
+				fresh.NullPartition, fresh.NullPartitionName = old.NullPartition, old.NullPartitionName
+			}
 		case !found && (!t.Scope.Has(old.Name) || len(result.Refused) > 0 && result.Refused.Has(old.Name)):
 			tables = append(tables, old)
 		}

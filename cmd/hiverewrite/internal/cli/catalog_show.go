@@ -54,7 +54,7 @@ func openCatalog(flags *config.Flags) (*rewrite.Rewriter, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.Rewriter(nil)
+	return c.Rewriter(nil, nil)
 }
 
 // findTables takes a name with no dot to mean the table of that name in each database, or else a database.

@@ -95,7 +95,7 @@ func (out *output) finish() (int, error) {
 		}
 	}
 	var closing string
-	if r.searched || len(r.scripts) > 1 {
+	if len(r.searched) > 0 || len(r.scripts) > 1 {
 		closing = out.summary.Table(r.write)
 	}
 	if out.recorded != nil {

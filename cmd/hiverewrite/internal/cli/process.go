@@ -24,7 +24,7 @@ type outcome struct {
 func (r *run) process(s *script) *outcome {
 	o := &outcome{File: report.File{Path: s.Path, Location: s.location(r.working), Source: s.text, Err: s.Err}, real: s.Real}
 	if o.Err == nil {
-		o.Result, o.Err = s.rewrite(r.rewriters[s.config])
+		o.Result, o.Err = s.rewrite(r.rewriters[s.project])
 	}
 	if o.Err == nil {
 		o.Changed = o.Text != s.text

@@ -119,7 +119,7 @@ func rewriterFor(t *testing.T, rule rewrite.Rule) *rewrite.Rewriter {
 	check(err)
 	loaded, err := loader.For(folder)
 	check(err)
-	rewriter, err := loaded.Rewriter(nil)
+	rewriter, err := loaded.Rewriter(nil, nil)
 	check(err)
 	return rewriter
 }

@@ -16,6 +16,7 @@ import (
 	"hiverewrite/cmd/hiverewrite/internal/config"
 	"hiverewrite/cmd/hiverewrite/internal/files"
 	"hiverewrite/cmd/hiverewrite/internal/progress"
+	"hiverewrite/cmd/hiverewrite/internal/projects"
 	"hiverewrite/rewrite"
 )
 
@@ -25,10 +26,12 @@ import (
 type run struct {
 	*options
 	// first is the config of the first path. It decides what applies to the whole run.
-	first     *config.Config
-	scripts   []*script
-	searched  bool // whether a path was a folder
-	rewriters map[*config.Config]*rewrite.Rewriter
+	first   *config.Config
+	scripts []*script
+	// searched has the absolute paths of the folders that were named.
+	searched  []string
+	loader    *config.Loader
+	rewriters map[projects.Project]*rewrite.Rewriter
 	known     *baseline.Baseline
 	working   string
 	colour    bool
@@ -85,13 +88,14 @@ func (r *run) jobs() int {
 	return cores
 }
 
-// find lists the scripts, and gives each its config.
+// find lists the scripts, and gives each its project.
 func (r *run) find() error {
 	loader, err := config.NewLoader(&r.config)
 	if err != nil {
 		return err
 	}
 	loader.Warn = warnOnce(func() io.Writer { return r.bar.Above(os.Stderr) })
+	r.loader = loader
 	finder := files.Finder{Filter: loader.Filter}
 	for i, path := range r.paths {
 		var folder string
@@ -111,9 +115,18 @@ func (r *run) find() error {
 			r.first = c
 		}
 	}
+	byFolder := map[string]projects.Project{}
 	for _, s := range r.scripts {
-		if s.config, err = loader.For(filepath.Dir(s.Abs)); err != nil {
+		folder := filepath.Dir(s.Abs)
+		c, err := loader.For(folder)
+		if err != nil {
 			return err
+		}
+		if byFolder[folder].Config == nil {
+			byFolder[folder] = projects.Of(c, folder)
+		}
+		if s.project = byFolder[folder]; s.isStdin && r.stdinName == "" {
+			s.project.Root = ""
 		}
 	}
 	if r.first.Baseline != "" && r.writeBaseline == "" {
@@ -138,34 +151,50 @@ func (r *run) addPath(finder *files.Finder, path string) (string, error) {
 	for _, entry := range finder.Entries[before:] {
 		r.scripts = append(r.scripts, &script{Entry: entry})
 	}
-	r.searched = r.searched || isFolder
+	if isFolder {
+		r.searched = append(r.searched, folder)
+	}
 	return folder, err
 }
 
-// learn reads the scripts, and builds a rewriter for each config.
+// learn reads the scripts, and builds a rewriter for each project.
 func (r *run) learn(jobs int) error {
 	if len(r.scripts) == 0 {
 		// A bad flag or catalog is an error all the same.
-		_, err := r.first.Rewriter(nil)
+		_, err := r.first.Rewriter(nil, nil)
 		return err
 	}
 	r.bar.Phase("reading", len(r.scripts))
-	var sources []rewrite.Source
+	members := map[string][]projects.Member{}
 	read := func(s *script) *script {
 		s.read()
 		return s
 	}
 	err := inOrder(context.Background(), jobs, r.scripts, read, func(s *script) error {
-		sources = append(sources, s.sources()...)
+		members[s.project.Root] = append(members[s.project.Root], projects.Member{Real: s.Real, Sources: s.sources()})
 		r.bar.Step()
 		return nil
 	})
 	r.bar.Phase("learning the tables", 0)
-	r.rewriters = make(map[*config.Config]*rewrite.Rewriter)
+	r.rewriters = make(map[projects.Project]*rewrite.Rewriter)
 	for _, s := range r.scripts {
-		if err == nil && r.rewriters[s.config] == nil {
-			r.rewriters[s.config], err = s.config.Rewriter(sources)
+		if p := s.project; err == nil && r.rewriters[p] == nil {
+			r.rewriters[p], err = p.Config.Rewriter(projects.Sources(r.withNeighbours(p, members)), p.Sourced(r.working, nil))
 		}
 	}
 	return err
+}
+
+// withNeighbours returns all the scripts of a project, given the run's own by the roots of their projects.
+func (r *run) withNeighbours(p projects.Project, own map[string][]projects.Member) []projects.Member {
+	members := slices.Clone(own[p.Root])
+	if p.Root == "" || len(own) == 1 && slices.Contains(r.searched, p.Root) {
+		return members
+	}
+	taken := make(map[string]bool, len(members))
+	for _, m := range members {
+		taken[m.Real] = true
+	}
+	others := slices.DeleteFunc(p.Find(r.loader), func(e files.Entry) bool { return taken[e.Real] })
+	return append(members, p.Read(r.loader, others, r.working)...)
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"hiverewrite/cmd/hiverewrite/internal/charset"
-	"hiverewrite/cmd/hiverewrite/internal/config"
 	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/projects"
 	"hiverewrite/cmd/hiverewrite/internal/shell"
 	"hiverewrite/rewrite"
 )
@@ -23,7 +23,7 @@ const (
 type script struct {
 	files.Entry
 	isStdin bool
-	config  *config.Config
+	project projects.Project
 	text    string
 	charset charset.Charset
 	shell   *shell.Script // nil for plain SQL
@@ -56,7 +56,7 @@ func (s *script) read() {
 		raw, s.Err = files.Read(s.Path)
 	}
 	if s.Err == nil {
-		s.text, s.charset, s.Err = s.config.Charset.Decode(raw)
+		s.text, s.charset, s.Err = s.project.Config.Charset.Decode(raw)
 	}
 	if errors.Is(s.Err, charset.ErrBinary) && !s.Named {
 		s.Err = files.Skip{Reason: s.Err}

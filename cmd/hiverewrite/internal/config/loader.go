@@ -100,13 +100,18 @@ func readTOML(path string) (string, error) {
 	return text, nil
 }
 
-// Filter serves files.Finder. A pattern given as a flag is relative to both the
-// working folder and the folder searched.
+// Filter serves files.Finder.
 func (l *Loader) Filter(root, folder string) (files.Filter, error) {
 	c, err := l.For(folder)
 	if err != nil {
 		return files.Filter{}, err
 	}
+	return c.FilterFrom(root), nil
+}
+
+// FilterFrom returns the filter of a search that began at root. A pattern given
+// as a flag is relative to both the working folder and that one.
+func (c *Config) FilterFrom(root string) files.Filter {
 	extend := func(all, flagged []files.Pattern) []files.Pattern {
 		all = all[:len(all):len(all)]
 		for _, pattern := range flagged {
@@ -115,9 +120,9 @@ func (l *Loader) Filter(root, folder string) (files.Filter, error) {
 		return all
 	}
 	return files.Filter{
-		Include: extend(c.Filter.Include, l.flagged.Filter.Include),
-		Exclude: extend(c.Filter.Exclude, l.flagged.Filter.Exclude),
-	}, nil
+		Include: extend(c.Filter.Include, c.loader.flagged.Filter.Include),
+		Exclude: extend(c.Filter.Exclude, c.loader.flagged.Filter.Exclude),
+	}
 }
 
 // shorten makes a path below the working folder relative, for messages.

@@ -8,12 +8,12 @@ import (
 
 // Rewriter reads the catalog and returns a rewriter that also learns from scripts.
 // It tells the loader's Warn of what it could not read there.
-func (c *Config) Rewriter(scripts []rewrite.Source) (*rewrite.Rewriter, error) {
+func (c *Config) Rewriter(scripts []rewrite.Source, sourced func(script, path string) (rewrite.Source, bool)) (*rewrite.Rewriter, error) {
 	options, warnings, err := c.readCatalog()
 	if err != nil {
 		return nil, err
 	}
-	options.Scripts = scripts
+	options.Scripts, options.Sourced = scripts, sourced
 	rewriter, err := rewrite.New(options)
 	if err != nil {
 		return nil, c.blame(err)

@@ -89,6 +89,17 @@ func readIgnores(folder, name string) []Pattern {
 	return patterns
 }
 
+// WorkTree returns the top of the git work tree that holds an absolute folder, or "".
+func WorkTree(folder string) string {
+	if _, err := os.Lstat(filepath.Join(folder, ".git")); err == nil {
+		return folder
+	}
+	if parent := filepath.Dir(folder); parent != folder {
+		return WorkTree(parent)
+	}
+	return ""
+}
+
 // inheritedIgnores returns the patterns that folder gets from the git
 // repository around it, outermost first, and whether there is a repository.
 func inheritedIgnores(folder string) ([]Pattern, bool) {

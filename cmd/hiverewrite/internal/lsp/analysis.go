@@ -3,10 +3,13 @@ package lsp
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 
 	"hiverewrite/cmd/hiverewrite/internal/charset"
 	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/projects"
 	"hiverewrite/cmd/hiverewrite/internal/shell"
 	"hiverewrite/rewrite"
 )
@@ -33,8 +36,9 @@ func (s *server) analyse(d *document) *analysis {
 	return d.last
 }
 
-func (d *document) source() rewrite.Source {
-	return rewrite.Source{Name: filepath.Base(d.path), Text: d.text}
+// source names a document as the project names its saved text, which it replaces.
+func (p *project) source(d *document) rewrite.Source {
+	return rewrite.Source{Name: projects.Name(p.base, d.path), Text: d.text}
 }
 
 func (d *document) isShell() bool { return shell.IsScript(d.path, d.text) }
@@ -61,7 +65,7 @@ func (p *project) fix(d *document) (string, error) {
 		return "", err
 	}
 	if !d.isShell() {
-		return p.rewriter.Rewrite(d.source()).Text, nil
+		return p.rewriter.Rewrite(p.source(d)).Text, nil
 	}
 	result, err := p.inShell(d, (*rewrite.Rewriter).Rewrite)
 	return result.Text, err
@@ -78,7 +82,7 @@ func (p *project) review(d *document) (review rewrite.Review, err error) {
 		})
 		review.Findings = result.Findings
 	} else {
-		review = p.rewriter.Review(d.source())
+		review = p.rewriter.Review(p.source(d))
 	}
 	if p.known != nil {
 		real, err := filepath.EvalSymlinks(d.path)
@@ -93,10 +97,12 @@ func (p *project) review(d *document) (review rewrite.Review, err error) {
 
 // inShell passes each piece of SQL in a shell script through work.
 func (p *project) inShell(d *document, work func(*rewrite.Rewriter, rewrite.Source) rewrite.Result) (rewrite.Result, error) {
-	script := shell.Parse(d.source())
+	script := shell.Parse(p.source(d))
 	rewriter, options := p.rewriter, p.options
 	// Several pieces learn from one another, so they need a run of their own.
-	if options.Scripts = script.Sources(); len(options.Scripts) > 1 {
+	if pieces := script.Sources(); len(pieces) > 1 {
+		isPiece := func(saved rewrite.Source) bool { return strings.HasPrefix(saved.Name, p.source(d).Name+"#") }
+		options.Scripts = append(slices.DeleteFunc(slices.Clone(options.Scripts), isPiece), pieces...)
 		var err error
 		if rewriter, err = rewrite.New(options); err != nil {
 			return rewrite.Result{}, err

@@ -27,7 +27,7 @@ func (s *server) hover(params *protocol.HoverParams) (*protocol.Hover, error) {
 		return nil, nil
 	}
 	index := position.NewUTF16(d.text)
-	info, start, end := p.rewriter.TableAt(d.source(), offsetOf(index, params.Position))
+	info, start, end := p.rewriter.TableAt(p.source(d), offsetOf(index, params.Position))
 	if start == end {
 		return nil, nil
 	}

@@ -53,13 +53,13 @@ func (in input) has(path string) bool {
 
 // anyInput tests the inputs without the lock, as a large catalog takes a while.
 func (w *workspace) anyInput(test func(input) bool) bool {
-	w.mu.Lock()
+	w.inputsMu.Lock()
 	inputs := w.inputs
-	w.mu.Unlock()
+	w.inputsMu.Unlock()
 	return slices.ContainsFunc(inputs, test)
 }
 
-// refresh reloads if a config, catalog or baseline has changed on disk. It reads none of them to find out.
+// refresh reloads if a config, catalog, baseline or script has changed on disk. It reads none of them to find out.
 func (s *server) refresh() {
 	if s.workspace.anyInput(input.changed) {
 		s.reload()

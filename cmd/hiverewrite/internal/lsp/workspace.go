@@ -6,11 +6,14 @@ import (
 
 	"hiverewrite/cmd/hiverewrite/internal/baseline"
 	"hiverewrite/cmd/hiverewrite/internal/config"
+	"hiverewrite/cmd/hiverewrite/internal/projects"
 	"hiverewrite/rewrite"
 )
 
-// A project is a config with its catalog read in. It never changes.
+// A project has its catalog and its saved scripts read in. It never changes.
 type project struct {
+	// base is the folder from which its scripts are named.
+	base string
 	// err says why the config, the catalog or the baseline cannot be used.
 	err error
 	// generation counts the workspace's loads, from 1.
@@ -28,9 +31,12 @@ type workspace struct {
 	mu         sync.Mutex
 	loader     *config.Loader
 	byFolder   map[string]*project
-	byConfig   map[*config.Config]*project
-	inputs     []input
+	loaded     map[projects.Project]*project
 	generation int
+
+	// A rule can ask for a sourced file while a project loads, so the inputs have their own lock.
+	inputsMu sync.Mutex
+	inputs   []input
 }
 
 func newWorkspace(flags *config.Flags) (*workspace, error) {
@@ -42,7 +48,10 @@ func newWorkspace(flags *config.Flags) (*workspace, error) {
 func (w *workspace) reset() (err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	w.byFolder, w.byConfig, w.inputs = map[string]*project{}, map[*config.Config]*project{}, nil
+	w.byFolder, w.loaded = map[string]*project{}, map[projects.Project]*project{}
+	w.inputsMu.Lock()
+	w.inputs = nil
+	w.inputsMu.Unlock()
 	w.generation++
 	w.loader, err = config.NewLoader(w.flags)
 	return err
@@ -65,18 +74,37 @@ func (w *workspace) projectOf(path string) *project {
 
 // load notes each file before it reads it, so that a change in between is seen.
 func (w *workspace) load(folder string) (*project, error) {
-	w.inputs = append(w.inputs, noteInput(func() []string { return w.configCandidates(folder) }))
+	w.note(func() []string { return w.configCandidates(folder) })
 	c, err := w.loader.For(folder)
 	if err != nil {
 		return nil, err
 	}
-	if w.byConfig[c] == nil {
-		w.inputs = append(w.inputs, noteInput(func() []string { return filesOf(c) }))
-		p := &project{generation: w.generation}
-		p.err = p.read(c)
-		w.byConfig[c] = p
+	of := projects.Of(c, folder)
+	if w.loaded[of] == nil {
+		w.note(func() []string { return filesOf(c) })
+		w.note(func() []string { return w.scriptsOf(of) })
+		p := &project{base: of.Root, generation: w.generation}
+		scripts := projects.Sources(of.Read(w.loader, of.Find(w.loader), p.base))
+		p.err = p.read(c, scripts, of.Sourced(p.base, func(path string) { w.note(func() []string { return []string{path} }) }))
+		w.loaded[of] = p
 	}
-	return w.byConfig[c], nil
+	return w.loaded[of], nil
+}
+
+func (w *workspace) note(list func() []string) {
+	in := noteInput(list)
+	w.inputsMu.Lock()
+	defer w.inputsMu.Unlock()
+	w.inputs = append(w.inputs, in)
+}
+
+// scriptsOf runs without the lock, and so with a loader of its own.
+func (w *workspace) scriptsOf(p projects.Project) (paths []string) {
+	loader, _ := config.NewLoader(w.flags) // the flags have been checked
+	for _, entry := range p.Find(loader) {
+		paths = append(paths, entry.Abs)
+	}
+	return paths
 }
 
 // configCandidates lists the places where a folder's config is, or could appear.
@@ -104,13 +132,14 @@ func filesOf(c *config.Config) (paths []string) {
 	return append(paths, c.Baseline)
 }
 
-func (p *project) read(c *config.Config) (err error) {
+func (p *project) read(c *config.Config, scripts []rewrite.Source, sourced func(script, path string) (rewrite.Source, bool)) (err error) {
 	if p.options, err = c.Options(); err != nil {
 		return err
 	}
+	p.options.Scripts, p.options.Sourced = scripts, sourced
 	if p.rewriter, err = rewrite.New(p.options); err != nil {
 		// This fails in the same way, and names the config's line.
-		_, err = c.Rewriter(nil)
+		_, err = c.Rewriter(nil, nil)
 		return err
 	}
 	if c.Baseline != "" {

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
+
 	hms "github.com/beltran/gohive/hive_metastore"
 )
 
@@ -42,11 +44,15 @@ func (s *sizes) add(parameters map[string]string) {
 	}
 	rows, bytes := figure("numRows"), figure("totalSize")
 	// LOAD DATA leaves a count of 0 beside the size of its files.
-	if rows != 0 || bytes <= 0 {
+	if (rows != 0 || bytes <= 0) && accuracyOf(parameters).Rows() {
 		s.rows.add(rows)
 	}
 	s.bytes.add(bytes)
 	s.files.add(figure("numFiles"))
+}
+
+func accuracyOf(parameters map[string]string) accuracy.State {
+	return accuracy.Parse(parameters[accuracy.Key])
 }
 
 // A count is a column's distinct values in one partition. They lie from low up
@@ -83,9 +89,9 @@ func countOf(data *hms.ColumnStatisticsData) count {
 // columnCounts has each column's count in each partition that was analysed.
 type columnCounts map[string][]count
 
-func (all columnCounts) add(statistics []*hms.ColumnStatisticsObj) {
+func (all columnCounts) add(statistics []*hms.ColumnStatisticsObj, accurate accuracy.State) {
 	for _, column := range statistics {
-		if c := countOf(column.StatsData); c.distinct > 0 {
+		if c := countOf(column.StatsData); c.distinct > 0 && accurate.Column(column.ColName) {
 			name := strings.ToLower(column.ColName)
 			all[name] = append(all[name], c)
 		}

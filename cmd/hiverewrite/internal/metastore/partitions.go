@@ -3,12 +3,14 @@ package metastore
 import (
 	"cmp"
 	"context"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
 
 	hms "github.com/beltran/gohive/hive_metastore"
 
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
 	"hiverewrite/rewrite/catalog"
 )
 
@@ -17,13 +19,16 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 	// What the table itself says of its size dates from no known time.
 	table.Rows, table.Bytes, table.Files = 0, 0, 0
 	names, err := c.client.GetPartitionNames(ctx, object.DbName, object.TableName, -1)
-	if err != nil || len(names) == 0 {
+	if err != nil {
 		return err
 	}
+	if p.noteNullPartition(table, names); len(names) == 0 {
+		return nil
+	}
 	table.Distinct = partitionValues(table.Partitions, names)
-	table.NullPartition = slices.ContainsFunc(names, isNullPartition)
 	sample := newest(names, p.Sample)
 	var size sizes
+	accurate := map[string]accuracy.State{}
 	for some := range slices.Chunk(sample, partitionBatch) {
 		partitions, err := c.client.GetPartitionsByNames(ctx, object.DbName, object.TableName, some)
 		if err != nil {
@@ -31,6 +36,7 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 		}
 		for _, partition := range partitions {
 			size.add(partition.Parameters)
+			accurate[strings.Join(partition.Values, "/")] = accuracyOf(partition.Parameters)
 		}
 	}
 	table.Rows, table.Bytes, table.Files = size.rows.scaled(len(names)), size.bytes.scaled(len(names)), size.files.scaled(len(names))
@@ -46,7 +52,7 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 			return err
 		}
 		for _, name := range request.PartNames {
-			counts.add(reply.PartStats[name])
+			counts.add(reply.PartStats[name], accurate[strings.Join(valuesOf(name), "/")])
 		}
 	}
 	for column, count := range counts.combine(len(names)) {
@@ -55,8 +61,42 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 	return nil
 }
 
-func isNullPartition(name string) bool {
-	return strings.Contains(name+"/", "=__HIVE_DEFAULT_PARTITION__/")
+const usualNullName = "__HIVE_DEFAULT_PARTITION__"
+
+// askNullName learns what the server calls a NULL partition. If it will not say, no table is known to have none.
+func (p *puller) askNullName(ctx context.Context, c *connection) error {
+	const key = "hive.exec.default.partition.name"
+	name, err := c.client.GetConfigValue(ctx, key, usualNullName)
+	if isRefusal(err) {
+		p.warnf("%s was not read, so no table is known to lack a NULL partition: %s", key, reason(err))
+		return nil
+	}
+	p.nullName = name
+	return err
+}
+
+// noteNullPartition also counts the usual name, under which a client with other settings writes.
+func (p *puller) noteNullPartition(table *catalog.Table, names []string) {
+	has := func(value string) bool {
+		return value != "" && slices.ContainsFunc(names, func(name string) bool { return slices.Contains(valuesOf(name), value) })
+	}
+	if p.nullName != usualNullName && has(p.nullName) {
+		table.NullPartitionName = p.nullName
+	}
+	table.NullPartition = table.NullPartitionName != "" || has(usualNullName)
+	table.NoNullPartition = !table.NullPartition && p.nullName != ""
+}
+
+// valuesOf returns the values in a name such as dt=20240131/hr=09%3A00.
+func valuesOf(name string) (values []string) {
+	for pair := range strings.SplitSeq(name, "/") {
+		_, value, _ := strings.Cut(pair, "=")
+		if plain, err := url.PathUnescape(value); err == nil {
+			value = plain
+		}
+		values = append(values, value)
+	}
+	return values
 }
 
 // partitionValues counts each partition column's values in names such as dt=20240131/hr=09.

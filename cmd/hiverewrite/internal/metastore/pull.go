@@ -55,6 +55,8 @@ type puller struct {
 	*Options
 	// noUnique is set once the server proves to be older than UNIQUE constraints.
 	noUnique atomic.Bool
+	// nullName is the server's name for a NULL partition, or "" if that is not known.
+	nullName string
 
 	mu          sync.Mutex
 	result      Result
@@ -80,6 +82,9 @@ func Pull(ctx context.Context, o Options) (Result, error) {
 	batches, err := p.list(ctx, first)
 	if err != nil {
 		return Result{}, err
+	}
+	if err := p.askNullName(ctx, first); err != nil {
+		return Result{}, first.explain(err)
 	}
 	// The others go straight to the server that answered.
 	o.Addresses = []string{first.address}

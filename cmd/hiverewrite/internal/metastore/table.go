@@ -52,6 +52,10 @@ func define(object *hms.Table) catalog.Table {
 		for key, value := range object.Parameters {
 			table.SetProperty(key, value)
 		}
+		if !accuracyOf(object.Parameters).Rows() {
+			table.Rows = 0
+		}
+		table.SetLocation(storage.Location)
 		table.External = table.External || object.TableType == "EXTERNAL_TABLE"
 		table.Format = catalog.FormatOf(storage.InputFormat)
 		for _, name := range storage.BucketCols {
@@ -132,7 +136,7 @@ func (c *connection) addDistinct(ctx context.Context, object *hms.Table, table *
 		return err
 	}
 	counts := columnCounts{}
-	counts.add(reply.TableStats)
+	counts.add(reply.TableStats, accuracyOf(object.Parameters))
 	table.Distinct = counts.combine(1)
 	return nil
 }

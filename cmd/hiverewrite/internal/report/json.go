@@ -68,6 +68,7 @@ type jsonFinding struct {
 	Applied  bool             `json:"applied"`
 	Risk     string           `json:"risk,omitempty"`
 	Obstacle string           `json:"obstacle,omitempty"`
+	Fault    string           `json:"fault,omitempty"`
 	Tables   []string         `json:"tables,omitempty"`
 }
 
@@ -86,7 +87,7 @@ func (r jsonReporter) Add(f *File) error {
 	}
 	file := jsonFile{f.Path, f.Statements, f.Changed, make([]jsonFinding, len(f.Findings))}
 	for i, x := range f.Findings {
-		file.Findings[i] = jsonFinding{x.Rule, x.Severity, x.Line, x.Column, x.Message, x.Fix, x.Applied, x.Risk, x.Obstacle, x.Tables}
+		file.Findings[i] = jsonFinding{x.Rule, x.Severity, x.Line, x.Column, x.Message, x.Fix, x.Applied, x.Risk, x.Obstacle, x.Fault, x.Tables}
 	}
 	putItem(r.stream, file)
 	return r.err

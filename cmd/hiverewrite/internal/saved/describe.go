@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
 	"hiverewrite/rewrite/catalog"
 )
 
@@ -62,7 +63,9 @@ func (t *tableReader) readDetail(label string, rest row) {
 	if label == "" {
 		switch t.label {
 		case "Table Parameters:":
-			t.SetProperty(value, clean(last.text))
+			if t.SetProperty(value, clean(last.text)); value == accuracy.Key {
+				t.accurate = accuracy.Parse(strings.ReplaceAll(clean(last.text), `\"`, `"`))
+			}
 		case "View Expanded Text:", "Expanded Query:":
 			t.query = append(t.query, last.whole())
 		}
@@ -129,7 +132,9 @@ func (t *tableReader) finish() (*result, error) {
 		return nil, errors.New("this DESCRIBE FORMATTED stops before its storage; was the output cut short?")
 	}
 	t.kind, t.AllColumns = describeTable, len(t.Columns) > 0
-	t.SetSerDe(t.serde)
+	if t.SetSerDe(t.serde); !t.accurate.Rows() {
+		t.Rows = 0
+	}
 	if t.Unique = slices.DeleteFunc(t.Unique, func(key []string) bool { return key == nil }); len(t.Unique) == 0 {
 		t.Unique = nil
 	}

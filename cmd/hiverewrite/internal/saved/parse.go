@@ -7,6 +7,7 @@ import (
 	"iter"
 	"strings"
 
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
 	"hiverewrite/rewrite/catalog"
 )
 
@@ -33,6 +34,7 @@ type result struct {
 	kind           kind
 	database, name string
 	location       string
+	accurate       accuracy.State
 	// listed has the names of its columns.
 	listed map[string]bool
 }

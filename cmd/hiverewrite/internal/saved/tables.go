@@ -121,6 +121,9 @@ func (s *sorter) addDefinition(r *result, alone bool) {
 	if r.Name = r.database + "." + r.name; s.byName[r.Name] == nil {
 		s.names = append(s.names, r.Name)
 	}
+	if r.AllColumns {
+		r.SetLocation(r.location)
+	}
 	s.byName[r.Name] = append(s.byName[r.Name], r)
 }
 
@@ -172,6 +175,13 @@ func (s *sorter) hasColumn(name string, column catalog.Column) bool {
 	})
 }
 
+// isStale reports whether the description of a table with no partitions does not vouch for a column's figures.
+func (s *sorter) isStale(name, column string) bool {
+	return slices.ContainsFunc(s.byName[name], func(r *result) bool {
+		return r.kind == describeTable && len(r.Partitions) == 0 && !r.accurate.Column(column)
+	})
+}
+
 // facts returns a table's results, or none if they disagree on its columns.
 func (s *sorter) facts(name string) (facts []catalog.Table) {
 	var defined *result
@@ -184,7 +194,7 @@ func (s *sorter) facts(name string) (facts []catalog.Table) {
 			// Counts from several partitions stand for values that recur, as Hive takes them.
 			column := r.Columns[0].Name
 			count := min(r.Distinct[column], cmp.Or(rows, r.Distinct[column]))
-			if count <= largest[column] {
+			if count <= largest[column] || s.isStale(name, column) {
 				continue
 			}
 			largest[column], t.Columns, t.Distinct = count, nil, map[string]int64{column: count}

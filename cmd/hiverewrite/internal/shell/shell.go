@@ -165,7 +165,7 @@ func withdraw(findings []rewrite.Finding, why error) {
 	for i := range findings {
 		if f := &findings[i]; f.Applied {
 			f.Applied, f.Fix, f.Edits = false, rewrite.NoFix, nil
-			f.Risk, f.Obstacle, f.Message = "", why.Error(), f.Message+"; not fixed, since "+why.Error()
+			f.Risk, f.Obstacle, f.Fault, f.Message = "", why.Error(), "", f.Message+"; not fixed, since "+why.Error()
 		}
 	}
 }

@@ -61,7 +61,11 @@ type computedValue struct {
 
 // Constants gathers the statement's conditions.
 func (p *Plan) Constants() *Constants {
+	if p.constants != nil {
+		return p.constants
+	}
 	c := &Constants{Facts: p.Facts, values: map[valueID]*valueClass{}, unmatched: map[*bind.Source]bool{}}
+	p.constants = c
 	for _, q := range p.Queries {
 		if q.From == nil {
 			continue
@@ -92,7 +96,7 @@ func (v *valueClass) merge(other *valueClass) {
 		}
 		other.merged = v
 		v.pinned, v.named = max(v.pinned, other.pinned), v.named || other.named
-		v.folds = v.folds || other.folds
+		v.folds, v.visiting = v.folds || other.folds, false
 		v.bounds, v.computed = append(v.bounds, other.bounds...), append(v.computed, other.computed...)
 		v.sources = append(v.sources, other.sources...)
 	}
@@ -180,8 +184,10 @@ func (c *Constants) addCondition(q *bind.Query, sc bind.Scope, e *ast.Expr) {
 	case e.Kind == ast.Is:
 		v := c.expr(q, sc, e.Args[0])
 		v.pin(MayBeConstant)
-		if column, ok := sc.Column(e.Args[0]); ok && column.Source.NullSuppliedBy() != nil {
-			c.unmatched[column.Source] = true
+		for column, ok := sc.Column(e.Args[0]); ok; column, ok = passedOn(column) {
+			if column.Source.NullSuppliedBy() != nil {
+				c.unmatched[column.Source] = true
+			}
 		}
 	case e.Kind == ast.Between || e.Kind == ast.In || e.Kind == ast.Like:
 		v := c.expr(q, sc, e.Args[0])
@@ -189,6 +195,12 @@ func (c *Constants) addCondition(q *bind.Query, sc bind.Scope, e *ast.Expr) {
 	default:
 		c.expr(q, sc, e).pin(MayBeConstant)
 	}
+}
+
+// passedOn returns the column that a subquery's column repeats.
+func passedOn(column bind.Column) (bind.Column, bool) {
+	out, ok := column.Output()
+	return out.Column, ok && out.Column.Source != nil
 }
 
 func (v *valueClass) pin(level Constancy) { v.pinned = max(v.pinned, level) }
@@ -237,6 +249,44 @@ func (c *Constants) Of(q *bind.Query, out bind.Output) Constancy {
 		return max(level, MayBeConstant)
 	}
 	return level
+}
+
+// OfExpr returns the constancy of an expression over a block's FROM.
+func (c *Constants) OfExpr(q *bind.Query, e *ast.Expr) Constancy {
+	if c.emptied {
+		return max(c.of(c.expr(q, q.From.Scope(), e)), MayBeConstant)
+	}
+	return c.of(c.expr(q, q.From.Scope(), e))
+}
+
+// OfKey returns the constancy of a key of DISTRIBUTE BY or its kin.
+func (c *Constants) OfKey(q *bind.Query, key *ast.Expr) (level Constancy) {
+	if out, ok := c.OutputFor(q, key, true); ok {
+		return c.Of(q, out)
+	}
+	ast.Walk(key, func(e *ast.Expr) bool {
+		if e.Kind == ast.Column {
+			level = max(level, min(c.OfExpr(q, e), MayBeConstant))
+		}
+		return true
+	})
+	return level
+}
+
+// Equal reports whether the optimizer may find two of a query's columns to hold the same value.
+func (c *Constants) Equal(q *bind.Query, a, b bind.Output) bool {
+	x, y := c.output(q, a), c.output(q, b)
+	return x.root() == y.root()
+}
+
+// MayBeUnmatched reports whether a condition may want a null-supplying source only where it is NULL.
+func (c *Constants) MayBeUnmatched(s *bind.Source) bool { return c.unmatched[s] }
+
+// PinsAKey reports whether a side of one of the clause's keys may be constant, which makes the key a test of the other side.
+func (c *Constants) PinsAKey(clause *props.Clause) bool {
+	return slices.ContainsFunc(clause.Links, func(link props.Link) bool {
+		return link.Left.ID != 0 && c.column(link.Left.Column).pinned == Pinned || link.Right.ID != 0 && c.column(link.Right.Column).pinned == Pinned
+	})
 }
 
 // Folds reports whether a column is an expression that may come to a literal.

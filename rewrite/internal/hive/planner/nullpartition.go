@@ -1,35 +1,74 @@
 package planner
 
 import (
+	"cmp"
 	"slices"
 
+	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/props"
 )
 
-// nullPartitionName is what Hive compares, in some plans, in place of a partition's NULL.
-var nullPartitionName = &ast.Expr{Kind: ast.String, Text: "__HIVE_DEFAULT_PARTITION__"}
+// MayReadNullPartition reports whether the table may have a NULL partition whose rows the scan's filters let through.
+func (s Scan) MayReadNullPartition() bool {
+	// Only a string can hold the partition's name. Any other type reads it as NULL in every plan.
+	text := func(c catalog.Column) bool {
+		family := props.FamilyOf(c.Type)
+		return family == props.Strings || family == props.OtherFamily
+	}
+	// Under another name, a partition that was seen to be an ordinary one may be the NULL one.
+	renamed := cmp.Or(s.plan.Target.NullPartitionName, hive.NullPartitionName) != hive.NullPartitionName
+	if s.Table.NoNullPartition && !renamed || !slices.ContainsFunc(s.Table.Partitions, text) {
+		return false
+	}
+	var bounded []ast.ColumnID
+	for _, f := range s.Filters {
+		if !f.Exact || f.Idle {
+			continue
+		}
+		// A time-partition promises that no row with a time lies there.
+		if timed := s.Table.TimePartition; timed != nil && !s.Table.IsPartition(timed.Column) && slices.Equal(f.Columns, []ast.ColumnID{s.Column(timed.Column).ID}) {
+			return false
+		}
+		if f.Applied() && len(f.Columns) == 1 && !s.PassesNullPartition(f.Expr) {
+			bounded = append(bounded, f.Columns[0])
+		}
+	}
+	return slices.ContainsFunc(s.Table.Partitions, func(c catalog.Column) bool { return text(c) && !slices.Contains(bounded, s.Column(c.Name).ID) })
+}
 
-// AdmitsNullPartition reports whether a condition may hold for the NULL partition when Hive takes it for text.
-func AdmitsNullPartition(e *ast.Expr) bool {
-	switch e = e.Bare(); e.Kind {
-	case ast.And:
-		return !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return !AdmitsNullPartition(arg) })
-	case ast.Or:
-		return slices.ContainsFunc(e.Args, AdmitsNullPartition)
-	case ast.In:
-		return e.Negated
+// PassesNullPartition reports whether a condition fails for NULL, but may hold for the name that Hive compares in its place in some plans.
+func (s Scan) PassesNullPartition(e *ast.Expr) bool {
+	name := &ast.Expr{Kind: ast.String, Text: cmp.Or(s.plan.Target.NullPartitionName, s.Table.NullPartitionName, hive.NullPartitionName)}
+	switch e = e.Bare(); {
+	case e.Kind == ast.And:
+		return !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return !s.PassesNullPartition(arg) })
+	case e.Kind == ast.Or:
+		return slices.ContainsFunc(e.Args, s.PassesNullPartition)
+	case e.Negated:
+		return true
+	case e.Kind == ast.In, s.plan.BoundBesideNull(e) != nil:
+		return false
+	case e.Kind == ast.Like:
+		// The name starts with no digit.
+		pattern := e.Args[1].Bare()
+		return name.Text != hive.NullPartitionName || e.Text != "like" || pattern.Kind != ast.String || pattern.Text == "" || pattern.Text[0] < '0' || pattern.Text[0] > '9'
 	}
 	r, ok := props.RangeOf(e)
 	switch {
-	case !ok || e.Negated:
+	case !ok || e.Text == "<>":
 		return true
-	case r.Low.Value == r.High.Value, props.Below(props.Limit{Value: nullPartitionName}, r.Low):
+	case r.Low.Value == r.High.Value:
+		return false
+	case r.Subject.Kind != ast.Column:
+		return r.High.Value == nil || name.Text != hive.NullPartitionName
+	case props.Below(props.Limit{Value: name}, r.Low), props.Below(r.High, props.Limit{Value: name}):
 		return false
 	case r.High.Value == nil:
 		return true
 	}
-	// An upper bound that is no literal is taken to be a date or a number, which sorts before the name.
-	order, known := props.CompareLiterals(r.High.Value, nullPartitionName)
-	return known && order >= 0
+	// An upper bound that is no literal is taken to be a date or a number, which sorts before the usual name.
+	_, known := props.CompareLiterals(r.High.Value, name)
+	return known || name.Text != hive.NullPartitionName
 }

@@ -13,8 +13,10 @@ type Plan struct {
 	*props.Facts
 	Target hive.Target
 
-	scans   []Scan
-	scanned bool
+	scans     []Scan
+	scanIndex map[*bind.Source]int
+	constants *Constants
+	usage     *usage
 }
 
 // For returns the plan of a statement.
@@ -24,6 +26,11 @@ func For(st *bind.Statement, target hive.Target) *Plan {
 
 // Optimized reports whether the cost-based optimizer plans the statement, on a cluster that has it on.
 func (p *Plan) Optimized() bool { return !p.Target.NoOptimizer && !p.switchesOptimizerOff() }
+
+// Undefined returns a name that the statement reads and that has no definition, or nil.
+func (p *Plan) Undefined() *bind.Table {
+	return p.FindTable(func(t *bind.Table) bool { return !t.Defined || t.Opaque })
+}
 
 // FitsMapJoin reports whether a source is known to be small enough for Hive to hold it in memory.
 func (p *Plan) FitsMapJoin(s *bind.Source) bool {

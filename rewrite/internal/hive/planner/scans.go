@@ -23,10 +23,10 @@ type Scan struct {
 
 // Scans returns the reads of partitioned tables, those inside views too.
 func (p *Plan) Scans() []Scan {
-	if p.scanned {
+	if p.scanIndex != nil {
 		return p.scans
 	}
-	p.scanned = true
+	p.scanIndex = map[*bind.Source]int{}
 	missed := sync.OnceValue(func() props.Steps { return p.missedSteps(p.Optimized()) })
 	for _, from := range p.Froms {
 		for _, s := range from.Operands() {
@@ -34,7 +34,7 @@ func (p *Plan) Scans() []Scan {
 				continue
 			}
 			if filters, live := p.Filters(missed()).Reaching(s); live {
-				p.scans = append(p.scans, p.newScan(s, filters, missed()))
+				p.scanIndex[s], p.scans = len(p.scans), append(p.scans, p.newScan(s, filters, missed()))
 			}
 		}
 	}
@@ -63,19 +63,14 @@ func (s Scan) OnPartitions(ids []bind.ColumnID) bool {
 	return !slices.ContainsFunc(ids, func(id bind.ColumnID) bool { return !s.IsPartition(id) })
 }
 
-// AcceptsFilter reports whether Hive can be trusted with one more condition on the scan's partition columns.
-func (s Scan) AcceptsFilter(condition *ast.Expr) bool {
-	// Hive 2.3 needs its optimizer for such a join, and that gives up if two bounds turn out to leave no value.
-	if !s.plan.Target.AtLeast(4, 0) && s.Pruned() && s.plan.semiJoinCompares() {
-		return false
+// ScanOf returns the scan of a source, if it is one. The source may be nil.
+func (p *Plan) ScanOf(s *bind.Source) (Scan, bool) {
+	scans := p.Scans()
+	i, found := p.scanIndex[s]
+	if !found {
+		return Scan{}, false
 	}
-	pins := func(e *ast.Expr) bool {
-		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
-	}
-	if !slices.ContainsFunc(ast.Conjuncts(condition), func(e *ast.Expr) bool { return pins(e.Bare()) }) {
-		return true
-	}
-	return !s.plan.semiJoinCompares() && !defaultsAPartition(s.From) && (s.plan.Target.AtLeast(4, 0) || !s.plan.UnpinnableSources()[s.Source])
+	return scans[i], true
 }
 
 // Prunes reports whether a filter rules out partitions by their values alone.
@@ -125,9 +120,6 @@ func (s Scan) Missed() []props.Filter {
 			missed = append(missed, f)
 		}
 	}
-	if len(missed) > 0 && s.plan.Contradicted() {
-		return nil
-	}
 	return missed
 }
 
@@ -140,6 +132,9 @@ func (s Scan) covers(g, f props.Filter) bool {
 		return false
 	}
 	have, plain := props.PlainRange(g)
+	if g.BesideNull != nil {
+		have, plain = props.RangeOf(g.BesideNull)
+	}
 	if !plain {
 		return g.Exact
 	}

@@ -21,6 +21,14 @@ type usage struct {
 	passed map[*bind.Source][]string
 }
 
+// PassesAColumn reports whether some column of a source is surely used after all the joins of its FROM.
+func (p *Plan) PassesAColumn(s *bind.Source) bool {
+	if p.usage == nil {
+		p.usage = newUsage(p)
+	}
+	return len(p.usage.passed[s]) > 0
+}
+
 func newUsage(p *Plan) *usage {
 	u := &usage{p.Constants(), map[*bind.Query]map[string]bool{}, map[*bind.Source][]string{}}
 	for _, q := range slices.Backward(p.Queries) {

@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -28,7 +29,8 @@ SET hive.merge.tezfiles=true;
 SET hive.merge.smallfiles.avgsize=64000000;
 INSERT INTO clicks SELECT cid, url FROM new_clicks GROUP BY cid, url;`,
 	},
-	Check: checkSmallFiles,
+	Covers: covers.Anything("merging a table's files changes only the order of its rows"),
+	Check:  checkSmallFiles,
 }
 
 const (

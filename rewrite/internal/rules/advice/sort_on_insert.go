@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/hive/planner"
@@ -32,19 +32,24 @@ reader that needs the setting. The rule adds it to the scripts that write the ta
 to those that filter on the column. That is unsafe in a script that filters a table which is or may
 be Parquet, or that reads an ORC table twice in one statement: Hive 2.3 then loses rows.
 
-SORT BY adds a reduce stage and, before Hive 4.1, switches the optimizer off. So the fix is safe
-only where that of order-by is. A write that already has an order or a LIMIT, one to a bucketed
-table, and one known to be small stay as they are.`,
+SORT BY adds a reduce stage and, before Hive 4.1, switches the optimizer off. So the fix meets the
+faults that order-by does, and needs the same DDL. A write that already has an order or a LIMIT, one to a
+bucketed table, and one known to be small stay as they are.`,
 	Example: rules.Example{
-		Before: `CREATE TABLE sales (shop INT, amount INT) STORED AS ORC;
+		Before: `CREATE TABLE raw_sales (shop INT, amount INT);
+CREATE TABLE sales (shop INT, amount INT) STORED AS ORC;
 INSERT OVERWRITE TABLE sales SELECT shop, amount FROM raw_sales;
 SELECT sum(amount) FROM sales WHERE shop = 7;`,
-		After: `CREATE TABLE sales (shop INT, amount INT) STORED AS ORC;
+		After: `CREATE TABLE raw_sales (shop INT, amount INT);
+CREATE TABLE sales (shop INT, amount INT) STORED AS ORC;
 SET hive.optimize.index.filter=true;
 INSERT OVERWRITE TABLE sales SELECT shop, amount FROM raw_sales SORT BY shop;
 SELECT sum(amount) FROM sales WHERE shop = 7;`,
 	},
-	Check: checkSortOnInsert,
+	Covers:   covers.Listed("sort-on-insert"),
+	RestsOn:  sorting.RestsOn,
+	Optional: true,
+	Check:    checkSortOnInsert,
 }
 
 func checkSortOnInsert(c *rules.Context) {
@@ -60,7 +65,8 @@ func checkSortOnInsert(c *rules.Context) {
 		if !bind.IsColumnar(filter.Table.Format) {
 			continue
 		}
-		if c.Project.Writes(filter.Table) && mostFiltered(c, filter.Table) == filter.Column {
+		// A script that writes the table gets the setting with its sort, or has no use for it.
+		if c.Project.Writes(filter.Table) && !c.Usage().Writes(filter.Table) && mostFiltered(c, filter.Table) == filter.Column {
 			suggestIndexFilter(c, filter.Span, filter.Table, filter.Column)
 		}
 	}
@@ -92,12 +98,8 @@ func describeFilters(counts []project.FilterCount) string {
 }
 
 func suggestIndexFilter(c *rules.Context, at ast.Span, t *bind.Table, column string) {
-	risk := ""
-	if read := c.Usage().FragileRead; read != "" {
-		risk = "the index filter can drop rows from " + read
-	}
 	c.Suggest(rules.Finding{Span: at, Table: t.Name, Message: "a filter on " + column + " can skip the sorted rows of " + t.DisplayName() + " only through its index"},
-		risk, rules.Set{Key: "hive.optimize.index.filter", Value: "true"})
+		"", rules.Set{Key: "hive.optimize.index.filter", Value: "true"})
 }
 
 func sortWrite(c *rules.Context, r *bind.Result) {
@@ -113,21 +115,20 @@ func sortWrite(c *rules.Context, r *bind.Result) {
 		}
 		return
 	}
-	key, ok := sorting.NameOutput(c, q, out)
-	if !ok || !maySort(c, q) || c.Constants().Of(q, out) != planner.Varies {
-		return
-	}
-	clauses, ok := sortClauses(c, r, key)
-	if !ok {
+	if !worthSorting(c, q) || c.Constants().Of(q, out) != planner.Varies {
 		return
 	}
 	counts := " (" + describeFilters(c.Project.Filters(r.Table)) + ")"
-	c.Report(rules.Finding{
+	finding := rules.Finding{
 		Span: c.NameOf(r), Table: r.Table.Name,
 		Message: "sorted by " + column + ", " + r.Table.DisplayName() + " would let its readers skip rows" + counts,
 		Done:    r.Table.DisplayName() + " is now written sorted by " + column + ", so that its readers can skip rows" + counts,
-		Fix:     &rules.Fix{Edits: []edit.Edit{edit.Insert(tree.End, clauses...)}, Risk: sorting.Risk(c, r)},
-	})
+	}
+	var clauses []edit.Piece
+	if clauses, finding.Obstacle = sortClauses(c, r, out); finding.Obstacle == "" {
+		finding.Fix = &rules.Fix{Edits: []edit.Edit{edit.Insert(tree.End, clauses...)}, Risk: sorting.Risk(c, r)}
+	}
+	c.Report(finding)
 }
 
 // outputInto returns the column of the query that fills one of the table's.
@@ -149,41 +150,34 @@ func outputInto(c *rules.Context, r *bind.Result, column string) (bind.Output, b
 	return r.Query.OutputAt(place)
 }
 
-func maySort(c *rules.Context, q *bind.Query) bool {
+func worthSorting(c *rules.Context, q *bind.Query) bool {
 	tree := q.AST
-	switch {
-	case tree.OrderBy != nil || tree.ClusterBy != nil || tree.Limit != nil || c.QuerySize(q).Within(hive.SmallTableBytes):
-	// After FROM t SELECT …, and after a term in parentheses, the clause could bind to something else.
-	case q.Select != nil && q.Select.From != nil && q.Select.From.Start < q.Select.Items[0].Start, len(q.Terms) == 1:
-	case slices.ContainsFunc(c.Queries, func(q *bind.Query) bool { return q.Fragment != nil }):
-	default:
-		return c.NeedsOptimizer() == ""
-	}
-	return false
+	return tree.OrderBy == nil && tree.ClusterBy == nil && tree.Limit == nil && !c.QuerySize(q).Within(hive.SmallTableBytes)
 }
 
-// sortClauses returns SORT BY, after the DISTRIBUTE BY that keeps a dynamic partition in one reducer.
-func sortClauses(c *rules.Context, r *bind.Result, key sorting.Key) (pieces []edit.Piece, ok bool) {
+// sortClauses returns SORT BY, after the DISTRIBUTE BY that keeps a dynamic partition in one reducer, or says why it cannot.
+func sortClauses(c *rules.Context, r *bind.Result, out bind.Output) (pieces []edit.Piece, obstacle string) {
 	src, q := c.Source, r.Query
+	key, named := sorting.NameOutput(c, q, out)
+	switch {
+	case !named:
+		return nil, "the column has no name of its own in the query"
+	case q.Select != nil && q.Select.From != nil && q.Select.From.Start < q.Select.Items[0].Start, len(q.Terms) == 1:
+		return nil, "SORT BY could bind to something else after FROM … SELECT, or after parentheses"
+	}
 	separator := " "
 	if strings.Contains(src.Slice(q.AST.Span), "\n") || src.Separator(q.AST.Start) != " " {
 		separator = src.NewLine(q.AST.Start)
 	}
-	partitions, ok := sorting.DynamicPartitions(c, r, q)
-	if !ok {
-		return nil, false
-	}
-	lead := separator + src.Keyword("DISTRIBUTE BY ", 0)
-	constants := sync.OnceValue(c.Constants)
-	for _, out := range partitions {
-		if q.AST.DistributeBy != nil || constants().Of(q, out) != planner.Varies {
-			continue
+	if q.AST.DistributeBy == nil {
+		partitions, _, obstacle := sorting.PartitionKeys(c, r, q)
+		if obstacle != "" {
+			return nil, obstacle
 		}
-		column, ok := sorting.NameOutput(c, q, out)
-		if !ok {
-			return nil, false
+		lead := separator + src.Keyword("DISTRIBUTE BY ", 0)
+		for _, column := range partitions {
+			pieces, lead = append(pieces, edit.Text(lead), column.Spelled), ", "
 		}
-		pieces, lead = append(pieces, edit.Text(lead), column.Spelled), ", "
 	}
-	return append(pieces, edit.Text(separator+src.Keyword("SORT BY ", 0)), key.Spelled), true
+	return append(pieces, edit.Text(separator+src.Keyword("SORT BY ", 0)), key.Spelled), ""
 }

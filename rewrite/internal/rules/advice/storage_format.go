@@ -6,6 +6,7 @@ import (
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/props"
@@ -34,6 +35,7 @@ STORED AS ORC
 TBLPROPERTIES ('orc.compress'='ZLIB');`,
 	},
 	Redefines: true,
+	Covers:    covers.NeverSafe,
 	Check:     checkStorageFormat,
 }
 

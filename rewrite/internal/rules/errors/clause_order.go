@@ -1,6 +1,7 @@
 package errors
 
 import (
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
 )
@@ -15,6 +16,7 @@ safe, as the statement could not run before.`,
 		Before: `SELECT id, at FROM actions SORT BY at DISTRIBUTE BY id;`,
 		After:  `SELECT id, at FROM actions DISTRIBUTE BY id SORT BY at;`,
 	},
+	Covers: covers.Anything("Hive refuses the statement as it is"),
 	Check: func(c *rules.Context) {
 		for _, q := range c.Queries {
 			sort, distribute := q.AST.SortBy, q.AST.DistributeBy

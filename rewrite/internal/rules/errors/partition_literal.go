@@ -7,6 +7,7 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/rules"
@@ -29,7 +30,8 @@ The fix adds quotes. It is unsafe, as other rows may then match.`,
 		Before: `SELECT page FROM visits WHERE dt = 2017-04-01;`,
 		After:  `SELECT page FROM visits WHERE dt = '2017-04-01';`,
 	},
-	Check: checkPartitionLiterals,
+	Covers: covers.NeverSafe,
+	Check:  checkPartitionLiterals,
 }
 
 func checkPartitionLiterals(c *rules.Context) {

@@ -6,6 +6,7 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
@@ -32,7 +33,8 @@ INSERT INTO logs PARTITION (dt='20170401', pt_hh='00') SELECT line FROM raw_logs
 		After: `CREATE TABLE logs (line STRING) PARTITIONED BY (dt STRING, hour STRING);
 INSERT INTO logs PARTITION (dt='20170401', hour='00') SELECT line FROM raw_logs;`,
 	},
-	Check: checkPartitionSpecs,
+	Covers: covers.Anything("its fixes mend a statement that Hive refuses, or are unsafe"),
+	Check:  checkPartitionSpecs,
 }
 
 // A spec is a PARTITION clause with its table. Whole is set where it must name every partition column.

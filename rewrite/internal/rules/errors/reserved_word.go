@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
@@ -30,6 +31,7 @@ There is no fix under hive.support.quoted.identifiers=none, where backticks hold
 		Before: `SELECT user, count(*) FROM logins WHERE date = '2024-02-01' GROUP BY user;`,
 		After:  "SELECT `user`, count(*) FROM logins WHERE `date` = '2024-02-01' GROUP BY `user`;",
 	},
+	Covers: covers.Anything("backticks around a name keep its meaning"),
 	Check: func(c *rules.Context) {
 		for _, span := range c.Reserved {
 			if word := c.Source.Slice(span); reserves(&c.ScriptContext, word) {

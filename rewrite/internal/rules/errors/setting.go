@@ -3,6 +3,7 @@ package errors
 import (
 	"strings"
 
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
@@ -31,6 +32,7 @@ SET hive.exec.parallel='true';`,
 		After: `SET hive.exec.dynamic.partition=true;
 SET hive.exec.parallel=true;`,
 	},
+	Covers: covers.Anything("its fixes mend a line that Hive refuses, or are unsafe"),
 	CheckCommand: func(p *rules.TextContext) {
 		if a, ok := p.Assignment(); ok {
 			checkKey(p, a)

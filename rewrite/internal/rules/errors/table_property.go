@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
 )
@@ -21,7 +22,8 @@ files that are written from then on change.`,
 		Before: `CREATE TABLE hits (url STRING) STORED AS PARQUET TBLPROPERTIES ('parquet.compress'='GZIP');`,
 		After:  `CREATE TABLE hits (url STRING) STORED AS PARQUET TBLPROPERTIES ('parquet.compression'='GZIP');`,
 	},
-	Check: checkTableProperties,
+	Covers: covers.NeverSafe,
+	Check:  checkTableProperties,
 	CheckCommand: func(p *rules.TextContext) {
 		if a, ok := p.Assignment(); ok && meantProperty(a.Key) != "" {
 			p.Report(idleProperty(a.KeySpan, a.Key, meantProperty(a.Key)))

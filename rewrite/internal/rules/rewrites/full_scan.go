@@ -41,12 +41,12 @@ func checkFullScan(c *rules.Context) {
 		if _, merge := c.AST.(*ast.Merge); !report || merge && scan.Source == c.Changed {
 			continue
 		}
-		at, through := scan.Source, ""
+		through := ""
 		if view := scan.From.Queries[0].View; view != nil {
-			at, through = view, " through the view "+view.DisplayName()
+			through = " through the view " + view.DisplayName()
 		}
 		c.Report(rules.Finding{
-			Span:    at.Operand.Span,
+			Span:    readAt(scan),
 			Message: "every partition of " + scan.Table.DisplayName() + " is read" + through + ": " + reason,
 			Table:   scan.Table.Name,
 		})

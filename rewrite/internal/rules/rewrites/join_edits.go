@@ -10,14 +10,13 @@ import (
 	"hiverewrite/rewrite/internal/rules"
 )
 
-// edits puts the run's operands in a new order, or reports that it cannot be written.
-func (r *joinRun) edits(order []*bind.Source) ([]edit.Edit, bool) {
-	var edits []edit.Edit
+// edits puts the run's operands in a new order, or says why that cannot be written.
+func (r *joinRun) edits(order []*bind.Source) (edits []edit.Edit, obstacle string) {
 	low, high := -1, -1
 	for i, s := range order {
 		if place := r.sources[i]; s != place {
 			if !movable(s) {
-				return nil, false
+				return nil, s.DisplayName() + " has a LATERAL VIEW or a TABLESAMPLE"
 			}
 			if high = place.Index; low < 0 {
 				low = high
@@ -27,14 +26,17 @@ func (r *joinRun) edits(order []*bind.Source) ([]edit.Edit, bool) {
 	}
 	if !r.outer {
 		conditions, ok := r.conditionEdits(order, low, high)
-		return append(edits, conditions...), ok
+		if !ok {
+			return nil, "a condition in ON cannot move; give each of its columns its table"
+		}
+		return append(edits, conditions...), ""
 	}
 	join := r.sources[1].Operand
 	if mirror, ok := map[ast.JoinKind]string{ast.LeftJoin: "RIGHT", ast.RightJoin: "LEFT"}[join.Join]; ok {
 		side := r.c.Source.TokenAfter(join.Keywords.Start)
 		edits = append(edits, edit.Replace(side, edit.Text(r.c.Source.Keyword(mirror, side.Start))))
 	}
-	return edits, true
+	return edits, ""
 }
 
 // expandStars spells each * over the FROM as its operands in their present

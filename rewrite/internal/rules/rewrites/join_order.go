@@ -1,13 +1,14 @@
 package rewrites
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/hive/planner"
-	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -27,15 +28,14 @@ are reordered when that cuts the estimated buffered rows fourfold.
 
 Operands move within a run of inner joins, and * becomes a.*, b.* in the old order. A LEFT,
 RIGHT or FULL join of two operands is mirrored when both multiplicities are known, but not a
-LEFT JOIN whose right side is unused, which Hive may drop. Nothing moves in a FROM where an
-outer join's ON filters a preserved side, if the statement has another join. A join that Hive
-will run as a map join stays. --join-strategy largest-first orders by size instead.
+LEFT JOIN whose right side is unused, which Hive may drop. A join that Hive will run as a map
+join, going by the partitions that it reads, stays. --join-strategy largest-first orders by
+size instead.
 
 The fix is unsafe where the join's row order can show: collect_list, collect_set,
 TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
 query does not prove total; also where another statement of the run reads the result in one
-of those ways. It is never made with USING, regex columns, semi or anti joins, a hint, or
-three or more tables that are joined with <=> or whose key types are known to differ. A sum
+of those ways. There is no fix with USING, regex columns, semi or anti joins or a hint. A sum
 of FLOAT or DOUBLE values may differ in its last digits, as it may between any two runs.`,
 	Example: rules.Example{
 		Before: `SELECT k.url, n.total
@@ -45,7 +45,10 @@ JOIN (SELECT cid, sum(amount) AS total FROM orders GROUP BY cid) n ON k.cid = n.
 FROM (SELECT cid, sum(amount) AS total FROM orders GROUP BY cid) n
 JOIN clicks k ON k.cid = n.cid;`,
 	},
-	Check: checkJoinOrder,
+	Covers:   covers.Listed("join-order"),
+	RestsOn:  rules.Databases,
+	Optional: true,
+	Check:    checkJoinOrder,
 }
 
 func checkJoinOrder(c *rules.Context) {
@@ -68,7 +71,7 @@ func checkJoinOrder(c *rules.Context) {
 			}
 		}
 		// No statistics would help an operand whose key is computed.
-		if facts := missingFacts(unjudged); len(facts) > 0 && !mustKeepOrder(c, from) {
+		if facts := missingFacts(unjudged); len(facts) > 0 && fixedOrder(from) == "" {
 			c.Unjudged = append(c.Unjudged, facts)
 		}
 	}
@@ -97,13 +100,10 @@ func missingFacts(operands []keyedOperand) []rules.MissingFact {
 	return facts
 }
 
+// reportJoin reports whether the FROM's other runs must wait.
 func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence joinEvidence, random func() *ast.Expr) bool {
 	from := run.from
-	if mustKeepOrder(c, from) || run.outer && dropsUnusedSide(from) || passesTaggedRows(c, from) {
-		return false
-	}
-	edits, ok := run.edits(order)
-	if !ok || len(from.Sources) > 2 && c.Contradicted() {
+	if run.outer && dropsUnusedSide(from) {
 		return false
 	}
 	finding := rules.Finding{
@@ -112,13 +112,13 @@ func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence j
 		Done:    evidence.mover + " now precedes " + evidence.rest,
 		Tables:  bind.TablesOf(run.sources...),
 	}
-	if stars, obstacle := expandStars(c, from); obstacle != "" {
-		finding.Obstacle = obstacle
-	} else {
+	edits, inRun := run.edits(order)
+	stars, inStars := expandStars(c, from)
+	if finding.Obstacle = cmp.Or(fixedOrder(from), inRun, inStars); finding.Obstacle == "" {
 		finding.Fix = &rules.Fix{Edits: append(edits, stars...), Risk: joinRisk(c, from, random())}
 	}
 	c.Report(finding)
-	return true
+	return finding.Fix != nil || inRun == ""
 }
 
 // dropsUnusedSide tells a LEFT JOIN whose right side Hive can drop altogether, as it cannot in a RIGHT JOIN.
@@ -126,27 +126,20 @@ func dropsUnusedSide(from *bind.From) bool {
 	return from.Sources[1].Operand.Join == ast.LeftJoin && planner.OnlyJoinedOn(from.Sources[1])
 }
 
-// passesTaggedRows reports whether an outer join's tagged rows may meet another join. Without
-// the optimizer, the order of the operands then decides whether Hive fails or garbles values.
-func passesTaggedRows(c *rules.Context, from *bind.From) bool {
-	tagged := slices.ContainsFunc(c.Clauses(from), func(clause *props.Clause) bool {
-		return clause.Join != nil && clause.Join.Operand.Join.IsOuter() && clause.TagsRows()
-	})
-	return tagged && (len(from.AST.Operands) > 2 || slices.ContainsFunc(c.Queries, func(q *bind.Query) bool {
-		return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
-	}))
-}
-
-// mustKeepOrder reports whether the order of the operands may decide what the join returns.
-func mustKeepOrder(c *rules.Context, from *bind.From) bool {
-	operands := from.AST.Operands
+// fixedOrder says why the order of the operands may decide what the join returns, or is "".
+func fixedOrder(from *bind.From) string {
 	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
-	if from.HasUsing() || c.SelectsAColumnTwice(from) || slices.ContainsFunc(operands, oneSided) || len(operands) > 2 && (c.MixedKeyTypes(from) || c.HasNullSafeKey(from)) {
-		return true
+	switch {
+	case from.HasUsing():
+		return "USING takes the columns in the order of FROM"
+	case slices.ContainsFunc(from.AST.Operands, oneSided):
+		return "the FROM has a semi or anti join"
+	case slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return !q.Select.Hint.Empty() }):
+		return "a hint may rest on the order"
+	case slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return q.Find(bind.IsRegexColumn) != nil }):
+		return "a regex takes the columns in the order of FROM"
 	}
-	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
-		return !q.Select.Hint.Empty() || q.Find(bind.IsRegexColumn) != nil
-	})
+	return ""
 }
 
 func joinRisk(c *rules.Context, from *bind.From, random *ast.Expr) string {

@@ -1,10 +1,12 @@
 package rewrites
 
 import (
+	"cmp"
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/rules"
@@ -19,33 +21,40 @@ var orderBy = &rules.Rule{
 DISTRIBUTE BY a SORT BY a, b, which keeps the rows of each a together and sorted on any
 number of reducers. A dynamic-partition write is distributed by its partition columns.
 
-Before Hive 4.1 the rewrite also switches the cost-based optimizer off, which can itself
-change rows. So it is safe only for the outermost order of a table write (INSERT … TABLE or
-CREATE TABLE AS) whose query, with CTEs and known views expanded, reads at most two tables
-and has no subquery predicate, duplicate column name, non-deterministic or user-defined
-function, or CASE known to mix types. A name that the catalog lacks is taken to be a table.
+The fix is safe only where no one can miss the total order: in a write to a table that Hive
+manages in its own folder. It is unsafe for a SELECT, a directory, an external table or a
+named LOCATION; for a ranking, which sorts by an aggregate or a window; for groups, which
+may be few; where a script of the project reads the table in an order-dependent way, through
+a view or a rename too; and in a script that asks for one reducer. It needs the DDL of the
+target and of every source, as a name may be a view.
 
-It is unsafe for other table writes, for one whose target a statement of the run reads in an
-order-dependent way, in a script that asks for one reducer, and for a SELECT or a directory
-export, whose reader loses the order between groups.
+Before Hive 4.1 the rewrite also switches the cost-based optimizer off, which meets several
+of Hive's faults. So without --hive-version 4.1 it is unsafe beside a subquery predicate,
+a ROLLUP or a third table.
 
-It is never made with LIMIT, in a window, in a nested query, on a result known to be small,
-on a write to a bucketed table, in a statement that needs the optimizer to run, or when a
-key is not an output column with a name of its own. Nor is it made when the key to
-distribute by may be a constant: all rows would still meet in one reducer, and Hive 4.1
-fails to plan it. Nor when a key that may be a literal comes before another, whose values
-Hive 2.3 would overwrite, or when a key is repeated. A SELECT that sorts an aggregate is not reported.`,
+There is no fix when a key is not an output column with a name of its own, or when the key
+to distribute by may be a constant. Nothing is reported with LIMIT, in a window, in a nested
+query, on a result known to be small, on a write to a bucketed table, or on a SELECT of groups.`,
 	Example: rules.Example{
-		Before: `INSERT OVERWRITE TABLE sorted_action
+		Before: `CREATE TABLE users_action (id INT, create_at INT);
+CREATE TABLE sorted_action (id INT, create_at INT);
+INSERT OVERWRITE TABLE sorted_action
 SELECT id, create_at FROM users_action
 ORDER BY id, create_at DESC;`,
-		After: `INSERT OVERWRITE TABLE sorted_action
+		After: `CREATE TABLE users_action (id INT, create_at INT);
+CREATE TABLE sorted_action (id INT, create_at INT);
+INSERT OVERWRITE TABLE sorted_action
 SELECT id, create_at FROM users_action
 DISTRIBUTE BY id
 SORT BY id, create_at DESC;`,
 	},
-	Check: checkOrderBy,
+	Covers:   covers.Listed("order-by"),
+	RestsOn:  sorting.RestsOn,
+	Optional: true,
+	Check:    checkOrderBy,
 }
+
+const oneReducer = "ORDER BY sends every row through one reducer"
 
 func checkOrderBy(c *rules.Context) {
 	for _, r := range c.Results {
@@ -57,26 +66,21 @@ func checkOrderBy(c *rules.Context) {
 		if !worthRelaxing(c, r, q) {
 			continue
 		}
-		keys, ok := sortColumns(c, q)
-		if !ok {
-			continue
-		}
-		distribution := distribution(c, r, q, keys[0])
-		if len(distribution) == 0 {
-			continue
-		}
-		edits, names := relaxOrder(c, q.AST.OrderBy, keys, distribution)
-		finding := rules.Finding{
-			Span:    q.AST.OrderBy.Span,
-			Message: "ORDER BY sends every row through one reducer; DISTRIBUTE BY " + names + " with SORT BY would use many",
-			Done:    "ORDER BY sent every row through one reducer; the rows are now distributed by " + names + " and sorted in each reducer",
-			Fix:     &rules.Fix{Edits: edits, Risk: sorting.Risk(c, r)},
-		}
+		finding := rules.Finding{Span: q.AST.OrderBy.Span, Message: oneReducer}
 		if r.Table != nil {
 			finding.Tables = []string{r.Table.Name}
 		}
-		if unknown := undefinedTable(c); unknown != nil && finding.Fix.Risk == "" {
-			finding.Done += " (" + unknown.DisplayName() + " is not in the catalog, and is taken to be a table, not a view)"
+		var keys, spread []sorting.Key
+		if keys, finding.Obstacle = sortColumns(c, q); finding.Obstacle == "" {
+			spread, finding.Obstacle = distribution(c, r, q, keys[0])
+		}
+		if finding.Obstacle == "" {
+			edits, names := relaxOrder(c, q.AST.OrderBy, keys, spread)
+			finding.Offer(rules.Candidate{
+				Message: oneReducer + "; DISTRIBUTE BY " + names + " with SORT BY would use many",
+				Done:    "ORDER BY sent every row through one reducer; the rows are now distributed by " + names + " and sorted in each reducer",
+				Fix:     &rules.Fix{Edits: edits, Risk: cmp.Or(storedOrderRisk(c, r, q, keys), sorting.Risk(c, r))},
+			})
 		}
 		c.Report(finding)
 	}
@@ -89,23 +93,28 @@ func worthRelaxing(c *rules.Context, r *bind.Result, q *bind.Query) bool {
 	case r.Kind == bind.ToView || r.Kind == bind.ToChange:
 	case r.Kind == bind.Returned && props.GivesGroups(q):
 	case r.Kind == bind.ToTable && c.WritesBuckets(r):
-	case c.QuerySize(q).Within(hive.SmallTableBytes):
-	case slices.ContainsFunc(c.Froms, c.SelectsAColumnTwice):
-	// A variable may hold the very subqueries that need the optimizer.
-	case slices.ContainsFunc(c.Queries, func(q *bind.Query) bool { return q.Fragment != nil }):
 	default:
-		return c.NeedsOptimizer() == ""
+		return !c.QuerySize(q).Within(hive.SmallTableBytes)
 	}
 	return false
 }
 
-func undefinedTable(c *rules.Context) *bind.Table {
-	for _, from := range c.Froms {
-		for _, s := range from.Sources {
-			if s.Table != nil && !s.Table.Defined {
-				return s.Table
-			}
-		}
+// storedOrderRisk says why a table may be sorted for a reader that no script shows, or is "".
+func storedOrderRisk(c *rules.Context, r *bind.Result, q *bind.Query, keys []sorting.Key) string {
+	if r.Kind != bind.ToTable {
+		return ""
 	}
-	return nil
+	exported := r.Table.External || r.Table.OwnLocation
+	if create, ok := c.AST.(*ast.CreateTable); ok {
+		exported = create.External || !create.Storage.Location.Empty()
+	}
+	switch {
+	case exported:
+		return r.Table.DisplayName() + " is external or has its own LOCATION, so other programs may read its files in order"
+	case slices.ContainsFunc(keys, func(key sorting.Key) bool { return c.IsSummary(q, key.Output) }):
+		return "a table that is sorted by an aggregate or a window is a ranking, which its readers may take in order"
+	case props.GivesGroups(q) && !c.QuerySize(q).Known():
+		return "the groups may be few, and be read as one sorted file; figures for their keys would settle it"
+	}
+	return ""
 }

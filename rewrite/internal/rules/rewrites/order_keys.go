@@ -11,61 +11,39 @@ import (
 	"hiverewrite/rewrite/internal/rules/sorting"
 )
 
-// sortColumns resolves each key of ORDER BY to an output column.
-func sortColumns(c *rules.Context, q *bind.Query) ([]sorting.Key, bool) {
-	var columns []sorting.Key
+// sortColumns resolves each key of ORDER BY to an output column, or says why it cannot.
+func sortColumns(c *rules.Context, q *bind.Query) (columns []sorting.Key, obstacle string) {
 	for _, key := range q.AST.OrderBy.Keys {
 		out, ok := c.OutputFor(q, key.Expr, c.Session.SortsByOrdinal())
 		if !ok {
-			return nil, false
+			return nil, "the key " + c.Source.Brief(key.Expr.Span) + " is not known to be an output column"
 		}
 		column, ok := sorting.NameOutput(c, q, out)
 		if !ok {
-			return nil, false
+			return nil, "the key " + c.Source.Brief(key.Expr.Span) + " has no name of its own"
 		}
 		if e := key.Expr; e.Kind == ast.Column && e.Parts[len(e.Parts)-1].Text == out.Name {
 			if column.Spelled = edit.Copy(e.Span); len(e.Parts) > 1 {
 				column.Spelled = sorting.Spell(c, out.Name, e.Parts[len(e.Parts)-1].Span)
 			}
 		}
-		// Hive 4.1 gives a repeated key its last direction.
-		repeats := slices.ContainsFunc(columns, func(earlier sorting.Key) bool {
-			return earlier.Name == out.Name || out.Column.Source != nil && earlier.Column == out.Column
-		})
-		if repeats {
-			return nil, false
-		}
 		columns = append(columns, column)
 	}
-	// Under SORT BY, Hive 2.3 writes a literal key's value into the keys after it.
-	constants := c.Constants()
-	return columns, !slices.ContainsFunc(columns[:len(columns)-1], func(key sorting.Key) bool { return constants.Folds(q, key.Output) })
+	return columns, ""
 }
 
-// distribution returns the columns to distribute by, or none if there is no good choice.
-func distribution(c *rules.Context, r *bind.Result, q *bind.Query, first sorting.Key) []sorting.Key {
-	partitions, ok := sorting.DynamicPartitions(c, r, q)
-	if !ok {
-		return nil
+// distribution returns the columns to distribute by, or says why there is no good choice.
+func distribution(c *rules.Context, r *bind.Result, q *bind.Query, first sorting.Key) (columns []sorting.Key, obstacle string) {
+	columns, onePartition, obstacle := sorting.PartitionKeys(c, r, q)
+	switch {
+	case obstacle != "" || len(columns) > 0:
+		return columns, obstacle
+	case !onePartition:
+		return nil, "a dynamic partition column may have one value, so all rows could still meet in one reducer"
+	case c.Constants().Of(q, first.Output) != planner.Varies:
+		return nil, first.Name + " may have one value, so all rows could still meet in one reducer"
 	}
-	constants := comingConstants(c)
-	var columns []sorting.Key
-	onePartition := true
-	for _, out := range partitions {
-		constancy := constants.Of(q, out)
-		if onePartition = onePartition && constancy == planner.Pinned; constancy != planner.Varies {
-			continue
-		}
-		column, ok := sorting.NameOutput(c, q, out)
-		if !ok {
-			return nil
-		}
-		columns = append(columns, column)
-	}
-	if onePartition && constants.Of(q, first.Output) == planner.Varies {
-		return []sorting.Key{first}
-	}
-	return columns
+	return []sorting.Key{first}, ""
 }
 
 // relaxOrder returns the edits, and the distribution's names for a message.

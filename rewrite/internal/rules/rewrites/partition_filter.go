@@ -1,9 +1,13 @@
 package rewrites
 
 import (
+	"slices"
+
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -26,15 +30,11 @@ time zone, or at most lag later. A table with timed rows in its NULL partition b
 
 The filter goes in WHERE for a preserved side, and in ON for a null-supplying side. For a
 FULL JOIN, and in place of an OR in ON, it goes in a subquery around the table. The fix is
-safe, unless the statement has a seeded rand(), whose values follow the rows read, or the
-filter has no upper bound and a table has the fact null-partition. Hive compares that
-partition's name, __HIVE_DEFAULT_PARTITION__, as text in some plans and as NULL in others.
+safe, unless the statement has a seeded rand(), whose values follow the rows read.
 
-Nothing is added where the filters contradict each other. Unless the target is Hive 4, no
-equality is added below an outer join that passes on no column of its preserved side: Hive
-2.3 would lose matches. A second OR on one column goes in a subquery around the table, since
-Hive 4.1 never ends planning two above a join. Unless the target is older than Hive 4, nothing
-is added that may leave a key of DISTRIBUTE BY with one value.`,
+Hive compares the name of a NULL partition, __HIVE_DEFAULT_PARTITION__, as text in some plans
+and as NULL in others. So until null-partition = false says that a table has none, a lower
+bound on a string is written nvl(dt, x) >= x, which prunes as well.`,
 	Example: rules.Example{
 		Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
 CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);
@@ -48,9 +48,12 @@ SELECT v.page, c.sku
 FROM visits v JOIN carts c ON v.cid = c.cid
 WHERE c.dt >= v.dt
   AND v.dt >= '${since}'
-  AND c.dt >= '${since}';`,
+  AND nvl(c.dt, '${since}') >= '${since}';`,
 	},
-	Check: checkPartitionFilter,
+	Covers:   covers.Listed("partition-filter"),
+	RestsOn:  rules.Databases,
+	Optional: true,
+	Check:    checkPartitionFilter,
 }
 
 // An impliedFilter is a condition to add, and how it follows.
@@ -72,34 +75,14 @@ func impliedFilters(c *rules.Context, scan planner.Scan) []impliedFilter {
 	return filters
 }
 
-// comingConstants also counts the filters that the partition rules are about to add, so that no
-// rule before them distributes by a column that they will hold to one value.
-func comingConstants(c *rules.Context) *planner.Constants {
-	constants := c.Constants()
-	_, addsImplied := c.Settings.Unsafe[partitionFilter]
-	unsafe, addsDeclared := c.Settings.Unsafe[partitionPolicy]
-	for _, scan := range c.Scans() {
-		if addsImplied {
-			for _, f := range impliedFilters(c, scan) {
-				constants.Assume(scan.Source, f.expr)
-			}
-		}
-		if addsDeclared && (unsafe || policyRisk(c) == "") {
-			for _, policy := range policiesDue(c, scan) {
-				constants.Assume(scan.Source, policy.Expr)
-			}
-		}
-	}
-	return constants
-}
-
-func nullPartitionRisk(c *rules.Context) string {
-	for _, scan := range c.Scans() {
-		if scan.Table.NullPartition {
-			return scan.Table.DisplayName() + " has a NULL partition, which Hive compares as text in some plans and as NULL in others"
-		}
-	}
-	return ""
+// A wantedFilter is an implied filter with the ways to write it.
+type wantedFilter struct {
+	rules.Finding
+	scan   planner.Scan
+	reason string
+	// spellings and spots are in order of preference.
+	spellings []*ast.Expr
+	spots     []spot
 }
 
 func checkPartitionFilter(c *rules.Context) {
@@ -111,29 +94,70 @@ func checkPartitionFilter(c *rules.Context) {
 	if c.FindCall(func(call *ast.Expr) bool { return call.Text == "rand" && len(call.Args) > 0 }) != nil {
 		risk = "a seeded rand() gives other values when fewer rows are read"
 	}
-	// The scans of one FROM share clauses, so they share a fix.
 	for len(scans) > 0 {
-		from := scans[0].From
-		p, fix := placer{c: c}, &rules.Fix{Risk: risk}
-		for ; len(scans) > 0 && scans[0].From == from; scans = scans[1:] {
-			scan := scans[0]
-			for _, f := range impliedFilters(c, scan) {
-				if text, ok := p.add(scan, f.expr, func(column func(string) []edit.Piece) []edit.Piece {
-					return c.Source.Condition(f.expr, func(id ast.ColumnID) []edit.Piece { return column(c.Column(id).Name) })
-				}); ok {
-					if fix.Risk == "" && planner.AdmitsNullPartition(f.expr) {
-						fix.Risk = nullPartitionRisk(c)
-					}
-					c.Report(rules.Finding{
-						Span:    scan.Operand.Span,
-						Message: scan.Source.DisplayName() + " could be read only where " + text + ": " + f.reason,
-						Done:    scan.Source.DisplayName() + " is now read only where " + text + ": " + f.reason,
-						Fix:     fix,
-						Table:   scan.Table.Name,
-					})
+		var wanted []*wantedFilter
+		for from := scans[0].From; len(scans) > 0 && scans[0].From == from; scans = scans[1:] {
+			for _, f := range impliedFilters(c, scans[0]) {
+				if w := newWantedFilter(c, scans[0], f); w.Obstacle == "" {
+					wanted = append(wanted, w)
+				} else {
+					c.Report(w.Finding)
 				}
 			}
 		}
-		fix.Edits = p.edits()
+		offerFilters(c, wanted, risk)
+	}
+}
+
+func newWantedFilter(c *rules.Context, scan planner.Scan, f impliedFilter) *wantedFilter {
+	w := &wantedFilter{Finding: rules.Finding{Span: readAt(scan), Table: scan.Table.Name}, scan: scan, reason: f.reason, spellings: []*ast.Expr{f.expr}}
+	w.Message = scan.Source.DisplayName() + " could be read in fewer partitions: " + f.reason
+	if w.spots, w.Obstacle = spotsFor(c, scan, f.expr); scan.PassesNullPartition(f.expr) && scan.MayReadNullPartition() {
+		if other := keepingNull(c, f.expr); other != nil {
+			w.spellings = append(w.spellings, other)
+		}
+	}
+	return w
+}
+
+// keepingNull respells dt >= x as nvl(dt, x) >= x, which prunes as well and leaves a NULL partition to the other conditions.
+func keepingNull(c *rules.Context, e *ast.Expr) *ast.Expr {
+	r, ok := props.RangeOf(e)
+	if !ok || e.Bare().Text == "<>" || r.Subject.Kind != ast.Column || (r.Low.Value == nil) == (r.High.Value == nil) {
+		return nil
+	}
+	op, limit := ">=", r.Low.Value
+	if limit == nil {
+		op, limit = "<=", r.High.Value
+	}
+	return &ast.Expr{Kind: ast.Compare, Text: op, Args: []*ast.Expr{{Kind: ast.Call, Text: "nvl", Args: []*ast.Expr{r.Subject, limit}}, limit}}
+}
+
+// offerFilters reports the filters of one FROM. They share clauses, so they share their first
+// candidates; each then has its own, so that one which meets a fault does not cost the others.
+func offerFilters(c *rules.Context, wanted []*wantedFilter, risk string) {
+	offer := func(w *wantedFilter, p *placer, e *ast.Expr, at spot) {
+		text := p.add(w.scan.Source, at, func(column func(string) []edit.Piece) []edit.Piece {
+			return c.Source.Condition(e, func(id ast.ColumnID) []edit.Piece { return column(c.Column(id).Name) })
+		})
+		name, rest := w.scan.Source.DisplayName(), " read only where "+text+": "+w.reason
+		w.Offer(rules.Candidate{Message: name + " could be" + rest, Done: name + " is now" + rest, Fix: p.fix})
+	}
+	for rank := 0; len(wanted) > 1 && slices.ContainsFunc(wanted, func(w *wantedFilter) bool { return rank < len(w.spellings) }); rank++ {
+		shared := newPlacer(c, risk)
+		for _, w := range wanted {
+			offer(w, shared, w.spellings[min(rank, len(w.spellings)-1)], w.spots[0])
+		}
+		shared.finish()
+	}
+	for _, w := range wanted {
+		for _, at := range w.spots {
+			for _, e := range w.spellings {
+				own := newPlacer(c, risk)
+				offer(w, own, e, at)
+				own.finish()
+			}
+		}
+		c.Report(w.Finding)
 	}
 }

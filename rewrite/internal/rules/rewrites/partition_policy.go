@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/rules"
@@ -24,10 +25,9 @@ This changes the rows, and declaring the filter is the consent. The statement gi
 would give if the tables held only those partitions.
 
 The fix is unsafe under INSERT OVERWRITE, UPDATE, DELETE and MERGE, where it changes which
-stored rows are lost, and with no upper bound beside a table that has the fact null-partition.
-It never applies in a view's definition, to the target of UPDATE, DELETE or MERGE, or to a
-table that the statement overwrites. Where it may leave a key of DISTRIBUTE BY with one value,
-which Hive 4.1 fails to plan, or meet another known fault of Hive, it is reported and not added.`,
+stored rows are lost. So is a filter on a string with no upper bound, unless null-partition =
+false says that the table has no NULL partition. It never applies in a view's definition, to
+the target of UPDATE, DELETE or MERGE, or to a table that the statement overwrites.`,
 	Example: rules.Example{
 		PartitionFilter: `dt = '${day}'`,
 		Before: `-- With --partition-filter "dt = '${day}'"
@@ -37,7 +37,9 @@ SELECT page FROM visits WHERE cid = 1 OR cid = 2;`,
 CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
 SELECT page FROM visits WHERE (cid = 1 OR cid = 2) AND dt = '${day}';`,
 	},
-	Check: checkPartitionPolicy,
+	Covers:  covers.Listed("partition-policy"),
+	RestsOn: rules.Databases,
+	Check:   checkPartitionPolicy,
 }
 
 func checkPartitionPolicy(c *rules.Context) {
@@ -45,29 +47,30 @@ func checkPartitionPolicy(c *rules.Context) {
 		return
 	}
 	// One fix for all: a filter added to one scan would count as the filter of those joined to it.
-	p, fix := placer{c: c}, &rules.Fix{Risk: policyRisk(c)}
+	// The second candidate has each filter in a subquery around its table.
+	risk := policyRisk(c)
+	placers := [...]*placer{newPlacer(c, risk), newPlacer(c, risk)}
 	for _, scan := range c.Scans() {
 		for _, policy := range policiesDue(c, scan) {
-			finding := rules.Finding{Span: scan.Operand.Span, Table: scan.Table.Name}
 			name := scan.Source.DisplayName()
-			if text, ok := p.add(scan, policy.Expr, policy.Predicate); ok {
-				if fix.Risk == "" && planner.AdmitsNullPartition(policy.Expr) {
-					fix.Risk = nullPartitionRisk(c)
-				}
-				finding.Message = name + " has no partition filter; the declared one is " + text
-				finding.Done, finding.Fix = name+" had no partition filter, and is now read only where "+text, fix
-				c.Report(finding)
-			} else if p.foldsKey(scan, policy.Expr) {
-				finding.Message = name + " did not get the declared filter: it may leave a key of DISTRIBUTE BY with one value, " +
-					"which Hive 4.1 fails to plan; drop the key, or give an older --hive-version"
-				c.Report(finding)
-			} else if !scan.AcceptsFilter(policy.Expr) || c.SelectsAColumnTwice(scan.From) {
-				finding.Message = name + " did not get the declared filter: in such a join, a fault of Hive could make it fail or change other rows"
+			finding := rules.Finding{Span: readAt(scan), Table: scan.Table.Name, Message: name + " has no partition filter"}
+			spots, obstacle := spotsFor(c, scan, policy.Expr)
+			for i := 0; i < len(placers) && obstacle == ""; i++ {
+				text := placers[i].add(scan.Source, spots[min(i, len(spots)-1)], policy.Predicate)
+				finding.Offer(rules.Candidate{
+					Message: name + " has no partition filter; the declared one is " + text,
+					Done:    name + " had no partition filter, and is now read only where " + text, Fix: placers[i].fix,
+				})
+			}
+			// A scan inside a view is the view's business, and full-scan reports it.
+			if finding.Obstacle = obstacle; scan.From.Queries[0].View == nil {
 				c.Report(finding)
 			}
 		}
 	}
-	fix.Edits = p.edits()
+	for _, p := range placers {
+		p.finish()
+	}
 }
 
 // policiesDue returns the declared filters that a scan should get.

@@ -4,4 +4,4 @@ package rewrites
 import "hiverewrite/rewrite/internal/rules"
 
 // Rules are in the order in which their fixes are made.
-var Rules = []*rules.Rule{joinOrder, orderBy, partitionFilter, partitionPolicy, fullScan}
+var Rules = []*rules.Rule{joinOrder, partitionFilter, partitionPolicy, orderBy, fullScan}

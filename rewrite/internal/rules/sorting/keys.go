@@ -9,6 +9,7 @@ import (
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
+	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -21,12 +22,6 @@ type Key struct {
 // NameOutput returns the name of a column, if no other column has it.
 func NameOutput(c *rules.Context, q *bind.Query, out bind.Output) (Key, bool) {
 	if _, unique := q.Output(out.Name); !unique || out.Name == "" || bind.IsVirtualColumn(out.Name) {
-		return Key{}, false
-	}
-	// After grouping, Hive 2.3 also knows each selected column by its old name.
-	known, _ := q.Outputs()
-	namesake := func(other bind.Output) bool { return other.Column.Name == out.Name && other.Column != out.Column }
-	if (q.Aggregates() || q.Select != nil && q.Select.Distinct) && slices.ContainsFunc(known, namesake) {
 		return Key{}, false
 	}
 	return Key{out, Spell(c, out.Name, out.Written)}, true
@@ -42,9 +37,31 @@ func Spell(c *rules.Context, name string, written ast.Span) edit.Piece {
 	return edit.Copy(written)
 }
 
-// DynamicPartitions returns the outputs that fill the target's dynamic partition
+// PartitionKeys returns the columns that keep each dynamic partition of a write in one reducer,
+// or says why they cannot be named. one is set if the write surely fills a single partition.
+func PartitionKeys(c *rules.Context, r *bind.Result, q *bind.Query) (keys []Key, one bool, obstacle string) {
+	partitions, ok := dynamicPartitions(c, r, q)
+	if !ok {
+		return nil, false, "the columns that fill its dynamic partitions are not known"
+	}
+	one = true
+	for _, out := range partitions {
+		constancy := c.Constants().Of(q, out)
+		if one = one && constancy == planner.Pinned; constancy != planner.Varies {
+			continue
+		}
+		key, ok := NameOutput(c, q, out)
+		if !ok {
+			return nil, false, "a column that fills a dynamic partition has no name of its own"
+		}
+		keys = append(keys, key)
+	}
+	return keys, one, ""
+}
+
+// dynamicPartitions returns the outputs that fill the target's dynamic partition
 // columns, and whether they could all be found.
-func DynamicPartitions(c *rules.Context, r *bind.Result, q *bind.Query) ([]bind.Output, bool) {
+func dynamicPartitions(c *rules.Context, r *bind.Result, q *bind.Query) ([]bind.Output, bool) {
 	var names []string
 	var outputs []bind.Output
 	if create, ok := c.AST.(*ast.CreateTable); ok {

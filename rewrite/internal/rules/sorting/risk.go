@@ -2,13 +2,15 @@ package sorting
 
 import (
 	"slices"
-	"strconv"
 
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/rules"
 )
 
-// Risk says what sorting a result in each reducer may change, or is "".
+// RestsOn has the facts that make it safe to sort a write in each reducer.
+const RestsOn = rules.SessionSettings | rules.Databases | rules.Sources | rules.Targets
+
+// Risk says who may notice that a result is sorted in each reducer, or is "".
 func Risk(c *rules.Context, r *bind.Result) string {
 	switch {
 	case r.Kind == bind.Returned:
@@ -18,13 +20,10 @@ func Risk(c *rules.Context, r *bind.Result) string {
 	case asksForOneReducer(c):
 		return "the script asks for one reducer, so it may want one sorted file"
 	}
-	if reason := dependsOnOptimizer(c); reason != "" {
-		return "it can switch Hive's optimizer off, and so change the rows of a query with " + reason
+	if reason := showsPlan(c); reason != "" {
+		return "it can give the query another plan, which shows in " + reason
 	}
-	if read := c.Project.OrderedRead(r.Table); read != "" {
-		return read
-	}
-	return ""
+	return c.Project.OrderedRead(r.Table)
 }
 
 func asksForOneReducer(c *rules.Context) bool {
@@ -32,14 +31,8 @@ func asksForOneReducer(c *rules.Context) bool {
 		func(key string) bool { return c.Session.IsSet(key, "1") })
 }
 
-// dependsOnOptimizer names what puts the statement outside the forms that are
-// known to give the same rows with the optimizer on and off.
-func dependsOnOptimizer(c *rules.Context) string {
-	for _, r := range c.Results {
-		if scans := c.ScanCount(r.Query); scans > 2 {
-			return strconv.Itoa(scans) + " tables"
-		}
-	}
+// showsPlan names something whose result SQL leaves to the plan, or is "".
+func showsPlan(c *rules.Context) string {
 	for _, q := range c.Queries {
 		if _, duplicate := q.DuplicateName(); duplicate {
 			return "columns that may share a name"
@@ -47,21 +40,12 @@ func dependsOnOptimizer(c *rules.Context) string {
 		if call := c.Volatile(q); call != nil {
 			return call.Text + "()"
 		}
-		switch {
-		case len(q.Subqueries) > 0:
-			return "a subquery predicate"
-		case q.Select != nil && q.Select.Transform != nil:
-			return "TRANSFORM"
-		case c.MixedCase(q) != nil:
-			return "a CASE that mixes types"
-		case c.UsesInputOrder(q) != "":
-			return c.UsesInputOrder(q)
-		case q.Select != nil && !q.Select.Hint.Empty():
+		if reason := c.UsesInputOrder(q); reason != "" {
+			return reason
+		}
+		if q.Select != nil && !q.Select.Hint.Empty() {
 			return "a hint"
 		}
-	}
-	if len(c.UnpinnableSources()) > 0 {
-		return "an outer join that passes on no column of its preserved side"
 	}
 	return ""
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
@@ -37,6 +38,7 @@ SET hive.tez.container.size=2048;
 SET hive.tez.java.opts=-Xmx1638m;
 SELECT page, count(*) FROM visits GROUP BY page;`,
 	},
+	Covers:       covers.Anything("a size of memory changes no rows"),
 	Check:        deriveMemory,
 	CheckCommand: checkMemory,
 }

@@ -32,7 +32,3 @@ func tezRisk(c *rules.Context) string {
 	}
 	return rowOrderRisk(c, c.Usage().All)
 }
-
-func vectorRisk(c *rules.Context) string {
-	return because("vectorized code may give other values for ", c.Usage().Computed)
-}

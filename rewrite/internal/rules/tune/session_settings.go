@@ -5,6 +5,7 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -39,7 +40,8 @@ tez = true`,
 SET hive.vectorized.execution.enabled=true;
 SELECT page, count(*) FROM visits GROUP BY page;`,
 	},
-	Check: checkSessionSettings,
+	Covers: covers.Anything("a setting is judged by what the whole script does"),
+	Check:  checkSessionSettings,
 }
 
 func checkSessionSettings(c *rules.Context) {
@@ -65,7 +67,7 @@ func checkSessionSettings(c *rules.Context) {
 		gain("the optimizer orders three or more tables by their column statistics", joinPlanRisk(c), on("hive.stats.fetch.column.stats"), on("hive.stats.fetch.partition.stats"))
 	}
 	if mayReadColumnar(c) {
-		gain("vectorization reads ORC and Parquet 1,024 rows at a time", vectorRisk(c), on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))
+		gain("vectorization reads ORC and Parquet 1,024 rows at a time", "", on("hive.vectorized.execution.enabled"), on("hive.vectorized.execution.reduce.enabled"))
 	}
 	if slices.ContainsFunc(c.Results, func(r *bind.Result) bool { return statisticsAnswer(r.Query) }) {
 		gain("statistics can answer this query without a job", "stale statistics then give a wrong answer", on("hive.compute.query.using.stats"))

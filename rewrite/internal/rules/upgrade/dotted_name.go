@@ -6,7 +6,9 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
@@ -18,7 +20,8 @@ var dottedName = &rules.Rule{
 	Summary: "Give a database and its table a pair of backticks each.",
 	Doc: `Hive 4.0 and Cloudera's Hive 3 refuse a database and a table in one pair of backticks. The fix
 gives each its own. Where the statement also uses the whole name to qualify a column, or has
-another source with the table's name, the old name stays as an alias.
+another source with the table's name, the old name stays as an alias. Before .* it
+loses its dot, which Hive 4.1 refuses there.
 
 The fix is safe, except after INSERT INTO: with such a name Hive 2.3 overwrote the table, and with
 the split name it appends.`,
@@ -27,7 +30,8 @@ the split name it appends.`,
 		Before: "SELECT oid FROM `shop.orders`;",
 		After:  "SELECT oid FROM `shop`.`orders`;",
 	},
-	Check: checkDottedNames,
+	Covers: covers.Anything("it only respells a name"),
+	Check:  checkDottedNames,
 }
 
 func checkDottedNames(c *rules.Context) {
@@ -76,15 +80,25 @@ func reportDotted(c *rules.Context, span ast.Span, s *bind.Source) {
 	written := c.Source.Written(span)
 	finding := rules.Finding{Span: span, Message: c.UpgradeTarget().String() + " refuses a database and a table in one pair of backticks: " + c.Source.Slice(span)}
 	if split, ok := splitName(written); ok {
-		finding.Done = written + " is now " + split + ", as " + c.UpgradeTarget().String() + " refuses a dot inside a table's name"
-		finding.Fix = &rules.Fix{Edits: []edit.Edit{edit.Replace(span, edit.Text(split))}}
-		if s != nil && needsOldName(c, s) {
-			finding.Fix.Edits = append(finding.Fix.Edits, edit.Insert(max(span.End, s.Operand.Modifiers.End), edit.Text(" "+written)))
-		}
+		risk := ""
 		if slices.ContainsFunc(c.Results, func(r *bind.Result) bool {
 			return r.Kind == bind.ToTable && r.Target != nil && r.Target.Table.Span == span && !r.Target.Overwrite
 		}) {
-			finding.Fix.Risk = "with this name INSERT INTO overwrote the table, and with the split one it appends"
+			risk = "with this name INSERT INTO overwrote the table, and with the split one it appends"
+		}
+		done := written + " is now " + split + ", as " + c.UpgradeTarget().String() + " refuses a dot inside a table's name"
+		offer := func(more ...edit.Edit) {
+			fix := &rules.Fix{Edits: append([]edit.Edit{edit.Replace(span, edit.Text(split))}, more...), Risk: risk}
+			finding.Offer(rules.Candidate{Message: finding.Message, Done: done, Fix: fix})
+		}
+		if s == nil || !needsOldName(c, s) {
+			offer()
+		} else {
+			end := max(span.End, s.Operand.Modifiers.End)
+			offer(edit.Insert(end, edit.Text(" "+written)))
+			if alias, renames := plainAlias(c, s); alias != "" {
+				offer(append(renames, edit.Insert(end, edit.Text(" "+alias)))...)
+			}
 		}
 	}
 	c.Report(finding)
@@ -95,15 +109,38 @@ func needsOldName(c *rules.Context, s *bind.Source) bool {
 	if s.Operand.Alias.Text != "" || s == c.Changed {
 		return false
 	}
-	src, bare := c.Source, s.Table.BareName()
-	qualifies := func(t script.Token) bool {
-		word := strings.Trim(src.Text[t.Start:t.End], "`")
-		return strings.EqualFold(word, s.Name.Text) && src.Slice(src.TokenAfter(int(t.End))) == "."
-	}
+	bare := s.Table.BareName()
 	clashes := func(from *bind.From) bool {
 		return slices.ContainsFunc(from.Sources, func(other *bind.Source) bool {
 			return other != s && (other.Name.Text == bare || from == s.From && strings.HasSuffix(other.Name.Text, "."+bare))
 		})
 	}
-	return slices.ContainsFunc(src.Tokens, qualifies) || slices.ContainsFunc(c.Froms, clashes)
+	return len(qualifiers(c, s)) > 0 || slices.ContainsFunc(c.Froms, clashes)
+}
+
+// qualifiers returns the places where a source's name stands before a dot.
+func qualifiers(c *rules.Context, s *bind.Source) (spans []ast.Span) {
+	src := c.Source
+	for _, t := range src.Tokens {
+		span := ast.Span{Start: int(t.Start), End: int(t.End)}
+		if strings.EqualFold(strings.Trim(src.Slice(span), "`"), s.Name.Text) && src.Slice(src.TokenAfter(span.End)) == "." {
+			spans = append(spans, span)
+		}
+	}
+	return spans
+}
+
+// plainAlias returns a new name with no dot for a source, and the edits that qualify its columns by it. It is "" if there is none.
+func plainAlias(c *rules.Context, s *bind.Source) (alias string, renames []edit.Edit) {
+	alias = hive.Identifier(strings.ReplaceAll(s.Name.Text, ".", "_"))
+	namesake := func(from *bind.From) bool {
+		return slices.ContainsFunc(from.Sources, func(other *bind.Source) bool { return other != s && other.Name.Text == s.Name.Text })
+	}
+	if s.Name.Variable || slices.ContainsFunc(c.Froms, namesake) || strings.Contains(strings.ToLower(c.Source.Text), strings.Trim(alias, "`")) {
+		return "", nil
+	}
+	for _, span := range qualifiers(c, s) {
+		renames = append(renames, edit.Replace(span, edit.Text(alias)))
+	}
+	return alias, renames
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/rules"
@@ -28,6 +29,7 @@ SET hive.stats.fetch.partition.stats=true;
 SET hive.optimize.sort.dynamic.partition=true;`,
 		After: `SET hive.optimize.sort.dynamic.partition.threshold=1;`,
 	},
+	Covers:       covers.Anything("it changes no statement"),
 	CheckCommand: checkRemovedSetting,
 }
 

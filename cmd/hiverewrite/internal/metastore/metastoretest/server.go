@@ -2,6 +2,7 @@
 package metastoretest
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -27,8 +28,9 @@ type Table struct {
 func NewTable(name string, rows int64, partitions ...string) Table {
 	database, name, _ := strings.Cut(name, ".")
 	t := Table{&hms.Table{
-		DbName: database, TableName: name, TableType: "MANAGED_TABLE", Parameters: map[string]string{"numRows": fmt.Sprint(rows)},
-		Sd: &hms.StorageDescriptor{Cols: []*hms.FieldSchema{{Name: "id", Type: "int"}}, SerdeInfo: &hms.SerDeInfo{}},
+		DbName: database, TableName: name, TableType: "MANAGED_TABLE",
+		Parameters: map[string]string{"numRows": fmt.Sprint(rows), "COLUMN_STATS_ACCURATE": `{"BASIC_STATS":"true","COLUMN_STATS":{"id":"true"}}`},
+		Sd:         &hms.StorageDescriptor{Cols: []*hms.FieldSchema{{Name: "id", Type: "int"}}, SerdeInfo: &hms.SerDeInfo{}},
 	}, partitions, rows}
 	if partitions != nil {
 		t.PartitionKeys = []*hms.FieldSchema{{Name: "dt", Type: "string"}}
@@ -51,6 +53,8 @@ const (
 // A Server answers the calls that read, and fails the test on any other.
 type Server struct {
 	Tables []Table
+	// Settings are those that differ from the defaults.
+	Settings map[string]string
 	// Fault is asked about each call, with its arguments as text.
 	Fault func(call, arguments string) Fault
 	// Record, if set, gets every byte of the replies.
@@ -158,6 +162,11 @@ func (s *Server) handler(call string) (thrift.TStruct, func() thrift.TStruct) {
 	switch call {
 	case "set_ugi":
 		return &hms.ThriftHiveMetastoreSetUgiArgs{}, func() thrift.TStruct { return &hms.ThriftHiveMetastoreSetUgiResult{Success: []string{}} }
+	case "get_config_value":
+		a := &hms.ThriftHiveMetastoreGetConfigValueArgs{}
+		return a, func() thrift.TStruct {
+			return &hms.ThriftHiveMetastoreGetConfigValueResult{Success: new(cmp.Or(s.Settings[a.Name], a.DefaultValue))}
+		}
 	case "get_all_databases":
 		return &hms.ThriftHiveMetastoreGetAllDatabasesArgs{}, func() thrift.TStruct {
 			names := map[string]bool{}
@@ -216,8 +225,11 @@ func (s *Server) partitionHandler(call string) (thrift.TStruct, func() thrift.TS
 		a := &hms.ThriftHiveMetastoreGetPartitionsByNamesArgs{}
 		return a, func() thrift.TStruct {
 			t := s.find(a.DbName, a.TblName)
-			partition := &hms.Partition{Sd: t.Sd, Parameters: t.Parameters}
-			return &hms.ThriftHiveMetastoreGetPartitionsByNamesResult{Success: slices.Repeat([]*hms.Partition{partition}, len(a.Names))}
+			var partitions []*hms.Partition
+			for _, name := range a.Names {
+				partitions = append(partitions, &hms.Partition{Values: []string{strings.TrimPrefix(name, "dt=")}, Sd: t.Sd, Parameters: t.Parameters})
+			}
+			return &hms.ThriftHiveMetastoreGetPartitionsByNamesResult{Success: partitions}
 		}
 	case "get_partitions_statistics_req":
 		a := &hms.ThriftHiveMetastoreGetPartitionsStatisticsReqArgs{}

@@ -1,0 +1,151 @@
+// Package projects finds the scripts that a script learns from, so that it
+// gets the same fixes on save, in pre-commit and in a run over its folder.
+package projects
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"hiverewrite/cmd/hiverewrite/internal/config"
+	"hiverewrite/cmd/hiverewrite/internal/files"
+	"hiverewrite/cmd/hiverewrite/internal/shell"
+	"hiverewrite/rewrite"
+)
+
+// A Project is the scripts of a folder under one config. It is comparable.
+type Project struct {
+	Config *config.Config
+	// Root is the absolute folder, or "" if the project is just the paths that were named.
+	Root string
+}
+
+// Of returns the project of the scripts in an absolute folder: that of their config if they lie beneath it, else their git work tree.
+func Of(c *config.Config, folder string) Project {
+	if home, err := filepath.Abs(filepath.Dir(c.Path)); err == nil && c.Path != "" && c.Path != os.DevNull && holds(home, folder) {
+		return Project{c, home}
+	}
+	return Project{c, files.WorkTree(folder)}
+}
+
+func holds(folder, path string) bool {
+	relative, err := filepath.Rel(folder, path)
+	return err == nil && filepath.IsLocal(relative)
+}
+
+// A Member is a script of a project, with the SQL that it holds.
+type Member struct {
+	Real    string
+	Sources []rewrite.Source
+}
+
+// configOf falls back on the project's config. A broken one in a folder that was not named must not stop the run.
+func (p Project) configOf(loader *config.Loader, folder string) *config.Config {
+	if c, err := loader.For(folder); err == nil {
+		return c
+	}
+	return p.Config
+}
+
+// Find lists the scripts that a search of the project's folder takes.
+func (p Project) Find(loader *config.Loader) []files.Entry {
+	if p.Root == "" {
+		return nil
+	}
+	finder := files.Finder{Filter: func(root, folder string) (files.Filter, error) {
+		return p.configOf(loader, folder).FilterFrom(root), nil
+	}}
+	_, _, _ = finder.Add(p.Root) // only the filter can fail
+	return slices.DeleteFunc(finder.Entries, func(e files.Entry) bool { return e.Err != nil })
+}
+
+// Read names each script by its path from a base folder. One that cannot be read teaches nothing, as in a run that names it.
+func (p Project) Read(loader *config.Loader, entries []files.Entry, base string) []Member {
+	members := make([]Member, len(entries))
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	for i, entry := range entries {
+		c := p.configOf(loader, filepath.Dir(entry.Abs))
+		readers.Go(func() error {
+			members[i].Real = entry.Real
+			if src, err := read(c, entry.Abs, base); err == nil {
+				members[i].Sources = sourcesIn(src)
+			}
+			return nil
+		})
+	}
+	_ = readers.Wait()
+	return members
+}
+
+// Name returns an absolute path as it is from a base folder.
+func Name(base, path string) string {
+	if relative, err := filepath.Rel(base, path); err == nil {
+		return relative
+	}
+	return path
+}
+
+func read(c *config.Config, path, base string) (rewrite.Source, error) {
+	raw, err := files.Read(path)
+	text, _, decodeErr := c.Charset.Decode(raw)
+	return rewrite.Source{Name: Name(base, path), Text: text}, errors.Join(err, decodeErr)
+}
+
+func sourcesIn(src rewrite.Source) (sources []rewrite.Source) {
+	if !shell.IsScript(src.Name, src.Text) {
+		return []rewrite.Source{src}
+	}
+	// A bug that a neighbour sets off is reported when that file is named.
+	defer func() { _ = recover() }()
+	return shell.Parse(src).Sources()
+}
+
+// Sources returns the members' SQL in an order that does not depend on how they were named.
+func Sources(members []Member) (sources []rewrite.Source) {
+	slices.SortStableFunc(members, func(a, b Member) int { return strings.Compare(a.Real, b.Real) })
+	for _, m := range members {
+		sources = append(sources, m.Sources...)
+	}
+	return sources
+}
+
+// Sourced serves rewrite.Options for scripts that are named from a base folder. Hive looks for
+// a file from its own working folder, so each folder from the script's up to the project's is
+// tried. tried, which may be nil, is told of each path before it is read.
+func (p Project) Sourced(base string, tried func(path string)) func(script, path string) (rewrite.Source, bool) {
+	var readers sync.Map
+	readOnce := func(path string) (rewrite.Source, bool) {
+		reader, _ := readers.LoadOrStore(path, sync.OnceValues(func() (rewrite.Source, bool) {
+			if tried != nil {
+				tried(path)
+			}
+			if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+				return rewrite.Source{}, false
+			}
+			src, err := read(p.Config, path, base)
+			return src, err == nil
+		}))
+		return reader.(func() (rewrite.Source, bool))()
+	}
+	return func(script, path string) (rewrite.Source, bool) {
+		if filepath.IsAbs(path) {
+			return readOnce(filepath.Clean(path))
+		}
+		if !filepath.IsAbs(script) {
+			script = filepath.Join(base, script)
+		}
+		for folder := filepath.Dir(script); ; folder = filepath.Dir(folder) {
+			if src, found := readOnce(filepath.Join(folder, path)); found || folder == p.Root || !holds(cmp.Or(p.Root, base), filepath.Dir(folder)) || folder == filepath.Dir(folder) {
+				return src, found
+			}
+		}
+	}
+}

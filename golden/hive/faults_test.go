@@ -1,0 +1,77 @@
+//go:build hive
+
+package hive
+
+import (
+	"encoding/json"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+)
+
+// A probe is two scripts that should give the same.
+type probe struct{ Setup, Right, Wrong, Client string }
+
+// TestFaults holds each fault of the registry to its versions: some probe must show it on each, and none on another.
+func TestFaults(t *testing.T) {
+	output, err := runRegistry("", "faults")
+	must(t, err)
+	var faults []struct {
+		ID       string
+		Versions []string
+		Repro    []probe
+	}
+	must(t, json.Unmarshal([]byte(output), &faults))
+	pattern, err := regexp.Compile(*casePattern)
+	must(t, err)
+	onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
+		for _, f := range faults {
+			// Only Hive 2.3 has a Beeline here.
+			if !pattern.MatchString(f.ID) || w.Version != Hive2 && len(f.Repro) > 0 && f.Repro[0].Client != "" {
+				continue
+			}
+			var shown []string
+			for _, p := range f.Repro {
+				if shown = w.show(t, p); len(shown) > 0 {
+					break
+				}
+			}
+			switch listed := slices.ContainsFunc(f.Versions, func(v string) bool { return strings.HasPrefix(w.Version.Release(), v+".") }); {
+			case listed && len(shown) == 0:
+				t.Errorf("no probe shows %s on %s", f.ID, w.Version)
+			case !listed && len(shown) > 0:
+				t.Errorf("%s shows on %s too: %.600s", f.ID, w.Version, strings.Join(shown, "; "))
+			case listed:
+				t.Logf("%s: %.300s", f.ID, strings.Join(shown, "; "))
+			}
+		}
+	})
+}
+
+// show returns how the wrong script of a probe differs from the right one, with the optimizer on.
+func (w *warehouse) show(t *testing.T, p probe) []string {
+	t.Helper()
+	if p.Client != "" {
+		right, err := w.Beeline(p.Right+";\n", "--outputformat=tsv2", "--showHeader=false")
+		must(t, err)
+		wrong, err := w.Beeline(p.Wrong+";\n", "--outputformat=tsv2", "--showHeader=false")
+		if err != nil && !Refused(err) {
+			t.Fatal(err)
+		}
+		if wrong == right {
+			return nil
+		}
+		return []string{"Beeline prints " + wrong + ", not " + right}
+	}
+	result, err := w.try(rewrite{before: p.Setup + ";\n" + p.Right, after: p.Setup + ";\n" + p.Wrong}, true)
+	must(t, err)
+	if !ran(result.before) {
+		t.Logf("%s refuses %s: %.200s", w.Version, p.Right, result.before[len(result.before)-1].refusal)
+	}
+	// A planner that was given up on keeps its lock.
+	if strings.Contains(p.Setup, "harness.planning.seconds") && len(result.faults) > 0 {
+		must(t, w.renew())
+	}
+	return result.faults
+}

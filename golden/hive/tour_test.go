@@ -1,0 +1,159 @@
+//go:build hive
+
+package hive
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+// untried starts the risk of a fix beside a construct that is not on its rule's list.
+const untried = "no test on real Hive has tried this fix beside "
+
+// A leg is a way to fill in the stops of the tour so that some rules have a fix to make.
+type leg struct {
+	rules, flags []string
+	// rows stands for @rows, and order for @order.
+	rows, order string
+	// store goes before a stop that is a query, and reader, which only the tool sees, after each stop.
+	store, reader string
+}
+
+const oneTable = "(SELECT cid, page, ts, hour(ts) AS n, dt FROM visits)"
+
+var legs = []leg{{
+	rules: []string{"join-order", "partition-filter"},
+	rows:  "(SELECT v.cid, v.page, v.ts, c.items AS n, v.dt FROM visits v JOIN carts c ON v.cid = c.cid WHERE c.dt <= v.dt AND v.dt <= '2024-02-01')",
+}, {
+	// The declared filter keeps every partition, so the rows must stay.
+	rules: []string{"order-by", "partition-policy"}, flags: []string{"--partition-filter", "visits: dt < '2100'"},
+	rows: oneTable, order: " ORDER BY k", store: "CREATE TABLE made AS ",
+}, {
+	rules: []string{"sort-on-insert"}, flags: []string{"--hiveconf", "hive.optimize.index.filter=true"},
+	rows: oneTable, store: "CREATE TABLE made STORED AS ORC AS ", reader: "SELECT 1 FROM made WHERE k = 1;",
+}}
+
+var isQuery = regexp.MustCompile(`^(SELECT|WITH|\()`)
+
+// script fills in a stop, whose last statement is the one on show. It returns the line of that too.
+func (l leg) script(stop string) (text string, line int) {
+	statements := Split(stop)
+	last := statements[len(statements)-1]
+	if isQuery.MatchString(last) && !strings.Contains(last, "INSERT") {
+		last = l.store + last
+	}
+	for _, statement := range statements[:len(statements)-1] {
+		text += statement + ";\n"
+	}
+	fill := strings.NewReplacer("@rows", l.rows, " @order", l.order)
+	return fill.Replace(text + last + ";\n"), strings.Count(text, "\n") + 1
+}
+
+// TestTour runs each rule that has a list of covers beside every construct of testdata/tour.hql.
+// The list must hold just the constructs beside which a fix was made and Hive gave the same.
+func TestTour(t *testing.T) {
+	stops := strings.Split(strings.TrimSpace(readFile(t, "testdata/tour.hql")), "\n\n")[1:]
+	pattern, err := regexp.Compile(*casePattern)
+	must(t, err)
+	var lock sync.Mutex
+	seen, visited := map[string]map[string]bool{}, map[string]bool{}
+	t.Run("run", func(t *testing.T) {
+		onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
+			for _, stop := range stops {
+				for _, l := range legs {
+					if !pattern.MatchString(stop) {
+						continue
+					}
+					rules, constructs := w.visit(t, l, stop)
+					lock.Lock()
+					for _, rule := range rules {
+						if visited[stop] = true; seen[rule] == nil {
+							seen[rule] = map[string]bool{}
+						}
+						for _, name := range constructs {
+							seen[rule][name] = true
+						}
+					}
+					lock.Unlock()
+				}
+			}
+		})
+	})
+	if *casePattern != "" || len(chosen(t, Versions...)) < len(Versions) {
+		return
+	}
+	for _, stop := range stops {
+		if !visited[stop] {
+			t.Errorf("no rule was seen at this stop:\n%s", stop)
+		}
+	}
+	for _, l := range legs {
+		for _, rule := range l.rules {
+			path, got := "../../rewrite/internal/covers/lists/"+rule+".txt", strings.Join(slices.Sorted(maps.Keys(seen[rule])), "\n")+"\n"
+			if *update && !t.Failed() {
+				must(t, os.WriteFile(path, []byte(got), 0o644))
+			}
+			if diff := cmp.Diff(readFile(t, path), got); diff != "" {
+				t.Errorf("%s (-listed +seen):\n%.2000s", path, diff)
+			}
+		}
+	}
+}
+
+// visit returns the rules whose fixes kept the result of a stop, with the stop's constructs.
+func (w *warehouse) visit(t *testing.T, l leg, stop string) (rules, constructs []string) {
+	t.Helper()
+	config, err := filepath.Abs("testdata/tour.toml")
+	must(t, err)
+	text, line := l.script(stop)
+	input := text + l.reader
+	args := slices.Concat([]string{"--config", config, "--hive-version", w.Version.Release()}, l.flags)
+	findings, err := findingsOf(input, append(args, "--select", strings.Join(l.rules, ","))...)
+	must(t, err)
+	for _, f := range findings {
+		if f.Line >= line && (f.Applied || strings.HasPrefix(f.Risk, untried)) {
+			rules = append(rules, f.Rule)
+		}
+	}
+	if slices.Sort(rules); len(rules) == 0 {
+		return nil, nil
+	}
+	rules = slices.Compact(rules)
+	after, err := runTool(input, append(args, "--unsafe", "--select", strings.Join(rules, ","))...)
+	must(t, err)
+	after = strings.TrimSuffix(after, l.reader)
+	result, err := w.try(rewrite{before: text, after: after, flags: l.flags}, true)
+	must(t, err)
+	if !ran(result.before) {
+		if *showRefusals {
+			t.Logf("%s refuses: %.200s\n%.100s", w.Version, result.before[len(result.before)-1].refusal, stop)
+		}
+		return nil, nil
+	}
+	if len(result.faults) > 0 {
+		t.Errorf("%s, %v: %s\n%s", w.Version, rules, strings.Join(result.faults, "\n"), after)
+		return nil, nil
+	}
+	// A later round reads what an earlier one wrote.
+	for _, script := range []string{text, after} {
+		output, err := runRegistry(script, "constructs", randomTables[0])
+		must(t, err)
+		for entry := range strings.Lines(output) {
+			var at int
+			if _, err := fmt.Sscan(entry, &at); err == nil && at >= line {
+				_, name, _ := strings.Cut(strings.TrimSpace(entry), " ")
+				constructs = append(constructs, name)
+			}
+		}
+	}
+	return rules, constructs
+}

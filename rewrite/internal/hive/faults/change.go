@@ -1,0 +1,218 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/project"
+	"hiverewrite/rewrite/internal/props"
+)
+
+// A Change is a statement before and after a fix.
+type Change struct {
+	Before, After *planner.Plan
+	// OldText and NewText are the statement as it is written, with its comments and variables.
+	OldText, NewText string
+	// Origin returns where a byte of After stood in Before, unless it is new.
+	Origin func(offset int) (old int, copied bool)
+	// Sets has the settings that the fix puts ahead of the statement, and Script what the script does with its tables.
+	Sets   map[string]string
+	Script func() *project.Usage
+
+	compared    bool
+	sourceAt    map[int]*bind.Source
+	inView      map[*ast.Operand]*bind.Source
+	reorderings []*bind.From
+	narrowings  []narrowing
+	sortings    []*bind.Query
+}
+
+// A narrowing is a new condition on a scan of a partitioned table.
+type narrowing struct {
+	planner.Scan
+	clause    *props.Clause
+	condition *ast.Expr
+	// host is the scan, or the new subquery around it.
+	host *bind.Source
+}
+
+func (c *Change) isNew(offset int) bool {
+	_, copied := c.Origin(offset)
+	return !copied
+}
+
+func ownText(s *bind.Source) bool { return len(s.From.Queries) > 0 && s.From.Queries[0].View == nil }
+
+// startOf returns an offset that is a source's own, even where a subquery is put around its table.
+func startOf(s *bind.Source) int {
+	if s.Lateral != nil {
+		return s.Lateral.Start
+	}
+	return s.Operand.Start
+}
+
+// was returns what a source of After was in Before, or nil for a new one.
+func (c *Change) was(s *bind.Source) *bind.Source {
+	if c.sourceAt == nil {
+		c.sourceAt, c.inView = map[int]*bind.Source{}, map[*ast.Operand]*bind.Source{}
+		for _, from := range c.Before.Froms {
+			for _, old := range from.Sources {
+				if ownText(old) {
+					c.sourceAt[startOf(old)] = old
+				} else if old.Lateral == nil {
+					c.inView[old.Operand] = old
+				}
+			}
+		}
+	}
+	if !ownText(s) {
+		return c.inView[s.Operand]
+	}
+	if old, copied := c.Origin(startOf(s)); copied {
+		return c.sourceAt[old]
+	}
+	return nil
+}
+
+func (c *Change) compare() {
+	if c.compared {
+		return
+	}
+	c.compared = true
+	for q := range c.After.OwnQueries {
+		if q.AST.SortBy != nil && c.isNew(q.AST.SortBy.Start) {
+			c.sortings = append(c.sortings, q)
+		}
+	}
+	for _, from := range c.After.OwnFroms() {
+		var places []int
+		for _, s := range from.Operands() {
+			if old := c.was(s); old != nil {
+				places = append(places, old.Index)
+			}
+		}
+		if !slices.IsSorted(places) {
+			c.reorderings = append(c.reorderings, from)
+		}
+		for _, clause := range c.After.Clauses(from) {
+			for _, condition := range clause.Conjuncts {
+				c.addNarrowing(clause, condition)
+			}
+		}
+	}
+}
+
+func (c *Change) addNarrowing(clause *props.Clause, condition *ast.Expr) {
+	named := ast.Find(condition, func(e *ast.Expr) bool { return e.Kind == ast.Column && c.isNew(e.End-1) })
+	if named == nil {
+		return
+	}
+	column, _ := clause.Scope.Root(named)
+	scan, scanned := c.After.ScanOf(column.Source)
+	if !scanned || !column.IsPartition() || c.wasWritten(condition) {
+		return
+	}
+	n := narrowing{scan, clause, condition, scan.Source}
+	if readers := scan.From.Queries[0].Readers; len(readers) == 1 && c.was(readers[0]) == nil {
+		n.host = readers[0]
+	}
+	c.narrowings = append(c.narrowings, n)
+}
+
+// wasWritten tells a condition whose column has only been put in backticks.
+func (c *Change) wasWritten(condition *ast.Expr) bool {
+	return ast.Find(condition, func(e *ast.Expr) bool { return e.Kind == ast.Column && c.isNew(e.End-2) && c.isNew(e.End-1) }) == nil &&
+		ast.Find(condition, func(e *ast.Expr) bool { return e.Kind == ast.Column && e.Parts[len(e.Parts)-1].Quoted }) != nil
+}
+
+// reordered reports whether some FROM whose operands have changed places passes a test.
+func (c *Change) reordered(test func(*bind.From) bool) bool {
+	c.compare()
+	return slices.ContainsFunc(c.reorderings, test)
+}
+
+// narrowed reports whether some new condition on a partition column passes a test.
+func (c *Change) narrowed(test func(narrowing) bool) bool {
+	c.compare()
+	return slices.ContainsFunc(c.narrowings, test)
+}
+
+// pinned is narrowed for the conditions that leave a column one value.
+func (c *Change) pinned(test func(narrowing) bool) bool {
+	return c.narrowed(func(n narrowing) bool { return pins(n.condition) && test(n) })
+}
+
+func pins(e *ast.Expr) bool {
+	return slices.ContainsFunc(ast.Conjuncts(e), func(e *ast.Expr) bool {
+		e = e.Bare()
+		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
+	})
+}
+
+// sorted reports whether some query with a new SORT BY passes a test.
+func (c *Change) sorted(test func(*bind.Query) bool) bool {
+	c.compare()
+	return slices.ContainsFunc(c.sortings, test)
+}
+
+func always[T *bind.Query | *bind.From | narrowing](T) bool { return true }
+
+// losesOptimizer reports whether the fix may switch the optimizer off, on the versions where SORT BY does so.
+func (c *Change) losesOptimizer() bool { return !c.After.Target.NoOptimizer && c.sorted(always) }
+
+// replans reports whether the fix may give some join another plan.
+func (c *Change) replans() bool {
+	return c.reordered(always) || c.narrowed(always) || c.losesOptimizer()
+}
+
+func (c *Change) someQuery(test func(*bind.Query) bool) bool {
+	return slices.ContainsFunc(c.After.Queries, test)
+}
+
+// someClause reports whether some ON or WHERE of the statement, or of its views, passes a test.
+func (c *Change) someClause(test func(*props.Clause) bool) bool {
+	return slices.ContainsFunc(c.After.Froms, func(from *bind.From) bool { return slices.ContainsFunc(c.After.Clauses(from), test) })
+}
+
+// below returns the sources, and those that their rows are made from.
+func below(sources []*bind.Source) map[*bind.Source]bool {
+	found := map[*bind.Source]bool{}
+	var queries []*bind.Query
+	for _, s := range sources {
+		found[s], queries = true, append(queries, s.Query)
+	}
+	for seen := map[*bind.Query]bool{nil: true}; len(queries) > 0; queries = queries[1:] {
+		q := queries[0]
+		if seen[q] {
+			continue
+		}
+		seen[q] = true
+		q.Inputs(func(input *bind.Query) { queries = append(queries, input) })
+		if q.From != nil {
+			for _, s := range q.From.Sources {
+				found[s] = true
+			}
+		}
+	}
+	return found
+}
+
+// pinnedBelow reports whether a new condition leaves one value to a column of a source that some clause picks, or of one below it.
+func (c *Change) pinnedBelow(pick func(*props.Clause) []*bind.Source) bool {
+	if !c.pinned(always) {
+		return false
+	}
+	var sources []*bind.Source
+	c.someClause(func(clause *props.Clause) bool {
+		sources = append(sources, pick(clause)...)
+		return false
+	})
+	picked := below(sources)
+	return c.pinned(func(n narrowing) bool { return picked[n.Source] })
+}
+
+func isOuterJoin(clause *props.Clause) bool {
+	return clause.Join != nil && clause.Join.Operand.Join.IsOuter()
+}

@@ -1,0 +1,111 @@
+// Package faults is the registry of Hive's own faults. The engine puts every fix of every rule to all of them.
+package faults
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/hive"
+)
+
+// A Fault is a way in which Hive fails on, or answers wrongly, a query that is equivalent to one it gets right.
+type Fault struct {
+	ID       string
+	Versions Versions
+	// Doc ends a sentence that starts with the versions, such as "Hive 2.3".
+	Doc string
+	// Repro is run on every Hive. Some probe must show the fault on just the Versions.
+	Repro  []Probe
+	Effect Effect
+	// Triggered reports whether a change may meet the fault, or leave it behind. Either changes the result.
+	Triggered func(*Change) bool
+	// Detail, if set, names what in the statement meets it.
+	Detail func(*Change) string
+	// Repairable is set if later fixes of the statement can lift it, so that only their sum counts.
+	Repairable bool
+}
+
+// A Probe is two scripts that should give the same, over the tables of golden/hive/testdata/random.
+type Probe struct {
+	// Setup runs before each, with the optimizer on.
+	Setup, Right, Wrong string
+	// Client, if set, is the one that reads the scripts.
+	Client string
+}
+
+// An Effect is what a fault does to a fix.
+type Effect uint8
+
+// A fix that is ruled out is never made. An unsafe one waits for the user's word.
+const (
+	RulesOut Effect = iota
+	MakesUnsafe
+)
+
+// Versions is a set of the releases on which the probes run.
+type Versions uint8
+
+// The releases.
+const (
+	Hive2 Versions = 1 << iota
+	Hive3
+	Hive4
+	everyHive = Hive2 | Hive3 | Hive4
+)
+
+var releases = [...]hive.Version{{Major: 2, Minor: 3}, {Major: 3, Minor: 1}, {Major: 4, Minor: 1}}
+
+// like returns the releases whose faults a version may have: itself, or else those on either side of it.
+func like(v hive.Version) Versions {
+	if i := slices.Index(releases[:], v); i >= 0 {
+		return 1 << i
+	}
+	switch {
+	case !v.Known():
+		return everyHive
+	case v.Before(2, 3):
+		return Hive2
+	case v.Before(3, 1):
+		return Hive2 | Hive3
+	case v.Before(4, 1):
+		return Hive3 | Hive4
+	}
+	return Hive4
+}
+
+// Names lists the releases, as in 2.3.
+func (set Versions) Names() (names []string) {
+	for i, release := range releases {
+		if set&(1<<i) != 0 {
+			names = append(names, strings.TrimPrefix(release.String(), "Hive "))
+		}
+	}
+	return names
+}
+
+// Explain says what the fault would do to a change.
+func (f *Fault) Explain(c *Change) string {
+	subject := "Hive "
+	if f.Versions != everyHive {
+		subject += strings.Join(f.Versions.Names(), " and ") + " "
+	}
+	if f.Detail != nil {
+		return subject + f.Doc + ": " + f.Detail(c)
+	}
+	return subject + f.Doc
+}
+
+// All lists the faults.
+var All = slices.Concat(sortFaults, optimizerFaults, joinFaults, filterFaults, nameFaults, scriptFaults)
+
+// Met returns the gravest fault of the target that a change may meet, or nil. It looks either at the repairable ones, or at the others.
+func Met(c *Change, repairable bool) (met *Fault) {
+	versions := like(c.After.Target.Version)
+	for _, f := range All {
+		if f.Versions&versions == 0 || f.Repairable != repairable || met != nil && f.Effect >= met.Effect || !f.Triggered(c) {
+			continue
+		}
+		met = f
+	}
+	return met
+}

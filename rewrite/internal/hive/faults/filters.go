@@ -1,0 +1,249 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/catalog"
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+)
+
+const multiInsert = " INSERT INTO sink SELECT v.cid, c.cid, 0 WHERE v.dt = '2024-01-31' INSERT INTO sink_orc SELECT c.cid, v.cid, 0 WHERE v.dt = '2024-01-31'"
+
+const (
+	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
+	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
+)
+
+// filterFaults are set off by one more condition on a partition column.
+var filterFaults = []*Fault{{
+	ID: "null-partition", Versions: everyHive, Effect: MakesUnsafe,
+	Doc: "compares a NULL partition as text in some plans, and as NULL in others",
+	Repro: []Probe{{
+		Right: "SELECT a.dt FROM refunds a JOIN returns b ON a.dt = b.dt AND a.cid = b.cid",
+		Wrong: "SELECT a.dt FROM refunds a JOIN returns b ON a.dt = b.dt AND a.cid = b.cid WHERE a.dt >= '2024'",
+	}},
+	Triggered: func(c *Change) bool { return exposedToNullPartition(c) != nil },
+	Detail: func(c *Change) string {
+		t := exposedToNullPartition(c)
+		if t.NullPartition {
+			return t.DisplayName() + " has one"
+		}
+		return t.DisplayName() + " may have one, unless null-partition = false says not"
+	},
+}, {
+	ID: "constant-in-subtotals", Versions: everyHive,
+	Doc: "may give the subtotal rows of a ROLLUP, CUBE or GROUPING SETS a key's one value in place of NULL",
+	Repro: []Probe{{
+		Right: "SELECT dt, count(*) FROM carts WHERE dt > '2024-02-02' GROUP BY dt WITH ROLLUP",
+		Wrong: "SELECT dt, count(*) FROM carts WHERE dt = '2024-02-03' GROUP BY dt WITH ROLLUP",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.replans() && c.someQuery(func(q *bind.Query) bool {
+			return hasSubtotals(q) && slices.ContainsFunc(c.After.GroupKeys(q, false), func(key *ast.Expr) bool {
+				return c.After.Constants().OfExpr(q, key) != planner.Varies
+			})
+		})
+	},
+}, {
+	ID: "contradiction", Versions: everyHive,
+	Doc: "may fail, or read more, when filters that contradict each other meet a new constant or join key",
+	Repro: []Probe{{
+		Right: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31'" +
+			" LEFT SEMI JOIN stock s ON c.dt = s.dt WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
+		Wrong: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" +
+			" LEFT SEMI JOIN stock s ON c.dt = s.dt AND s.dt = '2024-01-31' WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return (c.narrowed(always) || c.reordered(func(from *bind.From) bool { return len(from.Sources) > 2 })) && c.After.Contradicted()
+	},
+}, {
+	ID: "constant-join-keys", Versions: Hive2,
+	Doc: "may take a join whose keys all have one value for a cross product, and refuse it",
+	Repro: []Probe{{
+		Right: "FROM visits v JOIN carts c ON v.dt = c.dt" + multiInsert,
+		Wrong: "FROM visits v JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" + multiInsert,
+	}, {
+		Right: "SELECT c.sku, s.qty FROM carts c JOIN visits v USING (cid) JOIN stock s ON v.dt = s.dt WHERE v.dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: "SELECT c.sku, s.qty FROM carts c JOIN visits v USING (cid) JOIN stock s ON v.dt = s.dt WHERE v.dt = '2024-02-01' AND s.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		// Elsewhere Hive plans the statement again without its optimizer. A name with no definition may be a view that needs it.
+		return c.pinned(always) && (c.After.NeedsOptimizer() != "" || len(c.After.Results) > 1 || c.After.Undefined() != nil) &&
+			c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+				if slices.ContainsFunc(clause.Links, func(link props.Link) bool {
+					return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
+				}) {
+					return nil
+				}
+				return partitionKeyed(clause)
+			})
+	},
+}, {
+	ID: "constant-in-multi-insert", Versions: Hive2,
+	Doc: "may fail on a multi-insert once a constant reaches a part of ON that is no key",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "FROM carts c JOIN visits v ON c.cid = v.cid AND c.dt >= v.dt" + multiInsert,
+		Wrong: "FROM carts c JOIN visits v ON c.cid = v.cid AND c.dt >= v.dt AND v.dt = '2024-01-31'" + multiInsert,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if clause.Join == nil || len(clause.Scope.From.Queries) == 1 {
+				return nil
+			}
+			return clause.ResidualSources()
+		})
+	},
+}, {
+	ID: "or-in-multi-insert", Versions: Hive2,
+	Doc: "may fail on a multi-insert whose ON has an OR",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "FROM visits v JOIN carts c ON c.cid = v.cid" + multiInsert,
+		Wrong: "FROM visits v JOIN carts c ON c.cid = v.cid AND (c.dt < '2025' OR c.dt > '2026')" + multiInsert,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.narrowed(func(n narrowing) bool {
+			return n.clause.Join != nil && len(n.From.Queries) > 1 && n.condition.Bare().Kind == ast.Or
+		})
+	},
+}, {
+	ID: "false-full-join", Versions: Hive2,
+	Doc: "may give up its optimizer, and read more, when constants make the ON of a FULL JOIN false",
+	Repro: []Probe{{
+		Right: "SELECT l.total FROM ledger l FULL JOIN carts c ON l.cid = c.cid AND l.dt > c.dt WHERE l.dt = 20240201",
+		Wrong: "SELECT l.total FROM ledger l FULL JOIN (SELECT * FROM carts WHERE dt = '2024-02-01') c ON l.cid = c.cid AND l.dt > c.dt WHERE l.dt = 20240201",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinnedBelow(func(clause *props.Clause) (sources []*bind.Source) {
+			for _, link := range clause.Links {
+				if clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin && (link.Op != "=" || link.Left.Type != link.Right.Type) &&
+					link.Left.MayPartition() && link.Right.MayPartition() {
+					sources = append(sources, link.Left.Source, link.Right.Source)
+				}
+			}
+			return sources
+		})
+	},
+}, {
+	ID: "empty-range-in-exists", Versions: Hive2,
+	Doc: "may fail on a subquery with a correlated inequality when two bounds leave no value",
+	Repro: []Probe{{
+		Right: "SELECT c.sku FROM carts c WHERE c.dt = '2024-02-01' AND EXISTS (SELECT 1 FROM visits v WHERE v.cid = c.cid AND v.dt < c.dt AND v.dt >= '2024-02-01')",
+		Wrong: "SELECT c.sku FROM carts c WHERE c.dt = '2024-02-01' AND EXISTS (SELECT 1 FROM visits v WHERE v.cid = c.cid AND v.dt < c.dt AND v.dt >= '2024-02-01' AND v.dt < '2024-02-01')",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.narrowed(func(n narrowing) bool {
+			before, known := c.Before.ScanOf(c.was(n.Source))
+			return known && before.Pruned()
+		}) && c.someClause(comparesInSemiJoin)
+	},
+}, {
+	ID: "constant-in-semi-join", Versions: Hive3 | Hive4,
+	Doc: "may fail without its optimizer once a constant reaches a part of a semi join or EXISTS that is no key",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT v.page FROM visits v LEFT SEMI JOIN carts c ON v.cid = c.cid AND c.dt < v.dt WHERE v.dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: "SELECT v.page FROM visits v LEFT SEMI JOIN carts c ON v.cid = c.cid AND c.dt < v.dt WHERE v.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool { return c.pinned(always) && c.someClause(comparesInSemiJoin) },
+}, {
+	ID: "constant-under-default", Versions: Hive4,
+	Doc: "may fail to plan a default, as in coalesce(q.dt, 'x'), for a column of an outer join that has one value",
+	Repro: []Probe{{
+		Setup: noCrossCheck,
+		Right: defaultedJoin + " WHERE " + defaultedTest,
+		Wrong: defaultedJoin + " WHERE (" + defaultedTest + ") AND c.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinned(func(n narrowing) bool { return defaultsAPartition(n.host.From) })
+	},
+}, {
+	ID: "two-ors", Versions: Hive4,
+	Doc: "may never end planning, above a join, two ORs that each have one column in every arm",
+	Repro: []Probe{{
+		Setup: "SET harness.planning.seconds=8",
+		Right: "SELECT h.ts FROM customers c JOIN hits h ON h.cid = c.cid WHERE h.month >= 1 AND (h.month > 1 OR h.day >= 31) AND h.month <= 2 AND (h.month < 2 OR h.day < 2)",
+		Wrong: "SELECT h.ts FROM customers c JOIN hits h ON h.cid = c.cid WHERE (h.month > 1 OR h.month = 1 AND h.day >= 31) AND (h.month < 2 OR h.month = 2 AND h.day < 2)",
+	}},
+	Triggered: func(c *Change) bool { return c.narrowed(c.stalls) },
+}}
+
+// exposedToNullPartition returns a table whose NULL partition, if it has one, the change may let in or shut out.
+func exposedToNullPartition(c *Change) (t *bind.Table) {
+	c.narrowed(func(n narrowing) bool {
+		if n.PassesNullPartition(n.condition) && n.MayReadNullPartition() {
+			t = n.Table
+		}
+		return t != nil
+	})
+	if t != nil || !c.losesOptimizer() || c.After.Target.AtLeast(4, 1) {
+		return t
+	}
+	// Only the optimizer adds IS NOT NULL to a join key, and takes it away beside a bound.
+	for _, scan := range c.After.Scans() {
+		if scan.MayReadNullPartition() && slices.ContainsFunc(scan.Filters, scan.Mentions) {
+			return scan.Table
+		}
+	}
+	return nil
+}
+
+// comparesInSemiJoin reports whether a semi join, or a correlated subquery, has a partition column in a condition that is no key.
+func comparesInSemiJoin(clause *props.Clause) bool {
+	return slices.ContainsFunc(clause.Conjuncts, func(conjunct *ast.Expr) bool {
+		sources, _ := clause.Scope.Sources(conjunct)
+		semi := clause.Join != nil && clause.Join.Operand.Join.IsSemi() ||
+			slices.ContainsFunc(sources, func(s *bind.Source) bool { return s.From != clause.Scope.From })
+		return len(sources) > 1 && semi && !clause.IsKey(conjunct) && ast.Find(conjunct, func(e *ast.Expr) bool {
+			column, ok := clause.Scope.Column(e)
+			return ok && column.MayPartition()
+		}) != nil
+	})
+}
+
+// defaultsAPartition reports whether WHERE gives a literal default to the partition column of a side that a join fills with NULL.
+func defaultsAPartition(from *bind.From) bool {
+	where := from.Queries[0].Select.Where
+	nullable := func(e *ast.Expr) bool {
+		column, ok := from.Scope().Column(e)
+		return ok && column.Source.From == from && column.MayPartition() && column.Source.NullSuppliedBy() != nil
+	}
+	literal := func(e *ast.Expr) bool { return e.Bare().Kind == ast.String || e.Bare().Kind == ast.Number }
+	return where != nil && ast.Find(where.Expr, func(e *ast.Expr) bool {
+		return slices.ContainsFunc(props.Branches(e), literal) && ast.Find(e, nullable) != nil
+	}) != nil
+}
+
+// stalls reports whether a new OR meets another on the same column anywhere but right above the table.
+// From each OR, Hive pushes down what every arm says of a column. It merges two such results into a
+// form that it does not know again, and so pushes them for ever.
+func (c *Change) stalls(n narrowing) bool {
+	if n.condition.Bare().Kind != ast.Or || len(n.From.Sources) == 1 && len(n.From.Queries[0].Subqueries) == 0 {
+		return false
+	}
+	return slices.ContainsFunc(n.Table.Partitions, func(partition catalog.Column) bool {
+		id := n.Column(partition.Name).ID
+		inEveryArm := func(e *ast.Expr) bool {
+			return e.Bare().Kind == ast.Or && !slices.ContainsFunc(e.Bare().Args, func(arm *ast.Expr) bool {
+				return ast.Find(arm, func(x *ast.Expr) bool {
+					if x.Kind != ast.Column || x.Parts == nil {
+						return x.Ref == id
+					}
+					column, _ := n.clause.Scope.Root(x)
+					return column.ID == id
+				}) == nil
+			})
+		}
+		ors := 0
+		for _, f := range n.Filters {
+			if f.Applied() {
+				ors += len(slices.DeleteFunc(ast.Conjuncts(f.Expr), func(e *ast.Expr) bool { return !inEveryArm(e) }))
+			}
+		}
+		return ors > 1 && inEveryArm(n.condition)
+	})
+}

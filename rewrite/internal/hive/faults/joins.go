@@ -1,0 +1,170 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
+)
+
+// The ends of probes whose two scripts differ only ahead of them.
+const (
+	taggedTail = " LEFT JOIN cards c ON k.cid = c.cid AND (k.cid > 1 OR c.card = 'a')" +
+		" JOIN (SELECT cid, count(*) AS n FROM regional_orders WHERE amount <> 2 GROUP BY cid) q ON c.cid = q.cid WHERE k.url <= 'c'"
+	mixedTail = " INSERT INTO sink SELECT a.balance x, a.balance y, 0 WHERE NOT (w.coins > 1) AND w.cid IS NOT NULL" +
+		" INSERT INTO sink_bucketed SELECT a.owner x, n.cid y, 0 WHERE NOT (w.coins > 1) AND a.owner = 1"
+	existsTail = " INSERT INTO sink SELECT a.region x, b.cid y, 0 WHERE EXISTS (SELECT 1 FROM regions r WHERE r.region = a.region) AND a.cid = 1" +
+		" INSERT INTO sink_bucketed SELECT b.url x, c.card y, 0 WHERE EXISTS (SELECT 1 FROM regions r WHERE r.region = a.region) AND b.url = 'a'"
+)
+
+// joinFaults show in one order of a join's operands, or under one plan of it.
+var joinFaults = []*Fault{{
+	ID: "column-selected-twice", Versions: Hive2,
+	Doc: "may return another column, or fail, where a join selects only plain columns and one of them twice",
+	Repro: []Probe{{
+		Right: "SELECT o.cid, c.region AS again, c.region FROM orders o, customers c WHERE c.cid = o.cid",
+		Wrong: "SELECT o.cid, c.region AS again, c.region FROM customers c, orders o WHERE c.cid = o.cid",
+	}},
+	Triggered: func(c *Change) bool { return c.replans() && slices.ContainsFunc(c.After.Froms, selectsAColumnTwice) },
+}, {
+	ID: "anti-join-filter", Versions: Hive4,
+	Doc: "may lose rows of an outer join that keeps only what is unmatched, if its ON also tests the preserved side",
+	Repro: []Probe{{
+		Right: "SELECT c.cid FROM orders o RIGHT JOIN customers c ON c.cid = o.cid AND c.region = 'north' WHERE o.cid IS NULL",
+		Wrong: "SELECT c.cid FROM customers c LEFT JOIN orders o ON c.cid = o.cid AND c.region = 'north' WHERE o.cid IS NULL",
+	}},
+	Triggered: func(c *Change) bool {
+		keepsUnmatched := func(clause *props.Clause) bool {
+			return isOuterJoin(clause) && slices.ContainsFunc(clause.Scope.From.Sources, c.After.Constants().MayBeUnmatched)
+		}
+		// A constant turns a key into such a test.
+		return c.reordered(func(from *bind.From) bool {
+			return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
+				return keepsUnmatched(clause) && (clause.TagsRows() || c.After.Constants().PinsAKey(clause))
+			})
+		}) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if keepsUnmatched(clause) {
+				return partitionKeyed(clause)
+			}
+			return nil
+		})
+	},
+}, {
+	ID: "outer-join-lost-matches", Versions: Hive2 | Hive3,
+	Doc: "may lose the matches of an outer join whose ON tests the preserved side, if no column of that side is used after it",
+	Repro: []Probe{{
+		Right: "SELECT c.sku FROM visits v LEFT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt AND v.dt = '2024-02-01'",
+		Wrong: "SELECT c.sku FROM visits v LEFT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt AND v.dt = '2024-02-01' AND c.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		// The optimizer turns p.dt = q.dt into a test of p once q.dt is constant.
+		exposed := func(clause *props.Clause) []*bind.Source {
+			return slices.DeleteFunc(partitionKeyed(clause), func(s *bind.Source) bool {
+				return !isOuterJoin(clause) || !c.dropsPreservedSide(clause, s)
+			})
+		}
+		tests := func(clause *props.Clause) bool {
+			return isOuterJoin(clause) && (clause.TagsRows() || c.After.Constants().PinsAKey(clause)) &&
+				slices.ContainsFunc(clause.Scope.From.Operands()[:clause.Join.Index+1], func(s *bind.Source) bool { return c.dropsPreservedSide(clause, s) })
+		}
+		return c.pinnedBelow(exposed) || c.losesOptimizer() && c.someClause(tests) ||
+			c.reordered(func(from *bind.From) bool { return slices.ContainsFunc(c.After.Clauses(from), tests) })
+	},
+}, {
+	ID: "tagged-rows", Versions: everyHive,
+	Doc: "may fail or garble values, in one order of the operands, where an outer join whose ON tests the preserved side meets another join",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT k.region, o.amount, q.n FROM orders o JOIN clicks k ON k.cid = o.cid" + taggedTail,
+		Wrong: "SELECT k.region, o.amount, q.n FROM clicks k JOIN orders o ON k.cid = o.cid" + taggedTail,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.reordered(func(from *bind.From) bool {
+			tagged := slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool { return isOuterJoin(clause) && clause.TagsRows() })
+			return tagged && (len(from.AST.Operands) > 2 || c.someQuery(func(q *bind.Query) bool {
+				return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
+			}))
+		})
+	},
+}, {
+	ID: "mixed-key-types", Versions: everyHive,
+	Doc: "may compare all the keys of a join of three tables as doubles, if they differ in type",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT count(*) FROM notes b JOIN orders o ON o.cid = b.cid JOIN notes a ON concat(a.cid, '') = b.cid",
+		Wrong: "SELECT count(*) FROM notes a JOIN notes b ON a.cid = b.cid JOIN orders o ON o.cid = a.cid",
+	}, {
+		Setup: noOptimizer,
+		Right: "FROM accounts a JOIN notes n ON n.cid = a.owner JOIN wallets w ON w.cid = a.owner AND (a.owner = 1 OR w.coins <> 2)" + mixedTail,
+		Wrong: "FROM accounts a JOIN wallets w ON w.cid = a.owner AND (a.owner = 1 OR w.coins <> 2) JOIN notes n ON n.cid = a.owner" + mixedTail,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.reordered(func(from *bind.From) bool { return len(from.AST.Operands) > 2 && c.After.MixedKeyTypes(from) })
+	},
+}, {
+	ID: "null-safe-chain", Versions: everyHive,
+	Doc: "may read more partitions, in one order of three tables, if a key is joined with <=>",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT a.sku, b.qty FROM stock a JOIN visits v ON a.cid = v.cid AND a.dt = v.dt AND (a.sku <> 'y' OR v.page = 'a')" +
+			" JOIN stock b ON b.cid = v.cid AND v.dt <=> b.dt WHERE v.dt <= '2024-02-01'",
+		Wrong: "SELECT a.sku, b.qty FROM stock a JOIN stock b ON b.cid = a.cid JOIN visits v ON a.cid = v.cid AND a.dt = v.dt" +
+			" AND (a.sku <> 'y' OR v.page = 'a') AND b.cid = v.cid AND v.dt <=> b.dt WHERE v.dt <= '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.reordered(func(from *bind.From) bool { return len(from.AST.Operands) > 2 && c.After.HasNullSafeKey(from) })
+	},
+}, {
+	ID: "subquery-in-multi-insert", Versions: Hive3,
+	Doc: "may lose rows of a multi-insert whose branches have subqueries, in one order of its FROM",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "FROM clicks a JOIN cards c ON a.cid = c.cid JOIN clicks b ON b.cid = c.cid" + existsTail,
+		Wrong: "FROM clicks a JOIN clicks b ON b.cid = a.cid JOIN cards c ON a.cid = c.cid AND b.cid = c.cid" + existsTail,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.reordered(func(from *bind.From) bool {
+			return len(from.Queries) > 1 && slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+		})
+	},
+}}
+
+// selectsAColumnTwice reports whether a select list over a join may come down to plain columns, two of them the same.
+// The optimizer can take that for a permutation.
+func selectsAColumnTwice(from *bind.From) bool {
+	return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
+		seen, twice := map[bind.ColumnID]bool{}, false
+		known, _ := q.Outputs()
+		for _, out := range known {
+			plain := out.Column.Source != nil
+			// Only a subquery's other items can be pruned away.
+			if !plain && q.Result != nil {
+				return false
+			}
+			twice, seen[out.Column.ID] = twice || plain && seen[out.Column.ID], true
+		}
+		return twice && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star })
+	})
+}
+
+// partitionKeyed returns the sources of a join that its ON links to another by a partition column.
+func partitionKeyed(clause *props.Clause) (sources []*bind.Source) {
+	for _, link := range clause.Links {
+		for _, side := range [...]props.Side{link.Left, link.Right} {
+			if clause.Join != nil && side.ID != 0 && side.Source.From == clause.Scope.From && side.MayPartition() {
+				sources = append(sources, side.Source)
+			}
+		}
+	}
+	return sources
+}
+
+// dropsPreservedSide reports whether the side of an outer join opposite s is preserved, and no column of it is surely used after the join.
+func (c *Change) dropsPreservedSide(clause *props.Clause, s *bind.Source) bool {
+	at := clause.Join.Index
+	opposite := slices.DeleteFunc(slices.Clone(s.From.Sources), func(other *bind.Source) bool {
+		return other.Index > at || (other.Index == at) == (s.Index == at)
+	})
+	return len(opposite) > 0 && !clause.Restricts(opposite[0]) && !slices.ContainsFunc(opposite, c.After.PassesAColumn)
+}

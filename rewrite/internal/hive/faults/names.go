@@ -1,0 +1,87 @@
+package faults
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+)
+
+// nameFaults concern how a select list or a window is spelled.
+var nameFaults = []*Fault{{
+	ID: "distinct-star", Versions: everyHive,
+	Doc: "refuses DISTINCT a.*, b.*",
+	Repro: []Probe{{
+		Right: "SELECT DISTINCT * FROM cards a JOIN accounts b ON a.cid = b.owner",
+		Wrong: "SELECT DISTINCT a.*, b.* FROM cards a JOIN accounts b ON a.cid = b.owner",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.someQuery(func(q *bind.Query) bool { return c.firstNewStar(q) >= 0 && q.Select.Distinct })
+	},
+}, {
+	ID: "unnamed-column-number", Versions: everyHive,
+	Doc: "numbers a column with no alias by its place in the select list, so _c1 would get another name",
+	Repro: []Probe{{
+		Right: "SELECT *, 1 FROM cards a JOIN accounts b ON a.cid = b.owner",
+		Wrong: "SELECT a.*, b.*, 1 FROM cards a JOIN accounts b ON a.cid = b.owner",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.someQuery(func(q *bind.Query) bool {
+			// An INSERT goes by places.
+			star := c.firstNewStar(q)
+			if star < 0 || q.Result != nil && q.Result.Target != nil {
+				return false
+			}
+			return slices.ContainsFunc(q.Select.Items[star:], func(item ast.Item) bool {
+				kind := item.Expr.Bare().Kind
+				return len(item.Aliases) == 0 && kind != ast.Star && kind != ast.Column && kind != ast.Field
+			})
+		})
+	},
+}, {
+	ID: "dotted-star", Versions: Hive4,
+	Doc: "refuses a star after an alias with a dot in it",
+	Repro: []Probe{{
+		Right: "SELECT `default_cards`.* FROM cards `default_cards`",
+		Wrong: "SELECT `default.cards`.* FROM cards `default.cards`",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.someQuery(func(q *bind.Query) bool {
+			return q.From != nil && q.View == nil && q.Find(func(e *ast.Expr) bool {
+				return e.Kind == ast.Star && len(e.Parts) == 1 && strings.Contains(e.Parts[0].Text, ".") &&
+					slices.ContainsFunc(q.From.Sources, func(s *bind.Source) bool {
+						return s.Operand.Alias.Text == e.Parts[0].Text && c.isNew(s.Operand.Alias.Start)
+					})
+			}) != nil
+		})
+	},
+}, {
+	ID: "nulls-first-in-range", Versions: Hive4,
+	Doc: "may take the wrong rows into a RANGE frame with an offset, if NULLs come first",
+	Repro: []Probe{{
+		Right: "SELECT oid, count(*) OVER (ORDER BY nvl(cid, -100) RANGE BETWEEN UNBOUNDED PRECEDING AND 1 FOLLOWING) AS n FROM orders",
+		Wrong: "SELECT oid, count(*) OVER (ORDER BY cid NULLS FIRST RANGE BETWEEN UNBOUNDED PRECEDING AND 1 FOLLOWING) AS n FROM orders",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.someQuery(func(q *bind.Query) bool {
+			return q.View == nil && slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool {
+				if call.Over == nil {
+					return false
+				}
+				w := c.After.Window(call)
+				return w.HasRangeOffset() && slices.ContainsFunc(w.OrderBy, func(key ast.SortKey) bool { return key.NullsFirst && c.isNew(key.Nulls.Start) })
+			})
+		})
+	},
+}}
+
+// firstNewStar returns the place of the first a.* that the fix has written into a select list, or -1.
+func (c *Change) firstNewStar(q *bind.Query) int {
+	if q.Select == nil || q.View != nil {
+		return -1
+	}
+	return slices.IndexFunc(q.Select.Items, func(item ast.Item) bool {
+		return item.Expr.Kind == ast.Star && len(item.Expr.Parts) > 0 && c.isNew(item.Expr.End-1)
+	})
+}

@@ -1,0 +1,103 @@
+package faults
+
+import (
+	"slices"
+	"strings"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+)
+
+const (
+	noCrossCheck = "SET hive.strict.checks.cartesian.product=false"
+	noOptimizer  = "SET hive.cbo.enable=false"
+)
+
+// optimizerFaults are what Hive does otherwise once SORT BY has switched its optimizer off.
+var optimizerFaults = []*Fault{{
+	ID: "needs-optimizer", Versions: Hive2 | Hive3,
+	Doc: "cannot plan some queries under SORT BY, which switches the optimizer off",
+	Repro: []Probe{{
+		Right: "SELECT oid FROM orders JOIN customers USING (cid) ORDER BY oid",
+		Wrong: "SELECT oid FROM orders JOIN customers USING (cid) DISTRIBUTE BY oid SORT BY oid",
+	}},
+	Triggered: func(c *Change) bool { return c.losesOptimizer() && needsOptimizer(c) != "" },
+	Detail:    needsOptimizer,
+}, {
+	ID: "subquery-without-optimizer", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
+	Doc: "may lose rows of a subquery predicate under SORT BY, which switches the optimizer off",
+	Repro: []Probe{{
+		Setup: noCrossCheck,
+		Right: "SELECT oid FROM orders o WHERE oid NOT IN (SELECT tier FROM customers c WHERE c.cid = o.cid) ORDER BY oid",
+		Wrong: "SELECT oid FROM orders o WHERE oid NOT IN (SELECT tier FROM customers c WHERE c.cid = o.cid) DISTRIBUTE BY oid SORT BY oid",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.losesOptimizer() && c.someQuery(func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+	},
+}, {
+	ID: "three-tables-without-optimizer", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
+	Doc: "may join three tables wrongly, or in a worse order, under SORT BY, which switches the optimizer off",
+	Repro: []Probe{{
+		Right: "SELECT a.note AS x, b.note, o.oid FROM notes a JOIN notes b ON a.cid = b.cid JOIN orders o ON b.cid = o.cid ORDER BY x",
+		Wrong: "SELECT a.note AS x, b.note, o.oid FROM notes a JOIN notes b ON a.cid = b.cid JOIN orders o ON b.cid = o.cid DISTRIBUTE BY x SORT BY x",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.losesOptimizer() && slices.ContainsFunc(c.After.Results, func(r *bind.Result) bool { return c.After.ScanCount(r.Query) > 2 })
+	},
+}, {
+	ID: "types-without-optimizer", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
+	Doc: "may give a fraction or a CASE of mixed types another type under SORT BY, which switches the optimizer off",
+	Repro: []Probe{{
+		Right: "SELECT cid, 0.0 AS fee FROM cards ORDER BY cid",
+		Wrong: "SELECT cid, 0.0 AS fee FROM cards DISTRIBUTE BY cid SORT BY cid",
+	}, {
+		Right: "SELECT cid, CASE WHEN cid = 1 THEN oid ELSE 0.5 END AS x, oid FROM orders WHERE cid = 1 ORDER BY oid",
+		Wrong: "SELECT cid, CASE WHEN cid = 1 THEN oid ELSE 0.5 END AS x, oid FROM orders WHERE cid = 1 DISTRIBUTE BY oid SORT BY oid",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.losesOptimizer() && c.someQuery(func(q *bind.Query) bool {
+			return c.After.MixedCase(q) != nil || q.Find(isRetyped) != nil
+		})
+	},
+}, {
+	ID: "subtotals-without-optimizer", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
+	Doc: "may filter below a ROLLUP, CUBE or GROUPING SETS under SORT BY, which switches the optimizer off",
+	Repro: []Probe{{
+		Right: "SELECT * FROM (SELECT cid, oid, sum(amount) AS total FROM orders GROUP BY cid, oid WITH ROLLUP) r WHERE oid IS NULL ORDER BY cid",
+		Wrong: "SELECT * FROM (SELECT cid, oid, sum(amount) AS total FROM orders GROUP BY cid, oid WITH ROLLUP) r WHERE oid IS NULL DISTRIBUTE BY cid SORT BY cid",
+	}},
+	Triggered: func(c *Change) bool { return c.losesOptimizer() && c.someQuery(hasSubtotals) },
+}, {
+	ID: "pruning-without-optimizer", Versions: Hive2 | Hive3, Repairable: true,
+	Doc: "may read more partitions under SORT BY, which switches the optimizer off",
+	Repro: []Probe{{
+		Right: "SELECT c.sku FROM (SELECT * FROM visits WHERE dt >= '2024-02-01') v JOIN carts c ON v.dt = c.dt AND v.cid = c.cid ORDER BY sku",
+		Wrong: "SELECT c.sku FROM (SELECT * FROM visits WHERE dt >= '2024-02-01') v JOIN carts c ON v.dt = c.dt AND v.cid = c.cid DISTRIBUTE BY sku SORT BY sku",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.losesOptimizer() && c.Before.Optimized() && slices.ContainsFunc(c.After.Scans(), func(scan planner.Scan) bool {
+			before, known := c.Before.ScanOf(c.was(scan.Source))
+			return known && (before.Pruned() && !scan.Pruned() || len(scan.Missed()) > len(before.Missed()))
+		})
+	},
+}}
+
+func needsOptimizer(c *Change) string {
+	for _, q := range c.After.Queries {
+		if q.Fragment != nil {
+			return "whatever " + q.Fragment.Text + " holds"
+		}
+	}
+	return c.After.NeedsOptimizer()
+}
+
+func hasSubtotals(q *bind.Query) bool {
+	return q.Select != nil && q.Select.GroupBy != nil && q.Select.GroupBy.Sets
+}
+
+// isRetyped tells a fraction that ends in 0, which the optimizer reads as a shorter one or as an integer.
+func isRetyped(e *ast.Expr) bool {
+	digits := strings.TrimRight(strings.ToLower(e.Text), "bd")
+	return e.Kind == ast.Number && strings.Contains(digits, ".") && (strings.HasSuffix(digits, "0") || strings.HasSuffix(digits, "."))
+}

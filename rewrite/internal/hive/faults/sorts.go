@@ -1,0 +1,156 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+)
+
+// sortFaults concern SORT BY and DISTRIBUTE BY themselves.
+var sortFaults = []*Fault{{
+	ID: "sort-with-generator", Versions: everyHive,
+	Doc: "may refuse SORT BY beside a generator function in the select list",
+	Repro: []Probe{{
+		Right: "SELECT explode(array(cid)) AS x FROM cards ORDER BY x",
+		Wrong: "SELECT explode(array(cid)) AS x FROM cards DISTRIBUTE BY x SORT BY x",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.sorted(func(q *bind.Query) bool {
+			if q.Select == nil || len(q.Select.Items) > 1 || q.Select.Items[0].Expr.Kind != ast.Call {
+				return false
+			}
+			f := c.After.Function(q.Select.Items[0].Expr)
+			return f.Is(hive.Generator) || !f.Is(hive.Known)
+		})
+	},
+}, {
+	ID: "sort-under-column-list", Versions: everyHive,
+	Doc: "may not find the keys of SORT BY under an INSERT with a column list",
+	Repro: []Probe{{
+		Right: "INSERT INTO sink (a, b, c) SELECT cid, url, region FROM clicks",
+		Wrong: "INSERT INTO sink (a, b, c) SELECT cid, url, region FROM clicks SORT BY url",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.sorted(func(q *bind.Query) bool {
+			for q.Parent != nil {
+				q = q.Parent
+			}
+			return q.Result != nil && q.Result.Target != nil && len(q.Result.Target.Columns) > 0
+		})
+	},
+}, {
+	ID: "literal-sort-key", Versions: Hive2 | Hive3,
+	Doc: "may write the value of a literal key of SORT BY into the keys after it",
+	Repro: []Probe{{
+		Right: "SELECT cid, 'k' AS tag, url FROM clicks ORDER BY cid, tag, url",
+		Wrong: "SELECT cid, 'k' AS tag, url FROM clicks DISTRIBUTE BY cid SORT BY cid, tag, url",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.sorted(func(q *bind.Query) bool {
+			keys := c.outputsOf(q, q.AST.SortBy)
+			return slices.ContainsFunc(keys[:max(0, len(keys)-1)], func(out bind.Output) bool { return c.After.Constants().Folds(q, out) })
+		})
+	},
+}, {
+	ID: "sort-key-namesake", Versions: everyHive,
+	Doc: "may sort by a grouped column, and not by the alias of the same name",
+	Repro: []Probe{{
+		Right: "INSERT INTO sink SELECT oid AS cid, cid AS oid, 0 FROM orders GROUP BY oid, cid ORDER BY 1 DESC",
+		Wrong: "INSERT INTO sink SELECT oid AS cid, cid AS oid, 0 FROM orders GROUP BY oid, cid DISTRIBUTE BY cid SORT BY cid DESC",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.sorted(func(q *bind.Query) bool {
+			known, _ := q.Outputs()
+			return (q.Aggregates() || q.Select != nil && q.Select.Distinct) &&
+				slices.ContainsFunc(c.outputsOf(q, q.AST.DistributeBy, q.AST.SortBy), func(key bind.Output) bool {
+					return slices.ContainsFunc(known, func(other bind.Output) bool { return other.Column.Name == key.Name && other.Column != key.Column })
+				})
+		})
+	},
+}, {
+	ID: "repeated-sort-key", Versions: Hive4,
+	Doc: "may lose the order of a value that is twice among the keys",
+	Repro: []Probe{{
+		Setup: "SET hive.exec.dynamic.partition.mode=nonstrict",
+		Right: "INSERT INTO sink_daily PARTITION (c) SELECT region, tier, tier AS again FROM customers ORDER BY tier, region",
+		Wrong: "INSERT INTO sink_daily PARTITION (c) SELECT region, tier, tier AS again FROM customers DISTRIBUTE BY again SORT BY tier, region",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.sorted(func(q *bind.Query) bool {
+			distributed, keys := c.outputsOf(q, q.AST.DistributeBy), c.outputsOf(q, q.AST.SortBy)
+			for i, key := range keys {
+				alike := func(other bind.Output) bool { return other.ID == key.ID || c.After.Constants().Equal(q, key, other) }
+				if slices.ContainsFunc(keys[:i], alike) || slices.ContainsFunc(distributed, func(other bind.Output) bool { return other.ID != key.ID && alike(other) }) {
+					return true
+				}
+			}
+			return false
+		})
+	},
+}, {
+	ID: "sort-by-outer-key", Versions: Hive3,
+	Doc: "may take the rows of an outer join to be sorted already by a key that the join fills with NULL",
+	Repro: []Probe{{
+		Right: "INSERT INTO sink_int SELECT v.cid AS k, o.oid FROM visits v FULL JOIN orders o ON v.cid = o.cid ORDER BY k",
+		Wrong: "INSERT INTO sink_int SELECT v.cid AS k, o.oid FROM visits v FULL JOIN orders o ON v.cid = o.cid DISTRIBUTE BY k SORT BY k",
+		Setup: "CREATE TABLE sink_int (k INT, oid INT)",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.sorted(func(q *bind.Query) bool {
+			return slices.ContainsFunc(c.outputsOf(q, q.AST.DistributeBy, q.AST.SortBy), c.isNullSuppliedKey)
+		})
+	},
+}, {
+	ID: "constant-distribute-key", Versions: Hive4,
+	Doc: "may fail to plan a key of DISTRIBUTE BY that has one value",
+	Repro: []Probe{{
+		Right: "SELECT cid, url FROM clicks WHERE cid = 1 ORDER BY cid, url",
+		Wrong: "SELECT cid, url FROM clicks WHERE cid = 1 DISTRIBUTE BY cid SORT BY cid, url",
+	}},
+	Triggered: func(c *Change) bool {
+		constant := func(q *bind.Query) bool {
+			return slices.ContainsFunc(keysOf(q.AST.DistributeBy, q.AST.ClusterBy), func(key *ast.Expr) bool {
+				return c.After.Constants().OfKey(q, key) != planner.Varies
+			})
+		}
+		return !c.After.Target.NoOptimizer && (c.sorted(constant) || (c.narrowed(always) || c.reordered(always)) && c.someQuery(constant))
+	},
+}}
+
+// isNullSuppliedKey reports whether an output is, through any subqueries, a key of a join that may fill it with NULL.
+func (c *Change) isNullSuppliedKey(out bind.Output) bool {
+	for ; out.Column.Source != nil; out, _ = out.Column.Output() {
+		column := out.Column
+		if column.Source.NullSuppliedBy() != nil && slices.ContainsFunc(c.After.Clauses(column.Source.From), func(clause *props.Clause) bool {
+			return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Left.ID == column.ID || link.Right.ID == column.ID })
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+func keysOf(clauses ...*ast.Ordering) (keys []*ast.Expr) {
+	for _, clause := range clauses {
+		if clause != nil {
+			for _, key := range clause.Keys {
+				keys = append(keys, key.Expr)
+			}
+		}
+	}
+	return keys
+}
+
+// outputsOf returns the keys of some of a query's clauses that are output columns.
+func (c *Change) outputsOf(q *bind.Query, clauses ...*ast.Ordering) (outputs []bind.Output) {
+	for _, key := range keysOf(clauses...) {
+		if out, ok := c.After.OutputFor(q, key, false); ok {
+			outputs = append(outputs, out)
+		}
+	}
+	return outputs
+}
