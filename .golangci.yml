@@ -25,33 +25,37 @@ linters:
             - &planner { pkg: hiverewrite/rewrite/internal/hive/planner }
             - &session { pkg: hiverewrite/rewrite/internal/session }
             - &project { pkg: hiverewrite/rewrite/internal/project }
+            - &covers { pkg: hiverewrite/rewrite/internal/covers }
             - &faults { pkg: hiverewrite/rewrite/internal/hive/faults }
             - &rules { pkg: hiverewrite/rewrite/internal/rules }
             - &engine { pkg: hiverewrite/rewrite/internal/engine }
             - &editor { pkg: hiverewrite/rewrite/internal/editor }
         script:
           files: ["**/rewrite/internal/script/**", "!$test"]
-          deny: [*syntax, *edit, *bind, *props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+          deny: [*syntax, *edit, *bind, *props, *planner, *session, *project, *covers, *faults, *rules, *engine, *editor]
         syntax:
           files: ["**/rewrite/internal/syntax/**", "!$test"]
-          deny: [*edit, *bind, *props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+          deny: [*edit, *bind, *props, *planner, *session, *project, *covers, *faults, *rules, *engine, *editor]
         edit:
           files: ["**/rewrite/internal/edit/**", "**/internal/layout/*", "!$test"]
-          deny: [*bind, *props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+          deny: [*bind, *props, *planner, *session, *project, *covers, *faults, *rules, *engine, *editor]
         bind:
           files: ["**/rewrite/internal/bind/**", "!$test"]
-          deny: [*props, *planner, *session, *project, *faults, *rules, *engine, *editor]
+          deny: [*props, *planner, *session, *project, *covers, *faults, *rules, *engine, *editor]
         props:
           files: ["**/rewrite/internal/props/**", "!$test"]
-          deny: [*planner, *session, *project, *faults, *rules, *engine, *editor]
+          deny: [*planner, *session, *project, *covers, *faults, *rules, *engine, *editor]
         planner:
           files: ["**/rewrite/internal/hive/planner/**", "!$test"]
-          deny: [*session, *project, *faults, *rules, *engine, *editor]
+          deny: [*session, *project, *covers, *faults, *rules, *engine, *editor]
         session:
           files: ["**/rewrite/internal/session/**", "!$test"]
-          deny: [*project, *faults, *rules, *engine, *editor]
+          deny: [*project, *covers, *faults, *rules, *engine, *editor]
         project:
           files: ["**/rewrite/internal/project/**", "!$test"]
+          deny: [*covers, *faults, *rules, *engine, *editor]
+        covers:
+          files: ["**/rewrite/internal/covers/**", "!$test"]
           deny: [*faults, *rules, *engine, *editor]
         faults:
           files: ["**/rewrite/internal/hive/faults/**", "!$test"]

@@ -1,5 +1,6 @@
 CREATE TABLE clicks (cid BIGINT, url STRING) PARTITIONED BY (dt STRING);
 CREATE TABLE orders (cid BIGINT, amount DECIMAL(10,2)) PARTITIONED BY (dt STRING);
+CREATE TABLE clicks_by_spend (cid BIGINT, url STRING, total DECIMAL(20,2));
 
 WITH spend AS (
   SELECT cid, sum(amount) AS total FROM orders WHERE dt = '${day}' GROUP BY cid

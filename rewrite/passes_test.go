@@ -57,7 +57,7 @@ func TestFindingsAfterAScriptFixPointIntoTheSource(t *testing.T) {
 func TestAdviceCountsTheFiltersOfOtherScripts(t *testing.T) {
 	load := rewrite.Source{Name: "load.hql", Text: "INSERT INTO facts SELECT a, b FROM raw;"}
 	r, err := rewrite.New(rewrite.Options{Select: []string{"sort-on-insert"}, HiveVersion: "4.0", Scripts: []rewrite.Source{
-		{Name: "ddl.hql", Text: "CREATE TABLE facts (a INT, b INT) STORED AS ORC;"}, load,
+		{Name: "ddl.hql", Text: "CREATE TABLE facts (a INT, b INT) STORED AS ORC; CREATE TABLE raw (a INT, b INT);"}, load,
 		{Name: "one.hql", Text: "SELECT * FROM facts WHERE a = 1 AND b > 1 AND b < 9;"},
 		{Name: "two.hql", Text: "SELECT * FROM facts f WHERE f.b IN (1, 2);"},
 	}})

@@ -9,7 +9,7 @@ import (
 
 func newReviewer(t *testing.T) *Rewriter {
 	t.Helper()
-	r, err := New(Options{Select: []string{"order-by"}})
+	r, err := New(Options{Select: []string{"order-by"}, Scripts: []Source{{"ddl.sql", "CREATE TABLE s (a INT, b STRING); CREATE TABLE t (a INT);"}}})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -85,3 +85,26 @@ func TestPull(t *testing.T) {
 	pull("there is no folder", later, "-o", "no/such.toml")
 	pull("--sample must be more than 0", later, "--sample", "0")
 }
+
+func TestARefreshThatCannotListPartitionsKeepsOnlyTheCautiousFact(t *testing.T) {
+	dir := t.TempDir()
+	var fault atomic.Int32
+	server := &fake.Server{
+		Tables: []fake.Table{fake.NewTable("a.some", 1, "dt=__HIVE_DEFAULT_PARTITION__"), fake.NewTable("a.none", 1, "dt=1")},
+		Fault: func(call, _ string) fake.Fault {
+			if call == "get_partition_names" {
+				return fake.Fault(fault.Load())
+			}
+			return fake.None
+		},
+	}
+	address := "thrift://" + server.Start(t)
+	for _, f := range []fake.Fault{fake.None, fake.Refuse} {
+		fault.Store(int32(f))
+		hiverewrite(t, dir, "catalog", "pull", address)
+		shown, _ := hiverewrite(t, dir, "catalog", "show", "--catalog", "warehouse.toml")
+		if !strings.Contains(shown, "null-partition = true") || strings.Contains(shown, "null-partition = false") != (f == fake.None) {
+			t.Errorf("with fault %d:\n%s", f, shown)
+		}
+	}
+}

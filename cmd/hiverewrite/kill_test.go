@@ -4,6 +4,7 @@ package main
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -20,7 +21,8 @@ func TestAKilledRunLeavesEachFileWhole(t *testing.T) {
 	after := padding + "INSERT OVERWRITE TABLE t SELECT id FROM s DISTRIBUTE BY id SORT BY id;\n"
 	const count = 400
 	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {
-		dir := t.TempDir()
+		dir := filepath.Join(t.TempDir(), "scripts")
+		check(t, errors.Join(os.Mkdir(dir, 0o777), withTables(filepath.Dir(dir))))
 		for i := range count {
 			check(t, os.WriteFile(filepath.Join(dir, fmt.Sprint(i, ".sql")), []byte(before), 0o666))
 		}

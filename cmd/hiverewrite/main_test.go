@@ -14,14 +14,28 @@ import (
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"hiverewrite": main}) }
 
-// TestScripts runs testdata/script. Each script starts with old.sql, which has
-// one safe fix, and new.sql, which is its result.
+// tables defines what the tests sort, without which order-by is not safe.
+const tables = "CREATE TABLE s (id INT); CREATE TABLE t (id INT); CREATE TABLE u (id INT);\n"
+
+// withTables gives a folder a config, unless it has one, whose catalog is the tables.
+func withTables(dir string) error {
+	err := os.WriteFile(filepath.Join(dir, "tables.ddl"), []byte(tables), 0o666)
+	config := filepath.Join(dir, "hiverewrite.toml")
+	if _, missing := os.Stat(config); missing == nil {
+		return err
+	}
+	return errors.Join(err, os.WriteFile(config, []byte(`catalog = ["tables.ddl"]`), 0o666))
+}
+
+// TestScripts runs testdata/script. Each script starts with the tables, with old.sql,
+// which has one safe fix, and with new.sql, which is its result.
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
 		Dir:                 filepath.Join("testdata", "script"),
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			return errors.Join(
+				withTables(env.WorkDir),
 				os.WriteFile(filepath.Join(env.WorkDir, "old.sql"), []byte("INSERT OVERWRITE TABLE t SELECT id FROM s ORDER BY id;\n"), 0o666),
 				os.WriteFile(filepath.Join(env.WorkDir, "new.sql"), []byte("INSERT OVERWRITE TABLE t SELECT id FROM s DISTRIBUTE BY id SORT BY id;\n"), 0o666),
 			)

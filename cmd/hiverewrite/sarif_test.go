@@ -17,10 +17,11 @@ type replacement struct {
 func TestSARIFFixesGiveTheRewrittenScript(t *testing.T) {
 	for name, script := range map[string]string{
 		"a.sql": "-- 订单\r\nINSERT OVERWRITE TABLE t\r\nSELECT id, '😀订' AS c FROM s ORDER BY id;\r\nINSERT INTO TABLE u SELECT id FROM s ORDER BY id",
-		"a.sh":  "hive --database d -e \"INSERT OVERWRITE TABLE t_$n SELECT \\`id\\` FROM s ORDER BY \\`id\\`\"\n",
+		"a.sh":  "hive --database default -e \"INSERT OVERWRITE TABLE t SELECT \\`id\\` FROM s WHERE id > $n ORDER BY \\`id\\`\"\n",
 	} {
 		dir := t.TempDir()
 		writeFiles(t, dir, map[string]string{name: script})
+		check(t, withTables(dir))
 		want, _ := hiverewrite(t, dir, name)
 		stdout, _ := hiverewrite(t, dir, "--output-format", "sarif", name)
 		var log struct {

@@ -10,7 +10,7 @@ HIVE_TEST = go test -count=1 -tags hive -v ./golden/hive -hive $(HIVE) \
 	-seed $(SEED) -first $(FIRST) -queries $(QUERIES) -optimizer $(OPTIMIZER) -ledger '$(abspath $(LEDGER))' \
 	-plans=$(if $(PLANS),true,false) -engine '$(ENGINE)'
 
-.PHONY: hive-install test-hive test-hive-random bench-hive
+.PHONY: hive-install test-hive test-hive-random test-hive-qtests bench-hive
 
 hive-install:
 	go run ./golden/hive/cmd/hivesh -mode install -version $(HIVE)
@@ -20,6 +20,9 @@ test-hive: hive-install
 
 test-hive-random: hive-install
 	$(HIVE_TEST) -timeout 0 -parallel 3 -run TestRandom
+
+test-hive-qtests: hive-install
+	$(HIVE_TEST) -timeout 0 -parallel 3 -run TestQtests -qtests 0
 
 bench-hive: build hive-install
 	go run ./golden/hive/cmd/hivebench -tool $(BUILD)/hiverewrite

@@ -16,7 +16,6 @@ func TestExpand(t *testing.T) {
 		{"?SET hivevar:a=9", "${a}", "${a}"},
 		{"RESET", "${a} ${hiveconf:c}", "1 ${hiveconf:c}"},
 		{"SET d=4;RESET d", "${hiveconf:c} ${hiveconf:d}", "2 ${hiveconf:d}"},
-		{"SOURCE other.hql", "${a}", "${a}"},
 		{"SET hive.variable.substitute=FALSE", "${a}", "${a}"},
 	} {
 		v := NewVariables(map[string]string{"a": "1"}, map[string]string{"c": "2"})

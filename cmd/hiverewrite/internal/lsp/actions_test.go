@@ -17,7 +17,7 @@ var everywhere = protocol.Range{End: protocol.Position{Line: 1 << 20}}
 func TestQuickFixes(t *testing.T) {
 	for name, save := range savings {
 		t.Run(name, func(t *testing.T) {
-			c := start(t, nil)
+			c := startWithTables(t)
 			diagnostics := c.open("a.sql", save("USE `库😀`;\n"+sorted+sorted))
 			actions := c.actions(diagnostics[1].Range)
 			c.want("titles", titlesOf(actions), "Fix order-by", "Ignore order-by for this statement", fixAllTitle)
@@ -46,7 +46,7 @@ func TestUnsafeFixSaysWhatItGivesUp(t *testing.T) {
 }
 
 func TestActionsByKind(t *testing.T) {
-	c := start(t, nil)
+	c := startWithTables(t)
 	c.open("a.sql", sorted+sorted)
 	for _, kind := range []protocol.CodeActionKind{"source", "source.fixAll", "source.fixAll.hiverewrite"} {
 		c.want(string(kind), titlesOf(c.actions(protocol.Range{}, kind)), fixAllTitle)
@@ -120,7 +120,7 @@ func TestFormattingKeepsWordsInPlace(t *testing.T) {
 }
 
 func TestStrayCRStopsEdits(t *testing.T) {
-	c := start(t, nil)
+	c := startWithTables(t)
 	c.want("rules", rulesOf(c.open("a.sql", "SELECT 'a\rb';\n"+sorted)), "order-by")
 	c.want("titles", titlesOf(c.actions(everywhere)))
 	if _, err := c.format(); err == nil || !strings.Contains(err.Error(), "a CR with no LF") {
@@ -130,11 +130,22 @@ func TestStrayCRStopsEdits(t *testing.T) {
 
 func TestShellScript(t *testing.T) {
 	script := func(sql string) string { return "#!/bin/sh\necho 😀; hive -e \"" + strings.TrimSpace(sql) + "\"\n" }
-	c := start(t, nil)
+	c := startWithTables(t)
 	diagnostics := c.open("job", script(sorted))
 	c.wantText(c.textAt(diagnostics[0].Range), "ORDER BY id")
 	actions := c.actions(everywhere)
 	c.want("titles", titlesOf(actions), "Fix order-by", fixAllTitle)
 	c.wantText(c.after(actions[0]), script(relaxed))
 	c.wantText(c.formatted(), script(relaxed))
+}
+
+func TestSavingHeedsTheReadersInTheProject(t *testing.T) {
+	c := startWithTables(t)
+	c.write("top.sql", "SELECT id FROM t LIMIT 3;")
+	if got := messageOf(c.open("a.sql", sorted)[0]); !strings.Contains(got, "top.sql") {
+		t.Errorf("the finding does not name the reader: %s", got)
+	}
+	c.wantText(c.formatted(), sorted)
+	c.write("top.sql", "SELECT id FROM t;")
+	c.wantText(c.formatted(), relaxed)
 }

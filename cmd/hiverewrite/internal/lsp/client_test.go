@@ -79,6 +79,12 @@ func start(t testing.TB, files map[string]string, args ...string) *client {
 	return c
 }
 
+// startWithTables knows the tables that the tests sort, without which order-by is not safe.
+func startWithTables(t testing.TB) *client {
+	const tables = "CREATE TABLE s (id INT, `注文` INT); CREATE TABLE t (id INT);"
+	return start(t, map[string]string{"hiverewrite.toml": "", "tables.sql": tables + "USE `库😀`;" + tables})
+}
+
 func (c *client) initialize(capabilities string) {
 	params := `{"processId": null, "rootUri": "` + string(uri.File(c.folder)) + `", "capabilities": ` + capabilities + `}`
 	c.check(c.call(protocol.MethodInitialize, protocol.LSPAny(params), new(protocol.InitializeResult)))

@@ -23,7 +23,7 @@ func TestPositions(t *testing.T) {
 	const text = "INSERT INTO t SELECT '订单😀', `注文`, id FROM s ORDER BY id;\n-- 👩‍👩‍👧 ひらがな\nSELECT '𠮷', FROM s;\n"
 	for name, save := range savings {
 		t.Run(name, func(t *testing.T) {
-			c := start(t, nil)
+			c := startWithTables(t)
 			diagnostics := c.open("a.sql", save(text))
 			c.want("rules", rulesOf(diagnostics), "order-by", "syntax")
 			c.wantText(c.textAt(diagnostics[0].Range), "ORDER BY id")
@@ -65,7 +65,7 @@ func TestTyping(t *testing.T) {
 }
 
 func TestTextThatIsRefused(t *testing.T) {
-	c := start(t, nil)
+	c := startWithTables(t)
 	diagnostics := c.open("a.sql", "S\x00E\x00L\x00")
 	if len(diagnostics) != 1 || !strings.Contains(messageOf(diagnostics[0]), "not checked: the script is a binary file") {
 		t.Errorf("got %+v", diagnostics)

@@ -91,7 +91,7 @@ func rawFormat(u string) string {
 
 func TestRawMessages(t *testing.T) {
 	const untitled, spelled = "untitled:1", "file:///c%3A/%e8%ae%a2%20x/a+b.sql"
-	script := strings.TrimSpace(sorted)
+	script := "CREATE TABLE s (id INT); CREATE TABLE t AS SELECT id FROM s ORDER BY id;"
 	badChange := `{"jsonrpc": "2.0", "method": "textDocument/didChange", "params": {"textDocument": {"uri": "untitled:1"}, "contentChanges": 7}}`
 	for name, row := range map[string]struct {
 		messages []string
@@ -124,7 +124,7 @@ func TestBufferWithNoFileTakesTheRootsConfig(t *testing.T) {
 }
 
 func TestChangesByRange(t *testing.T) {
-	c := start(t, nil)
+	c := startWithTables(t)
 	c.open("a.sql", "-- 😀\r\nINSERT INTO t SELECT '😀', i FROM s;\r\n")
 	insert := func(character uint32, text string) protocol.TextDocumentContentChangeEvent {
 		at := protocol.Position{Line: 1, Character: character}
@@ -136,7 +136,7 @@ func TestChangesByRange(t *testing.T) {
 }
 
 func TestRequestSeesTheLastOfManyChanges(t *testing.T) {
-	c := start(t, nil)
+	c := startWithTables(t)
 	c.open("a.sql", "")
 	for length := range len(sorted) + 1 {
 		c.text = sorted[:length]

@@ -7,9 +7,9 @@ import (
 	"strconv"
 	"strings"
 
-	"hiverewrite/cmd/hiverewrite/internal/accuracy"
-
 	hms "github.com/beltran/gohive/hive_metastore"
+
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
 )
 
 // A mean gathers one figure over the partitions that have it.

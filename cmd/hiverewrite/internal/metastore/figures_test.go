@@ -7,6 +7,7 @@ import (
 	hms "github.com/beltran/gohive/hive_metastore"
 	"github.com/google/go-cmp/cmp"
 
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
 	"hiverewrite/rewrite/catalog"
 )
 
@@ -32,8 +33,10 @@ func TestCombine(t *testing.T) {
 func TestSizes(t *testing.T) {
 	var s sizes
 	for _, parameters := range []map[string]string{
-		{"numRows": "30", "totalSize": "300", "numFiles": "2"},
-		{"numRows": "0", "totalSize": "0", "numFiles": "0"},
+		{"numRows": "30", "totalSize": "300", "numFiles": "2", accuracy.Key: `{"BASIC_STATS":"true"}`},
+		{"numRows": "0", "totalSize": "0", "numFiles": "0", accuracy.Key: "true"},
+		{"numRows": "7000", accuracy.Key: `{"COLUMN_STATS":{"id":"true"}}`},
+		{"numRows": "9000"},
 		{"numRows": "0", "totalSize": "600", "numFiles": "1"},
 		{"numRows": "-1"},
 		nil,

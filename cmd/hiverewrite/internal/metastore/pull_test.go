@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"hiverewrite/cmd/hiverewrite/internal/accuracy"
 	fake "hiverewrite/cmd/hiverewrite/internal/metastore/metastoretest"
 	"hiverewrite/rewrite/catalog"
 )
@@ -86,9 +87,40 @@ func TestNullPartition(t *testing.T) {
 		o := options((&fake.Server{Tables: []fake.Table{fake.NewTable("a.t", 1, name, "dt=20240131")}}).Start(t))
 		// The sample leaves it out.
 		o.Sample = 1
-		if result, err := Pull(t.Context(), o); err != nil || result.Tables[0].NullPartition != want {
+		if result, err := Pull(t.Context(), o); err != nil || result.Tables[0].NullPartition != want || result.Tables[0].NoNullPartition == want {
 			t.Errorf("%s: got %v, %v", name, result.Tables, err)
 		}
+	}
+}
+
+func TestRenamedNullPartition(t *testing.T) {
+	server := &fake.Server{
+		Tables:   []fake.Table{fake.NewTable("a.t", 1, "dt=1", "dt=n%2Fa"), fake.NewTable("a.u", 1, "dt=1")},
+		Settings: map[string]string{"hive.exec.default.partition.name": "n/a"},
+	}
+	result, err := Pull(t.Context(), options(server.Start(t)))
+	if err != nil || !result.Tables[0].NullPartition || result.Tables[0].NullPartitionName != "n/a" || !result.Tables[1].NoNullPartition {
+		t.Errorf("got %+v, %v", result.Tables, err)
+	}
+}
+
+func TestNoNullPartitionNeedsBothAnswers(t *testing.T) {
+	for _, call := range []string{"get_config_value", "get_partition_names"} {
+		server := &fake.Server{Tables: []fake.Table{fake.NewTable("a.t", 1, "dt=1")}, Fault: when(call, "", fake.Refuse)}
+		if result, err := Pull(t.Context(), options(server.Start(t))); err != nil || result.Tables[0].NoNullPartition || len(result.Warnings) != 1 {
+			t.Errorf("%s: got %+v, %v", call, result, err)
+		}
+	}
+}
+
+func TestStaleFiguresAreLeftOut(t *testing.T) {
+	tables := shop()
+	tables[0].Parameters[accuracy.Key] = `{"BASIC_STATS":"true"}`
+	delete(tables[1].Parameters, accuracy.Key)
+	tables[2].Parameters[accuracy.Key] = `{"COLUMN_STATS":{"id":"true"}}`
+	result, err := Pull(t.Context(), options((&fake.Server{Tables: tables}).Start(t)))
+	if diff := cmp.Diff([]string{"hr.pay 0 map[id:3]", "shop.orders 0 map[dt:2]", "shop.users 7 map[]"}, summary(result)); diff != "" || err != nil {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
 	}
 }
 

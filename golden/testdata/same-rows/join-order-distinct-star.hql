@@ -1,0 +1,5 @@
+-- The right result: 3 rows.
+CREATE TABLE sales (shop INT, amount INT);
+INSERT INTO sales VALUES (1, 10), (1, 20);
+INSERT INTO sales VALUES (2, 30);
+SELECT DISTINCT * FROM sales s JOIN (SELECT shop AS sid, sum(amount) AS total FROM sales GROUP BY shop) t ON s.shop = t.sid;
