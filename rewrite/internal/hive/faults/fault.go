@@ -33,6 +33,14 @@ type Probe struct {
 	Client string
 }
 
+// What a probe's Setup may need.
+const (
+	noCrossCheck = "SET hive.strict.checks.cartesian.product=false"
+	noOptimizer  = "SET hive.cbo.enable=false"
+	mapReduce    = "SET hive.execution.engine=mr; SET io.bytes.per.checksum=512"
+	transactions = "SET hive.support.concurrency=true; SET hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DbTxnManager"
+)
+
 // An Effect is what a fault does to a fix.
 type Effect uint8
 

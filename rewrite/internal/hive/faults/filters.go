@@ -13,6 +13,10 @@ import (
 const multiInsert = " INSERT INTO sink SELECT v.cid, c.cid, 0 WHERE v.dt = '2024-01-31' INSERT INTO sink_orc SELECT c.cid, v.cid, 0 WHERE v.dt = '2024-01-31'"
 
 const (
+	contradictedLast = "SELECT v.page FROM visits v JOIN carts k ON k.cid = v.cid AND k.dt = v.dt JOIN (SELECT DISTINCT cid, dt FROM carts) q" +
+		" ON q.cid = k.cid AND q.dt = k.dt AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' WHERE v.dt = '2024-02-01'"
+	contradictedFirst = "SELECT v.page FROM (SELECT DISTINCT cid, dt FROM carts) q JOIN carts k ON q.cid = k.cid AND q.dt = k.dt" +
+		" AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' JOIN visits v ON k.cid = v.cid AND k.dt = v.dt WHERE v.dt = '2024-02-01'"
 	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
 	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
 )
@@ -55,6 +59,11 @@ var filterFaults = []*Fault{{
 			" LEFT SEMI JOIN stock s ON c.dt = s.dt WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
 		Wrong: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" +
 			" LEFT SEMI JOIN stock s ON c.dt = s.dt AND s.dt = '2024-01-31' WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
+	}, {
+		Setup: noOptimizer,
+		Right: contradictedLast, Wrong: contradictedFirst,
+	}, {
+		Right: contradictedFirst, Wrong: contradictedLast,
 	}},
 	Triggered: func(c *Change) bool {
 		return (c.narrowed(always) || c.reordered(func(from *bind.From) bool { return len(from.Sources) > 2 })) && c.After.Contradicted()
@@ -155,7 +164,7 @@ var filterFaults = []*Fault{{
 	Doc: "may fail to plan a default, as in coalesce(q.dt, 'x'), for a column of an outer join that has one value",
 	Repro: []Probe{{
 		Setup: noCrossCheck,
-		Right: defaultedJoin + " WHERE " + defaultedTest,
+		Right: defaultedJoin + " WHERE (" + defaultedTest + ") AND c.dt BETWEEN '2024-02-01' AND '2024-02-01a'",
 		Wrong: defaultedJoin + " WHERE (" + defaultedTest + ") AND c.dt = '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool {

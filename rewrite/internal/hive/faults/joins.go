@@ -75,7 +75,7 @@ var joinFaults = []*Fault{{
 	ID: "tagged-rows", Versions: everyHive,
 	Doc: "may fail or garble values, in one order of the operands, where an outer join whose ON tests the preserved side meets another join",
 	Repro: []Probe{{
-		Setup: noOptimizer,
+		Setup: noOptimizer + "; " + mapReduce,
 		Right: "SELECT k.region, o.amount, q.n FROM orders o JOIN clicks k ON k.cid = o.cid" + taggedTail,
 		Wrong: "SELECT k.region, o.amount, q.n FROM clicks k JOIN orders o ON k.cid = o.cid" + taggedTail,
 	}},
@@ -92,10 +92,10 @@ var joinFaults = []*Fault{{
 	Doc: "may compare all the keys of a join of three tables as doubles, if they differ in type",
 	Repro: []Probe{{
 		Setup: noOptimizer,
-		Right: "SELECT count(*) FROM notes b JOIN orders o ON o.cid = b.cid JOIN notes a ON concat(a.cid, '') = b.cid",
+		Right: "SELECT count(*) FROM notes a JOIN notes b ON a.cid = b.cid JOIN orders o ON o.cid = a.cid + 0",
 		Wrong: "SELECT count(*) FROM notes a JOIN notes b ON a.cid = b.cid JOIN orders o ON o.cid = a.cid",
 	}, {
-		Setup: noOptimizer,
+		Setup: noOptimizer + "; " + transactions,
 		Right: "FROM accounts a JOIN notes n ON n.cid = a.owner JOIN wallets w ON w.cid = a.owner AND (a.owner = 1 OR w.coins <> 2)" + mixedTail,
 		Wrong: "FROM accounts a JOIN wallets w ON w.cid = a.owner AND (a.owner = 1 OR w.coins <> 2) JOIN notes n ON n.cid = a.owner" + mixedTail,
 	}},

@@ -9,11 +9,6 @@ import (
 	"hiverewrite/rewrite/internal/hive/planner"
 )
 
-const (
-	noCrossCheck = "SET hive.strict.checks.cartesian.product=false"
-	noOptimizer  = "SET hive.cbo.enable=false"
-)
-
 // optimizerFaults are what Hive does otherwise once SORT BY has switched its optimizer off.
 var optimizerFaults = []*Fault{{
 	ID: "needs-optimizer", Versions: Hive2 | Hive3,
