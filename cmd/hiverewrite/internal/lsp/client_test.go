@@ -80,9 +80,9 @@ func start(t testing.TB, files map[string]string, args ...string) *client {
 }
 
 // startWithTables knows the tables that the tests sort, without which order-by is not safe.
-func startWithTables(t testing.TB) *client {
+func startWithTables(t testing.TB, flags ...string) *client {
 	const tables = "CREATE TABLE s (id INT, `注文` INT); CREATE TABLE t (id INT);"
-	return start(t, map[string]string{"hiverewrite.toml": "", "tables.sql": tables + "USE `库😀`;" + tables})
+	return start(t, map[string]string{"hiverewrite.toml": "", "tables.sql": tables + "USE `库😀`;" + tables}, flags...)
 }
 
 func (c *client) initialize(capabilities string) {

@@ -41,7 +41,7 @@ func TestTyping(t *testing.T) {
 	const typed = "INSERT INTO u -- 订单\nSELECT '😀;', `注文` /* it's */\nFROM ${db}.v\nWHERE dt = \"{{ ds }}\" AND a IN (1, 2);"
 	for name, save := range savings {
 		t.Run(name, func(t *testing.T) {
-			c := start(t, nil, "--select", "order-by")
+			c := startWithTables(t, "--select", "order-by")
 			c.open("a.sql", "")
 			for length := range typed + " " {
 				text := save(sorted + typed[:length] + "\n" + sorted)

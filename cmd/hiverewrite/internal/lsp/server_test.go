@@ -90,6 +90,7 @@ func rawFormat(u string) string {
 }
 
 func TestRawMessages(t *testing.T) {
+	t.Chdir(t.TempDir()) // with no root, a buffer with no file belongs to the working folder's project
 	const untitled, spelled = "untitled:1", "file:///c%3A/%e8%ae%a2%20x/a+b.sql"
 	script := "CREATE TABLE s (id INT); CREATE TABLE t AS SELECT id FROM s ORDER BY id;"
 	badChange := `{"jsonrpc": "2.0", "method": "textDocument/didChange", "params": {"textDocument": {"uri": "untitled:1"}, "contentChanges": 7}}`
