@@ -38,12 +38,23 @@ type Filter struct {
 	held bool
 	// within is the one clause in which an idle condition still implies others.
 	within *Clause
-	// negates marks an outline of a condition that rules some values out, such as <> or NOT BETWEEN.
-	negates bool
+	// test is the kind of condition that an outline was made from.
+	test testKind
 	// carried is set once it has crossed a join.
 	carried bool
 	key     string
 }
+
+type testKind uint8
+
+const (
+	otherTest testKind = iota
+	// negation rules some values out, as <> and NOT BETWEEN do.
+	negation
+	// nullSafePin is <=> with a constant, and nullTest is IS NULL.
+	nullSafePin
+	nullTest
+)
 
 // Applied reports whether the engine is known to apply the filter to the source unaided.
 func (f Filter) Applied() bool { return f.Expr != nil && f.Missed == 0 }
@@ -244,7 +255,7 @@ func addFilter(list *[]Filter, f Filter) bool {
 	}
 	for i, old := range *list {
 		if old.key != f.key || old.Idle != f.Idle || old.held != f.held || old.within != f.within ||
-			old.Placeholder != f.Placeholder || old.Partner != f.Partner {
+			old.Placeholder != f.Placeholder || old.test != f.test || old.Partner != f.Partner {
 			continue
 		}
 		better := f.Applied() && (!old.Applied() || old.carried && !f.carried)

@@ -104,7 +104,7 @@ func (fl *flow) seedConjunct(c *Clause, conjunct *ast.Expr, copyable bool) {
 		} else {
 			f = f.withExpr(outline(conjunct, func(leaf *ast.Expr) []bind.ColumnID { return fl.leafColumns(c, leaf, s) }))
 			f.Partner, f.Equated = partnerOf(c, conjunct, s)
-			f.negates = ast.Find(conjunct, isNegation) != nil
+			f.test = fl.testKind(conjunct.Bare())
 			if column := fl.BoundBesideNull(conjunct); column != nil {
 				f.BesideNull = &ast.Expr{Kind: ast.Compare, Text: conjunct.Bare().Text, Args: []*ast.Expr{ColumnNode(column.Span, idOf(column)), conjunct.Bare().Args[1]}}
 				f.key += string(spellDerived(nil, f.BesideNull))
@@ -112,6 +112,18 @@ func (fl *flow) seedConjunct(c *Clause, conjunct *ast.Expr, copyable bool) {
 		}
 		fl.addAt(c, s, f)
 	}
+}
+
+func (f *Facts) testKind(e *ast.Expr) testKind {
+	switch {
+	case ast.Find(e, isNegation) != nil:
+		return negation
+	case e.Kind == ast.Is && e.Text == "null":
+		return nullTest
+	case e.Kind == ast.Compare && e.Text == "<=>" && slices.ContainsFunc(e.Args, f.IsConstant):
+		return nullSafePin
+	}
+	return otherTest
 }
 
 func isNegation(e *ast.Expr) bool {

@@ -123,12 +123,23 @@ func choices(e *ast.Expr) []Range {
 	return ranges
 }
 
+// pinsAgainst reports whether f is IS NULL or a <=> that leaves a column one value, which another filter may rule out.
+func (f Filter) pinsAgainst(other Filter) bool {
+	if f.test != nullSafePin && f.test != nullTest || f.Idle || other.Idle || len(f.Columns) != 1 || !slices.Contains(other.Columns, f.Columns[0]) {
+		return false
+	}
+	return other.Exact || other.test == negation || f.test == nullTest && other.Partner.Source != nil
+}
+
 // contradictory reports whether two of a source's filters are known to leave a partition
 // column no value, or one may rule out the few that another leaves.
 func (p *Filters) contradictory(filters []Filter) bool {
 	const longest = 100
 	var lists [][]Range
 	for _, f := range filters {
+		if slices.ContainsFunc(filters, f.pinsAgainst) {
+			return true
+		}
 		if !f.Exact {
 			continue
 		}
@@ -137,7 +148,7 @@ func (p *Filters) contradictory(filters []Filter) bool {
 		}
 	}
 	for i, a := range lists {
-		rulesOut := func(f Filter) bool { return f.negates && slices.Equal(f.Columns, only(a[0].Subject.Ref)) }
+		rulesOut := func(f Filter) bool { return f.test == negation && slices.Equal(f.Columns, only(a[0].Subject.Ref)) }
 		if !slices.ContainsFunc(a, func(r Range) bool { return r.Low.Value != r.High.Value }) && slices.ContainsFunc(filters, rulesOut) {
 			return true
 		}

@@ -146,7 +146,10 @@ func (c *Change) pinned(test func(narrowing) bool) bool {
 
 func pins(e *ast.Expr) bool {
 	return slices.ContainsFunc(ast.Conjuncts(e), func(e *ast.Expr) bool {
-		e = e.Bare()
+		if e = e.Bare(); e.Kind == ast.Between {
+			low, high := e.Args[1].Bare(), e.Args[2].Bare()
+			return len(low.Args) == 0 && low.Text == high.Text
+		}
 		return e.Kind == ast.Compare && e.Text == "=" || e.Kind == ast.In && len(e.Args) == 2
 	})
 }

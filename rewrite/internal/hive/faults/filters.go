@@ -17,6 +17,7 @@ const (
 		" ON q.cid = k.cid AND q.dt = k.dt AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' WHERE v.dt = '2024-02-01'"
 	contradictedFirst = "SELECT v.page FROM (SELECT DISTINCT cid, dt FROM carts) q JOIN carts k ON q.cid = k.cid AND q.dt = k.dt" +
 		" AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' JOIN visits v ON k.cid = v.cid AND k.dt = v.dt WHERE v.dt = '2024-02-01'"
+	notInStock    = " FROM visits v WHERE NOT EXISTS (SELECT 1 FROM stock s WHERE s.cid = v.cid AND s.dt = v.dt AND s.dt "
 	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
 	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
 )
@@ -28,6 +29,9 @@ var filterFaults = []*Fault{{
 	Repro: []Probe{{
 		Right: "SELECT a.dt FROM refunds a JOIN returns b ON a.dt = b.dt AND a.cid = b.cid",
 		Wrong: "SELECT a.dt FROM refunds a JOIN returns b ON a.dt = b.dt AND a.cid = b.cid WHERE a.dt >= '2024'",
+	}, {
+		Right: "SELECT cid FROM refunds WHERE dt >= '2024'",
+		Wrong: "SELECT cid FROM refunds WHERE dt >= '2024' AND nvl(dt, '2024') >= '2024'",
 	}},
 	Triggered: func(c *Change) bool { return exposedToNullPartition(c) != nil },
 	Detail: func(c *Change) string {
@@ -53,7 +57,7 @@ var filterFaults = []*Fault{{
 	},
 }, {
 	ID: "contradiction", Versions: everyHive,
-	Doc: "may fail, or read more, when filters that contradict each other meet a new constant or join key",
+	Doc: "may fail, or read more, when filters that contradict each other meet a new constant, join key or plan",
 	Repro: []Probe{{
 		Right: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31'" +
 			" LEFT SEMI JOIN stock s ON c.dt = s.dt WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
@@ -66,7 +70,8 @@ var filterFaults = []*Fault{{
 		Right: contradictedFirst, Wrong: contradictedLast,
 	}},
 	Triggered: func(c *Change) bool {
-		return (c.narrowed(always) || c.reordered(func(from *bind.From) bool { return len(from.Sources) > 2 })) && c.After.Contradicted()
+		return (c.narrowed(always) || c.losesOptimizer() || c.reordered(func(from *bind.From) bool { return len(from.Sources) > 2 })) &&
+			c.After.Contradicted()
 	},
 }, {
 	ID: "constant-join-keys", Versions: Hive2,
@@ -160,6 +165,17 @@ var filterFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool { return c.pinned(always) && c.someClause(comparesInSemiJoin) },
 }, {
+	ID: "constant-in-not-exists", Versions: Hive3 | Hive4,
+	Doc: "may lose or gain rows of NOT EXISTS once a key of its subquery has one value",
+	Repro: []Probe{{
+		Right: "SELECT v.page" + notInStock + "BETWEEN '2024-02-01' AND '2024-02-01a')",
+		Wrong: "SELECT v.page" + notInStock + "= '2024-02-01')",
+	}, {
+		Right: "SELECT count(*)" + notInStock + "BETWEEN '2024-02-01' AND '2024-02-01a')",
+		Wrong: "SELECT count(*)" + notInStock + "= '2024-02-01')",
+	}},
+	Triggered: func(c *Change) bool { return c.pinnedBelow(antiJoinKeyed) },
+}, {
 	ID: "constant-under-default", Versions: Hive4,
 	Doc: "may fail to plan a default, as in coalesce(q.dt, 'x'), for a column of an outer join that has one value",
 	Repro: []Probe{{
@@ -184,7 +200,8 @@ var filterFaults = []*Fault{{
 // exposedToNullPartition returns a table whose NULL partition, if it has one, the change may let in or shut out.
 func exposedToNullPartition(c *Change) (t *bind.Table) {
 	c.narrowed(func(n narrowing) bool {
-		if n.PassesNullPartition(n.condition) && n.MayReadNullPartition() {
+		// A function takes the pruning from the metastore, which compares the name, to Hive, which compares NULL.
+		if n.MayReadNullPartition() && (n.PassesNullPartition(n.condition) || callsFunction(n.condition) && n.MayCompareNullPartition()) {
 			t = n.Table
 		}
 		return t != nil
@@ -201,6 +218,12 @@ func exposedToNullPartition(c *Change) (t *bind.Table) {
 	return nil
 }
 
+func callsFunction(e *ast.Expr) bool {
+	return ast.Find(e, func(x *ast.Expr) bool {
+		return (x.Kind == ast.Call || x.Kind == ast.Cast) && ast.Find(x, func(y *ast.Expr) bool { return y.Kind == ast.Column }) != nil
+	}) != nil
+}
+
 // comparesInSemiJoin reports whether a semi join, or a correlated subquery, has a partition column in a condition that is no key.
 func comparesInSemiJoin(clause *props.Clause) bool {
 	return slices.ContainsFunc(clause.Conjuncts, func(conjunct *ast.Expr) bool {
@@ -212,6 +235,24 @@ func comparesInSemiJoin(clause *props.Clause) bool {
 			return ok && column.MayPartition()
 		}) != nil
 	})
+}
+
+// antiJoinKeyed returns the sources that an anti join, or a subquery that may stand under NOT, links by a partition column.
+func antiJoinKeyed(clause *props.Clause) (sources []*bind.Source) {
+	q := clause.Scope.From.Queries[0]
+	negates := func(e *ast.Expr) bool {
+		return (e.Kind == ast.Not || e.Negated) && ast.Find(e, func(x *ast.Expr) bool { return x == q.Predicate }) != nil
+	}
+	negated := q.Host != nil && q.Host.Find(negates) != nil
+	for _, link := range clause.Links {
+		anti := negated && link.Left.Source.From != link.Right.Source.From || clause.Join != nil && clause.Join.Operand.Join == ast.AntiJoin
+		for _, side := range [...]props.Side{link.Left, link.Right} {
+			if anti && side.ID != 0 && side.MayPartition() {
+				sources = append(sources, side.Source)
+			}
+		}
+	}
+	return sources
 }
 
 // defaultsAPartition reports whether WHERE gives a literal default to the partition column of a side that a join fills with NULL.

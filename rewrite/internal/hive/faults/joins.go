@@ -56,6 +56,10 @@ var joinFaults = []*Fault{{
 	Repro: []Probe{{
 		Right: "SELECT c.sku FROM visits v LEFT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt AND v.dt = '2024-02-01'",
 		Wrong: "SELECT c.sku FROM visits v LEFT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt AND v.dt = '2024-02-01' AND c.dt = '2024-02-01'",
+	}, {
+		Setup: noOptimizer,
+		Right: "SELECT a.dt, c.region FROM visits a LEFT JOIN visits b ON b.cid = a.cid LEFT JOIN customers c ON b.cid + 0 = c.cid AND b.dt > '2024-01-31'",
+		Wrong: "SELECT a.dt, c.region FROM visits a LEFT JOIN visits b ON b.cid = a.cid LEFT JOIN customers c ON b.cid = c.cid AND b.dt > '2024-01-31'",
 	}},
 	Triggered: func(c *Change) bool {
 		// The optimizer turns p.dt = q.dt into a test of p once q.dt is constant.
@@ -68,7 +72,7 @@ var joinFaults = []*Fault{{
 			return isOuterJoin(clause) && (clause.TagsRows() || c.After.Constants().PinsAKey(clause)) &&
 				slices.ContainsFunc(clause.Scope.From.Operands()[:clause.Join.Index+1], func(s *bind.Source) bool { return c.dropsPreservedSide(clause, s) })
 		}
-		return c.pinnedBelow(exposed) || c.losesOptimizer() && c.someClause(tests) ||
+		return c.pinnedBelow(exposed) || c.losesOptimizer() && c.someClause(tests) || c.replans() && c.someClause(c.testsADroppedSource) ||
 			c.reordered(func(from *bind.From) bool { return slices.ContainsFunc(c.After.Clauses(from), tests) })
 	},
 }, {
@@ -167,4 +171,13 @@ func (c *Change) dropsPreservedSide(clause *props.Clause, s *bind.Source) bool {
 		return other.Index > at || (other.Index == at) == (s.Index == at)
 	})
 	return len(opposite) > 0 && !clause.Restricts(opposite[0]) && !slices.ContainsFunc(opposite, c.After.PassesAColumn)
+}
+
+// testsADroppedSource reports whether an outer join's ON tests a preserved source of which no column is surely used after it.
+// Hive merges joins on one key, and then keeps each source's values apart. What it loses depends on the rows that it meets first.
+func (c *Change) testsADroppedSource(clause *props.Clause) bool {
+	return isOuterJoin(clause) && slices.ContainsFunc(clause.Conjuncts, func(conjunct *ast.Expr) bool {
+		sources, _ := clause.Scope.Sources(conjunct)
+		return len(sources) == 1 && sources[0].From == clause.Scope.From && !clause.Restricts(sources[0]) && !c.After.PassesAColumn(sources[0])
+	})
 }

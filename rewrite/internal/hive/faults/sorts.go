@@ -56,6 +56,20 @@ var sortFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "position-as-literal", Versions: Hive3,
+	Doc: "takes a position in ORDER BY for a literal where its optimizer gives up, and writes it into the keys after it",
+	Repro: []Probe{{
+		Right: "SELECT cid, card FROM cards LATERAL VIEW explode(array(1)) l AS e ORDER BY card, cid",
+		Wrong: "SELECT cid, card FROM cards LATERAL VIEW explode(array(1)) l AS e ORDER BY 2, cid",
+	}},
+	Triggered: func(c *Change) bool {
+		mayGiveUp := !c.Before.Optimized() || slices.ContainsFunc(c.Before.Froms, func(from *bind.From) bool { return len(from.Sources) > 1 })
+		return !c.Before.Target.NoOptimizer && mayGiveUp && c.sorted(always) && slices.ContainsFunc(c.Before.Queries, func(q *bind.Query) bool {
+			keys := keysOf(q.AST.OrderBy)
+			return slices.ContainsFunc(keys[:max(0, len(keys)-1)], func(key *ast.Expr) bool { return key.Kind == ast.Number })
+		})
+	},
+}, {
 	ID: "sort-key-namesake", Versions: everyHive,
 	Doc: "may sort by a grouped column, and not by the alias of the same name",
 	Repro: []Probe{{

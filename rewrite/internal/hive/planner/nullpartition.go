@@ -38,6 +38,14 @@ func (s Scan) MayReadNullPartition() bool {
 	return slices.ContainsFunc(s.Table.Partitions, func(c catalog.Column) bool { return text(c) && !slices.Contains(bounded, s.Column(c.Name).ID) })
 }
 
+// MayCompareNullPartition reports whether Hive may, in some plan, prune the scan by a filter that the NULL partition's name passes.
+func (s Scan) MayCompareNullPartition() bool {
+	filters, _ := s.plan.Filters(missedByAll).Reaching(s.Source)
+	return slices.ContainsFunc(filters, func(f props.Filter) bool {
+		return f.Applied() && s.Prunes(f) && f.BesideNull == nil && (!f.Exact || s.PassesNullPartition(f.Expr))
+	})
+}
+
 // PassesNullPartition reports whether a condition fails for NULL, but may hold for the name that Hive compares in its place in some plans.
 func (s Scan) PassesNullPartition(e *ast.Expr) bool {
 	name := &ast.Expr{Kind: ast.String, Text: cmp.Or(s.plan.Target.NullPartitionName, s.Table.NullPartitionName, hive.NullPartitionName)}

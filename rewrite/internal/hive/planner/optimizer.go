@@ -77,8 +77,18 @@ func (p *Plan) needsOptimizer(q *bind.Query) string {
 		return "DISTINCT over an aggregate or a window"
 	case q.Select.Having != nil && q.Select.GroupBy == nil:
 		return "HAVING without GROUP BY"
+	case p.aggregatesDistinctKey(q):
+		return "a DISTINCT aggregate of a key of GROUP BY"
 	}
 	return ""
+}
+
+func (p *Plan) aggregatesDistinctKey(q *bind.Query) bool {
+	return q.From != nil && q.Select.GroupBy != nil && slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool {
+		return call.Distinct && slices.ContainsFunc(p.GroupKeys(q, false), func(key *ast.Expr) bool {
+			return slices.ContainsFunc(call.Args, func(arg *ast.Expr) bool { return p.Form(q.From.Scope(), arg) == p.Form(q.From.Scope(), key) })
+		})
+	})
 }
 
 // isSimpleIn reports whether the query is that of a one-column IN or NOT IN

@@ -37,9 +37,12 @@ func (p *Plan) FitsMapJoin(s *bind.Source) bool {
 	return p.Target.MapJoinBytes > 0 && p.Size(s).Within(p.Target.MapJoinBytes)
 }
 
+// missedByAll are the ways of deriving a filter that no Hive takes in any plan.
+const missedByAll = props.OutOfCorrelation | props.FromPreservedSide | props.OverInequality | props.FromFullJoinKey | props.FromBranches
+
 // missedSteps returns the ways of deriving a filter that Hive does not take.
 func (p *Plan) missedSteps(optimizer bool) props.Steps {
-	missed := props.OutOfCorrelation | props.FromPreservedSide | props.OverInequality | props.FromFullJoinKey | props.FromBranches
+	missed := missedByAll
 	if !optimizer {
 		missed |= props.ValueOverInequality | props.OutOfSubquery | props.BelowOuterJoin | props.BelowWindow | props.PastRandom
 	}

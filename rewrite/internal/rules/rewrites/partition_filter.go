@@ -34,7 +34,8 @@ safe, unless the statement has a seeded rand(), whose values follow the rows rea
 
 Hive compares the name of a NULL partition, __HIVE_DEFAULT_PARTITION__, as text in some plans
 and as NULL in others. So until null-partition = false says that a table has none, a lower
-bound on a string is written nvl(dt, x) >= x, which prunes as well.`,
+bound on a string is written nvl(dt, x) >= x, which prunes as well. That too is unsafe where
+some plan of Hive's applies dt >= x by itself.`,
 	Example: rules.Example{
 		Before: `CREATE TABLE visits (cid INT, page STRING) PARTITIONED BY (dt STRING);
 CREATE TABLE carts (cid INT, sku STRING) PARTITIONED BY (dt STRING);

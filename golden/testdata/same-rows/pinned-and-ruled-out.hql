@@ -1,0 +1,5 @@
+-- Hive finds that these give no rows, and reads next to nothing.
+INSERT OVERWRITE TABLE sorted_action SELECT length(v.page) AS id, c.cid AS other FROM customers c JOIN visits v ON v.cid = c.cid AND c.cid IS NULL ORDER BY id;
+FROM visits v JOIN (SELECT cid, dt FROM carts WHERE dt <> '2024-02-01') c ON c.cid = v.cid AND c.dt = v.dt AND v.dt <=> '2024-02-01'
+INSERT INTO sorted_action SELECT v.cid, 0 WHERE v.dt LIKE '2024-02%'
+INSERT INTO daily_action PARTITION (kind = 'a') SELECT c.cid, 0 WHERE v.dt LIKE '2024-02%';
