@@ -75,7 +75,7 @@ var filterFaults = []*Fault{{
 	},
 }, {
 	ID: "constant-join-keys", Versions: Hive2,
-	Doc: "may take a join whose keys all have one value for a cross product, and refuse it",
+	Doc: "may take a join whose keys all have one value for a cross product, and refuse it or give up its optimizer",
 	Repro: []Probe{{
 		Right: "FROM visits v JOIN carts c ON v.dt = c.dt" + multiInsert,
 		Wrong: "FROM visits v JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" + multiInsert,
@@ -84,16 +84,14 @@ var filterFaults = []*Fault{{
 		Wrong: "SELECT c.sku, s.qty FROM carts c JOIN visits v USING (cid) JOIN stock s ON v.dt = s.dt WHERE v.dt = '2024-02-01' AND s.dt = '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool {
-		// Elsewhere Hive plans the statement again without its optimizer. A name with no definition may be a view that needs it.
-		return c.pinned(always) && (c.After.NeedsOptimizer() != "" || len(c.After.Results) > 1 || c.After.Undefined() != nil) &&
-			c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
-				if slices.ContainsFunc(clause.Links, func(link props.Link) bool {
-					return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
-				}) {
-					return nil
-				}
-				return partitionKeyed(clause)
-			})
+		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if slices.ContainsFunc(clause.Links, func(link props.Link) bool {
+				return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
+			}) {
+				return nil
+			}
+			return partitionKeyed(clause)
+		})
 	},
 }, {
 	ID: "constant-in-multi-insert", Versions: Hive2,
