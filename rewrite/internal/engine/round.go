@@ -99,7 +99,7 @@ func (r *round) doubt(rule *rules.Rule) string {
 	}
 	if doubt = r.context.Lacks(rule.RestsOn); doubt == "" && rule.Covers.IsListed() {
 		if r.constructs == nil {
-			r.constructs = covers.Of(r.context.Source.Statement, r.context.Plan.Statement)
+			r.constructs = covers.Of(r.context.Source.Statement, r.context.Statement)
 		}
 		doubt = rule.Covers.Risk(r.constructs)
 	}

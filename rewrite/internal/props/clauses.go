@@ -91,7 +91,7 @@ func (f *Facts) Clauses(from *bind.From) []*Clause {
 	for _, q := range from.Queries {
 		if f.queries[q.Index].clauses = joins; q.Select.Where != nil {
 			where := f.newClause(from.Scope(), q.Select.Where)
-			clauses, f.queries[q.Index].clauses = append(clauses, where), append(joins, where)
+			clauses, f.queries[q.Index].clauses = append(clauses, where), slices.Concat(joins, []*Clause{where})
 		}
 	}
 	f.clauses[from.Index] = clauses

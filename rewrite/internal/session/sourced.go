@@ -48,7 +48,7 @@ func (s *Session) Command(text string, certain bool) {
 	if s.Unfollowed = "!connect"; runs {
 		s.Unfollowed = "the run of " + path
 	}
-	s.Variables.forget()
+	s.forget()
 	s.loseDatabase()
 }
 

@@ -104,7 +104,7 @@ func suggestIndexFilter(c *rules.Context, at ast.Span, t *bind.Table, column str
 
 func sortWrite(c *rules.Context, r *bind.Result) {
 	column := mostFiltered(c, r.Table)
-	out, ok := outputInto(c, r, column)
+	out, ok := outputInto(r, column)
 	if !ok {
 		return
 	}
@@ -132,7 +132,7 @@ func sortWrite(c *rules.Context, r *bind.Result) {
 }
 
 // outputInto returns the column of the query that fills one of the table's.
-func outputInto(c *rules.Context, r *bind.Result, column string) (bind.Output, bool) {
+func outputInto(r *bind.Result, column string) (bind.Output, bool) {
 	place := slices.IndexFunc(r.Table.Columns, func(known catalog.Column) bool { return known.Name == column })
 	switch {
 	case column == "":

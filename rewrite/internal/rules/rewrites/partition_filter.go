@@ -112,9 +112,9 @@ func checkPartitionFilter(c *rules.Context) {
 
 func newWantedFilter(c *rules.Context, scan planner.Scan, f impliedFilter) *wantedFilter {
 	w := &wantedFilter{Finding: rules.Finding{Span: readAt(scan), Table: scan.Table.Name}, scan: scan, reason: f.reason, spellings: []*ast.Expr{f.expr}}
-	w.Message = scan.Source.DisplayName() + " could be read in fewer partitions: " + f.reason
+	w.Message = scan.DisplayName() + " could be read in fewer partitions: " + f.reason
 	if w.spots, w.Obstacle = spotsFor(c, scan, f.expr); scan.PassesNullPartition(f.expr) && scan.MayReadNullPartition() {
-		if other := keepingNull(c, f.expr); other != nil {
+		if other := keepingNull(f.expr); other != nil {
 			w.spellings = append(w.spellings, other)
 		}
 	}
@@ -122,7 +122,7 @@ func newWantedFilter(c *rules.Context, scan planner.Scan, f impliedFilter) *want
 }
 
 // keepingNull respells dt >= x as nvl(dt, x) >= x, which prunes as well and leaves a NULL partition to the other conditions.
-func keepingNull(c *rules.Context, e *ast.Expr) *ast.Expr {
+func keepingNull(e *ast.Expr) *ast.Expr {
 	r, ok := props.RangeOf(e)
 	if !ok || e.Bare().Text == "<>" || r.Subject.Kind != ast.Column || (r.Low.Value == nil) == (r.High.Value == nil) {
 		return nil
@@ -141,7 +141,7 @@ func offerFilters(c *rules.Context, wanted []*wantedFilter, risk string) {
 		text := p.add(w.scan.Source, at, func(column func(string) []edit.Piece) []edit.Piece {
 			return c.Source.Condition(e, func(id ast.ColumnID) []edit.Piece { return column(c.Column(id).Name) })
 		})
-		name, rest := w.scan.Source.DisplayName(), " read only where "+text+": "+w.reason
+		name, rest := w.scan.DisplayName(), " read only where "+text+": "+w.reason
 		w.Offer(rules.Candidate{Message: name + " could be" + rest, Done: name + " is now" + rest, Fix: p.fix})
 	}
 	for rank := 0; len(wanted) > 1 && slices.ContainsFunc(wanted, func(w *wantedFilter) bool { return rank < len(w.spellings) }); rank++ {

@@ -52,7 +52,7 @@ func checkPartitionPolicy(c *rules.Context) {
 	placers := [...]*placer{newPlacer(c, risk), newPlacer(c, risk)}
 	for _, scan := range c.Scans() {
 		for _, policy := range policiesDue(c, scan) {
-			name := scan.Source.DisplayName()
+			name := scan.DisplayName()
 			finding := rules.Finding{Span: readAt(scan), Table: scan.Table.Name, Message: name + " has no partition filter"}
 			spots, obstacle := spotsFor(c, scan, policy.Expr)
 			for i := 0; i < len(placers) && obstacle == ""; i++ {
