@@ -39,11 +39,12 @@ func TestBrowserKeepsMarkupAsText(t *testing.T) {
 	const markup = `</script><script>window.ran=1</script><img src=x onerror=ran=1><!-- @data@ &amp;`
 	const name = "<img src=x onerror=ran=1>.sql"
 	dir := t.TempDir()
+	check(t, withTables(dir))
 	writeFiles(t, dir, map[string]string{
 		name: "INSERT OVERWRITE TABLE t SELECT id, '" + markup + "' AS c FROM s ORDER BY id;\nSELECT ) '" + markup + "';",
 	})
 	p := openTab(t)
-	openReport(t, p, dir, ".")
+	openReport(t, p, dir, name)
 	p.want(`[window.ran, document.images.length, document.scripts.length]`, ",0,2")
 	p.want(`texts(".path")`, name)
 	p.want(`texts(".added code").split("'")[1]`, markup)

@@ -49,6 +49,7 @@ func TestEditorNeovim(t *testing.T) {
 		head    = "-- 注文を読む 😀\nINSERT OVERWRITE TABLE t\n"
 		sorted  = "SELECT '订单😀𠮷' AS s, id FROM orders ORDER BY id;\n"
 		relaxed = "SELECT '订单😀𠮷' AS s, id FROM orders DISTRIBUTE BY id SORT BY id;\n"
+		tables  = "CREATE TABLE orders (id INT) PARTITIONED BY (dt STRING); CREATE TABLE t (s STRING, id INT);"
 		seeSort = `user.sees("order-by", "ORDER BY id") `
 		config  = "select = ['order-by']\n[tables.orders]\npartitions = { dt = 'string' }\nrows = 400_000_000\n"
 	)
@@ -77,7 +78,7 @@ func TestEditorNeovim(t *testing.T) {
 	} {
 		t.Run(row.name, func(t *testing.T) {
 			dir := t.TempDir()
-			writeFiles(t, dir, map[string]string{"load.hql": row.before, "hiverewrite.toml": config})
+			writeFiles(t, dir, map[string]string{"load.hql": row.before, "hiverewrite.toml": config, "tables.ddl": tables})
 			inNeovim(t, dir, row.setup, row.steps)
 			got, err := os.ReadFile(filepath.Join(dir, "load.hql"))
 			if check(t, err); string(got) != row.after {

@@ -84,7 +84,7 @@ var filterFaults = []*Fault{{
 		Wrong: "SELECT c.sku, s.qty FROM carts c JOIN visits v USING (cid) JOIN stock s ON v.dt = s.dt WHERE v.dt = '2024-02-01' AND s.dt = '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool {
-		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+		return len(c.After.Results) > 1 && c.narrowed(c.mayBeNull) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
 			if slices.ContainsFunc(clause.Links, func(link props.Link) bool {
 				return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
 			}) {
@@ -214,6 +214,16 @@ func exposedToNullPartition(c *Change) (t *bind.Table) {
 		}
 	}
 	return nil
+}
+
+// mayBeNull reports whether a new condition compares an integer with text. If that is no number, Hive folds the whole ON away.
+func (c *Change) mayBeNull(n narrowing) bool {
+	integer := func(e *ast.Expr) bool {
+		return e.Kind == ast.Column && props.FamilyOf(c.After.TypeOf(n.clause.Scope, e)) == props.Integers
+	}
+	return ast.Find(n.condition, func(e *ast.Expr) bool {
+		return slices.ContainsFunc(e.Args, integer) && slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return arg.Kind == ast.String })
+	}) != nil
 }
 
 func callsFunction(e *ast.Expr) bool {

@@ -92,6 +92,15 @@ var joinFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "filter-in-merged-join", Versions: Hive2 | Hive3,
+	Doc: "may add rows of NULLs where an inner join with a condition that is no key shares its key with an outer join",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT a.cid FROM carts c JOIN clicks a ON c.cid = a.cid LEFT JOIN clicks b ON a.cid = b.cid WHERE c.items > 4 OR a.cid < 2",
+		Wrong: "SELECT a.cid FROM carts c JOIN clicks a ON c.cid = a.cid AND (c.items > 4 OR a.cid < 2) LEFT JOIN clicks b ON a.cid = b.cid",
+	}},
+	Triggered: func(c *Change) bool { return c.replans() && c.someClause(c.filtersAMergedJoin) },
+}, {
 	ID: "mixed-key-types", Versions: everyHive,
 	Doc: "may compare all the keys of a join of three tables as doubles, if they differ in type",
 	Repro: []Probe{{
@@ -137,7 +146,7 @@ var joinFaults = []*Fault{{
 // selectsAColumnTwice reports whether a select list over a join may come down to plain columns, two of them the same.
 // The optimizer can take that for a permutation.
 func selectsAColumnTwice(from *bind.From) bool {
-	return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
+	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
 		seen, twice := map[bind.ColumnID]bool{}, false
 		known, _ := q.Outputs()
 		for _, out := range known {
@@ -148,8 +157,18 @@ func selectsAColumnTwice(from *bind.From) bool {
 			}
 			twice, seen[out.Column.ID] = twice || plain && seen[out.Column.ID], true
 		}
-		return twice && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star })
+		return twice && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star }) && joinsBelow(from)
 	})
+}
+
+// joinsBelow reports whether a FROM has a join or a subquery predicate, or reads a subquery or a view that does.
+func joinsBelow(from *bind.From) bool {
+	for s := range below(from.Sources) {
+		if len(s.From.AST.Operands) > 1 || slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 }) {
+			return true
+		}
+	}
+	return false
 }
 
 // partitionKeyed returns the sources of a join that its ON links to another by a partition column.
@@ -179,5 +198,24 @@ func (c *Change) testsADroppedSource(clause *props.Clause) bool {
 	return isOuterJoin(clause) && slices.ContainsFunc(clause.Conjuncts, func(conjunct *ast.Expr) bool {
 		sources, _ := clause.Scope.Sources(conjunct)
 		return len(sources) == 1 && sources[0].From == clause.Scope.From && !clause.Restricts(sources[0]) && !c.After.PassesAColumn(sources[0])
+	})
+}
+
+// filtersAMergedJoin reports whether an inner join shares a key with an outer one, and has a condition that Hive
+// leaves in the join: an OR, or one on two sources. The optimizer moves the latter there from WHERE too.
+func (c *Change) filtersAMergedJoin(inner *props.Clause) bool {
+	if inner.Join == nil || !inner.Join.Operand.Join.IsInner() {
+		return false
+	}
+	clauses := c.After.Clauses(inner.Scope.From)
+	filtered := len(inner.ResidualSources()) > 0 || slices.ContainsFunc(inner.Conjuncts, func(e *ast.Expr) bool { return e.Bare().Kind == ast.Or }) ||
+		slices.ContainsFunc(clauses, func(where *props.Clause) bool {
+			return where.Join == nil && slices.Contains(where.ResidualSources(), inner.Join)
+		})
+	isKey := func(side props.Side) bool {
+		return slices.ContainsFunc(inner.Links, func(link props.Link) bool { return link.Left.Form == side.Form || link.Right.Form == side.Form })
+	}
+	return filtered && slices.ContainsFunc(clauses, func(outer *props.Clause) bool {
+		return isOuterJoin(outer) && slices.ContainsFunc(outer.Links, func(link props.Link) bool { return isKey(link.Left) || isKey(link.Right) })
 	})
 }

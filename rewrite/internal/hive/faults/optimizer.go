@@ -6,7 +6,9 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 )
 
 // optimizerFaults are what Hive does otherwise once SORT BY has switched its optimizer off.
@@ -53,6 +55,21 @@ var optimizerFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return c.losesOptimizer() && c.someQuery(func(q *bind.Query) bool {
 			return c.After.MixedCase(q) != nil || q.Find(isRetyped) != nil
+		})
+	},
+}, {
+	ID: "default-in-join-key", Versions: Hive2, Effect: MakesUnsafe,
+	Doc: "drops the NULLs under a join key such as coalesce(k, 0), unless SORT BY switches the optimizer off",
+	Repro: []Probe{{
+		Right: "SELECT o.oid FROM cards c JOIN orders o ON coalesce(o.cid, 1) = c.cid DISTRIBUTE BY oid SORT BY oid",
+		Wrong: "SELECT o.oid FROM cards c JOIN orders o ON coalesce(o.cid, 1) = c.cid ORDER BY oid",
+	}},
+	Triggered: func(c *Change) bool {
+		absorbs := func(e *ast.Expr) bool {
+			return e.Kind == ast.Case || e.Kind == ast.Is || e.Kind == ast.Call && !c.After.Function(e).Is(hive.Strict)
+		}
+		return c.losesOptimizer() && c.someClause(func(clause *props.Clause) bool {
+			return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Conjunct != nil && ast.Find(link.Conjunct, absorbs) != nil })
 		})
 	},
 }, {

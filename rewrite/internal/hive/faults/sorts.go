@@ -63,7 +63,10 @@ var sortFaults = []*Fault{{
 		Wrong: "SELECT cid, card FROM cards LATERAL VIEW explode(array(1)) l AS e ORDER BY 2, cid",
 	}},
 	Triggered: func(c *Change) bool {
-		mayGiveUp := !c.Before.Optimized() || slices.ContainsFunc(c.Before.Froms, func(from *bind.From) bool { return len(from.Sources) > 1 })
+		mayGiveUp := !c.Before.Optimized() || len(c.Before.Queries) > 1 || c.someQuery(func(q *bind.Query) bool {
+			return q.From == nil || len(q.From.Sources) > 1 || q.Aggregates() || q.Select.Distinct ||
+				slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+		})
 		return !c.Before.Target.NoOptimizer && mayGiveUp && c.sorted(always) && slices.ContainsFunc(c.Before.Queries, func(q *bind.Query) bool {
 			keys := keysOf(q.AST.OrderBy)
 			return slices.ContainsFunc(keys[:max(0, len(keys)-1)], func(key *ast.Expr) bool { return key.Kind == ast.Number })

@@ -42,6 +42,10 @@ func (s Scan) MayReadNullPartition() bool {
 func (s Scan) MayCompareNullPartition() bool {
 	filters, _ := s.plan.Filters(missedByAll).Reaching(s.Source)
 	return slices.ContainsFunc(filters, func(f props.Filter) bool {
+		// A comparison with a column that has one value becomes a bound.
+		if f.Partner.ID != 0 && !f.Equated && s.Mentions(f) {
+			return s.plan.Constants().of(s.plan.Constants().column(f.Partner)) != Varies
+		}
 		return f.Applied() && s.Prunes(f) && f.BesideNull == nil && (!f.Exact || s.PassesNullPartition(f.Expr))
 	})
 }
