@@ -21,6 +21,8 @@ type Result struct {
 	Text string
 	// Statements counts SQL statements, not client commands.
 	Statements int
+	// Unparsed counts those that did not parse as given, whether or not a fix has mended them.
+	Unparsed int
 	// Findings are in source order.
 	Findings []Finding
 	// UnjudgedJoins counts the joins that could not be judged for want of statistics.
@@ -96,7 +98,7 @@ type Rewriter struct{ engine *engine.Engine }
 // as it is and reported. Rewriting the result changes nothing more.
 func (r *Rewriter) Rewrite(src Source) Result {
 	done := r.engine.Rewrite(session.File(src))
-	result := Result{Text: done.Text, Statements: done.Statements, Findings: convert(done.Findings, findingOf), UnjudgedJoins: len(done.Unjudged)}
+	result := Result{Text: done.Text, Statements: done.Statements, Unparsed: done.Unparsed, Findings: convert(done.Findings, findingOf), UnjudgedJoins: len(done.Unjudged)}
 	result.Missing = convert(slices.Concat(done.Unjudged...), func(fact rules.MissingFact) MissingFact { return MissingFact(fact) })
 	return result
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	ossignal "os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -20,7 +21,7 @@ func TestAKilledRunLeavesEachFileWhole(t *testing.T) {
 	before := padding + "INSERT OVERWRITE TABLE t SELECT id FROM s ORDER BY id;\n"
 	after := padding + "INSERT OVERWRITE TABLE t SELECT id FROM s DISTRIBUTE BY id SORT BY id;\n"
 	const count = 400
-	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM} {
+	for _, signal := range []syscall.Signal{syscall.SIGKILL, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT, syscall.SIGPIPE} {
 		dir := filepath.Join(t.TempDir(), "scripts")
 		check(t, errors.Join(os.Mkdir(dir, 0o777), withTables(filepath.Dir(dir))))
 		for i := range count {
@@ -33,10 +34,15 @@ func TestAKilledRunLeavesEachFileWhole(t *testing.T) {
 		check(t, command.Start())
 		_, err = bufio.NewReader(stdout).ReadString('\n')
 		check(t, err)
-		check(t, command.Process.Signal(signal))
-		_, err = io.Copy(io.Discard, stdout)
+		if signal == syscall.SIGPIPE {
+			err = stdout.Close()
+		} else {
+			check(t, command.Process.Signal(signal))
+			_, err = io.Copy(io.Discard, stdout)
+		}
 		check(t, err)
-		if command.Wait() == nil {
+		// Under nohup a hangup is ignored, by the command too.
+		if command.Wait() == nil && !ossignal.Ignored(signal) {
 			t.Errorf("%v: the run claims success", signal)
 		}
 

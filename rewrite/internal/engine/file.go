@@ -7,7 +7,6 @@ import (
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/project"
 	"hiverewrite/rewrite/internal/rules"
-	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/session"
 )
 
@@ -57,6 +56,7 @@ func (f *file) rewrite() {
 		f.result.Text = out.String()
 	}
 	f.checkScript(f.script, ignored)
+	f.result.Findings = append(f.result.Findings, misnamedIgnores(f.script)...)
 }
 
 func (f *file) scriptContext() rules.ScriptContext {
@@ -71,30 +71,6 @@ func (f *file) isFirst(rule *rules.Rule, table string) bool {
 	first := !f.reported[reportedTable{rule, table}]
 	f.reported[reportedTable{rule, table}] = true
 	return first
-}
-
-// ignoreLists returns what is switched off for the statement at each index, and
-// past the last. A directive above client commands also covers the SQL after them.
-func ignoreLists(s *rules.Script) func(index int) ignoreList {
-	if !strings.Contains(strings.ToLower(s.Text), IgnoreDirective) {
-		return func(int) ignoreList { return nil }
-	}
-	read := func(list ignoreList, st *script.Statement, forFile bool) ignoreList {
-		return list.add(s.Text, st.Leading, forFile).add(st.Text, st.Comments, forFile).add(s.Text, st.Closing, forFile)
-	}
-	everywhere := ignoreList{}.add(s.Text, s.Trailing, true)
-	for i := range s.Statements {
-		everywhere = read(everywhere, &s.Statements[i], true)
-	}
-	lists := make([]ignoreList, len(s.Statements), len(s.Statements)+1)
-	for i := range s.Statements {
-		if lists[i] = everywhere; i > 0 && s.Statements[i-1].Command {
-			lists[i] = lists[i-1]
-		}
-		lists[i] = read(lists[i], &s.Statements[i], false)
-	}
-	lists = append(lists, everywhere)
-	return func(index int) ignoreList { return lists[index] }
 }
 
 func (f *file) checkScript(s *rules.Script, ignored func(int) ignoreList) {

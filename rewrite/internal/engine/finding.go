@@ -13,6 +13,8 @@ import (
 type Result struct {
 	Text       string
 	Statements int
+	// Unparsed counts the statements that did not parse as given.
+	Unparsed int
 	// Findings are in source order.
 	Findings []Finding
 	// Unjudged has, for each join that wants statistics, the facts that it lacks.
@@ -58,6 +60,7 @@ const (
 	SyntaxRule   = "syntax"
 	TemplateRule = "template"
 	formatRule   = "format"
+	ignoreRule   = "ignore-comment"
 )
 
 // Unreadable reports whether the finding is of a statement that did not parse.
@@ -83,12 +86,13 @@ func Locate(text string, findings []Finding) {
 	slices.SortStableFunc(findings, func(a, b Finding) int { return a.Start - b.Start })
 	at, line, column := len(text)-len(strings.TrimPrefix(text, script.ByteOrderMark)), 1, 1
 	for i := range findings {
-		passed := text[at:max(at, findings[i].Start)]
-		at += len(passed)
-		if last := strings.LastIndexByte(passed, '\n'); last >= 0 {
-			line, column, passed = line+strings.Count(passed, "\n"), 1, passed[last+1:]
+		from := at
+		for ; at < findings[i].Start; at++ {
+			if text[at] == '\n' || text[at] == '\r' && !strings.HasPrefix(text[at+1:], "\n") {
+				line, column, from = line+1, 1, at+1
+			}
 		}
-		column += utf8.RuneCountInString(passed)
+		column += utf8.RuneCountInString(text[from:at])
 		findings[i].Line, findings[i].Column = line, column
 	}
 }

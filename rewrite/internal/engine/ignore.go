@@ -1,19 +1,58 @@
 package engine
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/rules"
 	"hiverewrite/rewrite/internal/rules/all"
+	"hiverewrite/rewrite/internal/script"
 )
 
-const (
-	// IgnoreDirective starts the comment that switches rules off.
-	IgnoreDirective = "hiverewrite:ignore"
-	fileSuffix      = "-file"
-)
+// IgnoreDirective starts the comment that switches rules off.
+const IgnoreDirective = "hiverewrite:ignore"
+
+var ignorePattern = regexp.MustCompile(`(?s)^hiverewrite\s*:\s*ignore([-_]file)?(.*)`)
+
+// An ignoreComment switches rules off.
+type ignoreComment struct {
+	wholeFile bool
+	// names is never empty. unknown is a first word that names no rule.
+	names   ignoreList
+	unknown string
+}
+
+func readIgnore(comment string) (c ignoreComment, ok bool) {
+	body := strings.Trim(comment, "-/*{}# \t\r\n")
+	if body == "" || body[0]|0x20 != 'h' {
+		return c, false
+	}
+	match := ignorePattern.FindStringSubmatch(strings.ToLower(body))
+	if match == nil {
+		return c, false
+	}
+	// Words after the names are the author's reason. With no known name, a
+	// misspelt one included, the wish to be left alone counts for every rule.
+	words := strings.FieldsFunc(match[2], func(r rune) bool { return strings.ContainsRune(", \t\r\n[]:;=", r) })
+	end := slices.IndexFunc(words, isUnknownRule)
+	if end == 0 && 'a' <= words[0][0] && words[0][0] <= 'z' {
+		c.unknown = words[0]
+	}
+	if c.wholeFile, c.names = match[1] != "", words; end >= 0 {
+		c.names = words[:end]
+	}
+	if len(c.names) == 0 {
+		c.names = ignoreList{"all"}
+	}
+	return c, true
+}
+
+func isUnknownRule(word string) bool {
+	return word != "all" && word != SyntaxRule && word != formatRule && word != TemplateRule &&
+		!slices.ContainsFunc(all.Rules, func(rule *rules.Rule) bool { return word == rule.Name || word == rule.Group })
+}
 
 // An ignoreList has the rules and groups that comments switch off.
 type ignoreList []string
@@ -31,27 +70,69 @@ func (l ignoreList) leave(selected []*rules.Rule) []*rules.Rule {
 // add reads the directives in some comments: those for the file, or those for a statement.
 func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreList {
 	for _, comment := range comments {
-		body := strings.ToLower(strings.Trim(text[comment.Start:comment.End], "-/*{}# \t\r\n"))
-		rest, ok := strings.CutPrefix(body, IgnoreDirective)
-		rest, wholeFile := strings.CutPrefix(rest, fileSuffix)
-		if !ok || wholeFile != forFile {
-			continue
+		if c, ok := readIgnore(text[comment.Start:comment.End]); ok && c.wholeFile == forFile {
+			for _, name := range c.names {
+				if !slices.Contains(l, name) {
+					l = append(slices.Clip(l), name)
+				}
+			}
 		}
-		// Words after the names are the author's reason. With no known name, a
-		// misspelt one included, the wish to be left alone counts for every rule.
-		words := strings.FieldsFunc(rest, func(r rune) bool { return strings.ContainsRune(", \t[]:;", r) })
-		if end := slices.IndexFunc(words, isUnknownRule); end >= 0 {
-			words = words[:end]
-		}
-		if len(words) == 0 {
-			words = []string{"all"}
-		}
-		l = append(slices.Clip(l), words...)
 	}
 	return l
 }
 
-func isUnknownRule(word string) bool {
-	return word != SyntaxRule && word != formatRule && word != TemplateRule &&
-		!slices.ContainsFunc(all.Rules, func(rule *rules.Rule) bool { return word == rule.Name || word == rule.Group })
+// ignoreLists returns what is switched off for the statement at each index, and past the last. A directive
+// above client commands also covers the SQL after them, and one behind a statement covers that statement.
+func ignoreLists(s *rules.Script) func(index int) ignoreList {
+	var everywhere ignoreList
+	found := false
+	for comment := range script.Comments(s.Statements, s.Trailing) {
+		if _, ok := readIgnore(s.Text[comment.Start:comment.End]); ok {
+			everywhere, found = everywhere.add(s.Text, []ast.Span{comment}, true), true
+		}
+	}
+	if !found {
+		return func(int) ignoreList { return nil }
+	}
+	lists := make([]ignoreList, len(s.Statements), len(s.Statements)+1)
+	inherited := everywhere
+	for i := range s.Statements {
+		st, above, following := &s.Statements[i], s.Statements[i].Leading, s.Trailing
+		if i > 0 && strings.ContainsAny(s.Text[st.Lead:st.Start], "\r\n") {
+			above = above[len(onLineOf(s.Text, st.Lead, above)):]
+		}
+		if i+1 < len(s.Statements) {
+			following = s.Statements[i+1].Leading
+		}
+		own := inherited.add(s.Text, above, false).add(st.Text, st.Comments, false).add(s.Text, st.Closing, false)
+		if lists[i], inherited = own.add(s.Text, onLineOf(s.Text, st.End, following), false), everywhere; st.Command {
+			inherited = lists[i]
+		}
+	}
+	lists = append(lists, everywhere)
+	return func(index int) ignoreList { return lists[index] }
+}
+
+// onLineOf returns those of the comments after an offset that start on its line.
+func onLineOf(text string, offset int, comments []ast.Span) []ast.Span {
+	for i, comment := range comments {
+		if strings.ContainsAny(text[offset:comment.Start], "\r\n") {
+			return comments[:i]
+		}
+		offset = comment.Start
+	}
+	return comments
+}
+
+// misnamedIgnores reports the ignore comments that switch off more than their authors may think.
+func misnamedIgnores(s *rules.Script) (findings []Finding) {
+	for comment := range script.Comments(s.Statements, s.Trailing) {
+		if c, _ := readIgnore(s.Text[comment.Start:comment.End]); c.unknown != "" {
+			findings = append(findings, Finding{
+				Rule: ignoreRule, Severity: Warning, Start: comment.Start, End: comment.End,
+				Message: "there is no rule " + c.unknown + ", so this comment switches all of them off; hiverewrite rules lists the names",
+			})
+		}
+	}
+	return findings
 }

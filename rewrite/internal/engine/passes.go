@@ -33,13 +33,14 @@ func (e *Engine) passes(src session.File) Result {
 		next := e.pass(src.Name, text, known)
 		if next.unread > f.unread || len(past.revisions) == maxPasses || !slices.Equal(allComments(next.script), allComments(f.script)) {
 			// Nothing of a script that went wrong is kept, so a second run does the same.
-			return Result{Text: src.Text, Statements: first.result.Statements, Findings: []Finding{
+			return Result{Text: src.Text, Statements: first.result.Statements, Unparsed: first.unread, Findings: []Finding{
 				{Rule: f.scriptFixes[0].rule.Name, Severity: Warning, Message: "the script was left alone, as " + didNotCheckOut},
 			}}
 		}
 		f = next
 	}
 	f.result.Findings = slices.Insert(past.restate(f.text, f.result.Findings), 0, applied...)
+	f.result.Unparsed = first.unread
 	return f.result
 }
 

@@ -16,7 +16,7 @@ type Fences []ast.Span
 // HasDirective reports whether a comment speaks to hiverewrite.
 func (s *Script) HasDirective() bool {
 	for c := range script.Comments(s.Statements, s.Trailing) {
-		if isDirective(s.Text[c.Start:c.End], "hiverewrite") {
+		if isDirective(s.Text[c.Start:c.End], "") {
 			return true
 		}
 	}
@@ -28,20 +28,29 @@ func (s *Script) Fences() (fences Fences) {
 	off := false
 	for c := range script.Comments(s.Statements, s.Trailing) {
 		switch text := s.Text[c.Start:c.End]; {
-		case !off && isDirective(text, "hiverewrite:off"):
+		case !off && isDirective(text, "off"):
 			fences, off = append(fences, ast.Span{Start: c.Start, End: len(s.Text)}), true
-		case off && isDirective(text, "hiverewrite:on"):
+		case off && isDirective(text, "on"):
 			fences[len(fences)-1].End, off = c.End, false
 		}
 	}
 	return fences
 }
 
-// isDirective lets a reason follow the directive.
-func isDirective(comment, directive string) bool {
-	body := strings.TrimLeft(comment, "-/*{}#"+whiteSpace)
-	n := len(directive)
-	return len(body) >= n && strings.EqualFold(body[:n], directive) && (len(body) == n || !unicode.IsLetter(rune(body[n])) || body[n] > unicode.MaxASCII)
+// isDirective lets spaces stand around the colon, and a reason follow.
+func isDirective(comment, word string) bool {
+	rest, ok := cutFold(strings.TrimLeft(comment, "-/*{}#"+whiteSpace), "hiverewrite")
+	if !ok || word == "" {
+		return ok
+	}
+	rest, colon := strings.CutPrefix(strings.TrimLeft(rest, " \t"), ":")
+	rest, ok = cutFold(strings.TrimLeft(rest, " \t"), word)
+	return colon && ok && (rest == "" || !unicode.IsLetter(rune(rest[0])) || rest[0] > unicode.MaxASCII)
+}
+
+func cutFold(text, prefix string) (rest string, found bool) {
+	n := min(len(text), len(prefix))
+	return text[n:], strings.EqualFold(text[:n], prefix)
 }
 
 // Touch reports whether a fence shares text with the range from start to end, or surrounds it.

@@ -102,6 +102,9 @@ func (p *plan) reset(st *script.Statement, fences Fences, parses bool) bool {
 		p.slots, total, previousEnd = append(p.slots, s), total+s.width, t.End
 	}
 	p.slots = append(p.slots, slot{total: total, comments: comments})
+	if st.Placeholders {
+		p.keepAroundVariables()
+	}
 	return true
 }
 

@@ -89,18 +89,30 @@ func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 	case w.printer.reset(st, w.fences, w.Parses && !st.Placeholders):
 		whole.kind = laidOut
 	}
-	if whole.kind != laidOut {
-		w.copy(whole)
-		w.lineOwner, w.wantsBlank = whole.kind, false
-		return
+	if whole.kind == laidOut {
+		before := *w
+		if w.layOut(st) {
+			return
+		}
+		*w, whole.kind = before, asWritten
 	}
+	w.copy(whole)
+	w.lineOwner, w.wantsBlank = whole.kind, false
+}
+
+// layOut writes the printer's statement, and reports whether Beeline would read it as it did.
+func (w *scriptWriter) layOut(st *script.Statement) bool {
 	w.space(piece{ast.Span{Start: st.Start, End: st.Start + len(st.Text)}, laidOut})
 	start := len(w.out)
 	w.out = w.printer.print(w.out, w.eol)
+	if bytes.IndexByte(w.out[start:], '\\') >= 0 && (script.BeelineMisreads(st.Text) || script.BeelineMisreads(string(w.out[start:]))) {
+		return false
+	}
 	w.lineOwner, w.wantsBlank = laidOut, false
 	long := bytes.IndexByte(w.out[start:], '\n') >= 0 || bytes.IndexByte(w.out[start:], '\r') >= 0
 	w.writeBetween(st.End, st.Closing, false)
 	w.wantsBlank = long
+	return true
 }
 
 // resemblesCommand reports whether a space before a comment could turn a statement such as SET ROLE into a client command.

@@ -55,6 +55,9 @@ func (p *parser) parse(st *script.Statement) (ast.Statement, *Error) {
 	if failure := p.recognize(); failure != 0 {
 		return nil, p.diagnose(st, failure)
 	}
+	if err := signedInterval(st, p.Types); err != nil {
+		return nil, err
+	}
 	return build(st, p.Types, p.Nodes)
 }
 

@@ -10,6 +10,7 @@ import (
 	"io"
 	"maps"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -18,7 +19,11 @@ import (
 	"hiverewrite/rewrite"
 )
 
-const formatVersion = 1
+const (
+	formatVersion = 2
+	// reach is how many bytes of a finding's text identify it.
+	reach = 1000
+)
 
 // A key identifies a finding by the text it is about, not by where that stands.
 type key struct {
@@ -36,11 +41,14 @@ type entry struct {
 // A Baseline counts known findings.
 type Baseline struct {
 	path, folder string
-	counts       map[key]int
+	version      int
+	// rules are all that there were when it was written.
+	rules  []string
+	counts map[key]int
 }
 
-// New returns an empty baseline that belongs at path.
-func New(path string) (*Baseline, error) {
+// New returns an empty baseline that belongs at path, and knows some rules.
+func New(path string, rules []string) (*Baseline, error) {
 	folder := filepath.Dir(path)
 	if !filepath.IsAbs(folder) {
 		folder = filepath.Join(files.WorkingFolder(), folder)
@@ -49,12 +57,12 @@ func New(path string) (*Baseline, error) {
 	if err != nil {
 		return nil, fmt.Errorf("baseline %s: %w", path, err)
 	}
-	return &Baseline{path, folder, make(map[key]int)}, nil
+	return &Baseline{path, folder, formatVersion, rules, make(map[key]int)}, nil
 }
 
 // Read loads the baseline at path.
 func Read(path string) (*Baseline, error) {
-	b, err := New(path)
+	b, err := New(path, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -71,6 +79,7 @@ func Read(path string) (*Baseline, error) {
 func (b *Baseline) parse(text string) error {
 	var stored struct {
 		Version  int
+		Rules    []string
 		Findings []entry
 	}
 	err := json.Unmarshal([]byte(text), &stored)
@@ -83,16 +92,27 @@ func (b *Baseline) parse(text string) error {
 	case err != nil || stored.Version < 1:
 		return errors.New("is not a file that --write-baseline wrote")
 	}
+	if b.version, b.rules = stored.Version, stored.Rules; b.version == 1 {
+		b.rules = version1Rules
+	}
 	for _, e := range stored.Findings {
 		b.counts[e.key] += e.Count
 	}
 	return nil
 }
 
+var opening = regexp.MustCompile(`^\x{feff}?\s*\{\s*"version"\s*:\s*\d+\s*,\s*"(rules|findings)"\s*:`)
+
+// Starts reports whether a text starts as a baseline does. The rest may be broken, as by a merge.
+func Starts(text string) bool { return opening.MatchString(text) }
+
+// Knows reports whether a rule existed when the baseline was written. Only then can it call a finding new.
+func (b *Baseline) Knows(rule string) bool { return slices.Contains(b.rules, rule) }
+
 // Add records the findings of the script at the real path.
 func (b *Baseline) Add(path, source string, findings []rewrite.Finding) {
-	for _, finding := range findings {
-		b.counts[b.keyOf(path, source, finding)]++
+	for _, k := range b.keysOf(path, source, findings) {
+		b.counts[k]++
 	}
 }
 
@@ -102,31 +122,35 @@ func (b *Baseline) Add(path, source string, findings []rewrite.Finding) {
 func (b *Baseline) Filter(path, source string, findings []rewrite.Finding, keep func(rewrite.Finding) bool) []rewrite.Finding {
 	var fresh []rewrite.Finding
 	seen := make(map[key]int)
-	for _, finding := range findings {
-		k := b.keyOf(path, source, finding)
-		if seen[k]++; seen[k] > b.counts[k] || keep(finding) {
-			fresh = append(fresh, finding)
+	for i, k := range b.keysOf(path, source, findings) {
+		if seen[k]++; seen[k] > b.counts[k] || keep(findings[i]) {
+			fresh = append(fresh, findings[i])
 		}
 	}
 	return fresh
 }
 
-// keyOf hashes the finding's own lines without their white space. It leaves
-// out the message, whose figures change with the catalog.
-func (b *Baseline) keyOf(path, source string, f rewrite.Finding) key {
-	const reach = 1000
-	end := min(max(f.Start, f.End), f.Start+reach, len(source))
-	before, _ := position.Around(source, f.Start, reach)
-	_, after := position.Around(source, end, reach)
-	hash := fnv.New64a()
-	for word := range strings.FieldsSeq(f.Table + " " + before + source[min(f.Start, end):end] + after) {
-		hash.Write([]byte(word))
+// keysOf returns the key of each of a script's findings.
+func (b *Baseline) keysOf(path, source string, findings []rewrite.Finding) []key {
+	if len(findings) == 0 {
+		return nil
+	}
+	subject := func(f rewrite.Finding) string { return version1Subject(source, f) }
+	if b.version > 1 {
+		subject = skeletonOf(source).subject
 	}
 	if relative, err := filepath.Rel(b.folder, path); err == nil {
 		path = relative
 	}
 	// JSON cannot hold a name that is not UTF-8.
-	return key{strings.ToValidUTF8(filepath.ToSlash(path), "?"), f.Rule, fmt.Sprintf("%016x", hash.Sum64())}
+	path = strings.ToValidUTF8(filepath.ToSlash(path), "?")
+	keys := make([]key, len(findings))
+	for i, f := range findings {
+		hash := fnv.New64a()
+		hash.Write([]byte(subject(f)))
+		keys[i] = key{path, f.Rule, fmt.Sprintf("%016x", hash.Sum64())}
+	}
+	return keys
 }
 
 // Write stores the baseline sorted, an entry to a line, so that it diffs and
@@ -144,8 +168,12 @@ func (b *Baseline) Write() (int, error) {
 		}
 		lines[i], total = "\n"+string(line), total+b.counts[k]
 	}
+	rules, err := json.Marshal(slices.Sorted(slices.Values(b.rules)))
+	if err != nil {
+		return 0, err
+	}
 	return total, files.Write(b.path, func(w io.Writer) error {
-		_, err := fmt.Fprintf(w, "{\"version\":%d,\"findings\":[%s\n]}\n", formatVersion, strings.Join(lines, ","))
+		_, err := fmt.Fprintf(w, "{\"version\":%d,\"rules\":%s,\"findings\":[%s\n]}\n", formatVersion, rules, strings.Join(lines, ","))
 		return err
 	})
 }

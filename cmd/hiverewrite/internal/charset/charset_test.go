@@ -13,8 +13,8 @@ func TestDecode(t *testing.T) {
 		{name: "big5", raw: "'\xb3\x5c'", text: "'許'"},
 		{name: "Shift_JIS", raw: "'\x95\x5c'", text: "'表'"},
 		{name: "euc-jp", raw: "'\xc9\xbd'", text: "'表'"},
-		{name: "utf-16", raw: "\xff\xfea\x00", text: "\ufeffa"},
-		{name: "UTF-16", raw: "\xfe\xff\x00a", text: "\ufeffa"},
+		{name: "utf-16", raw: "\xff\xfea\x00", text: "a"},
+		{name: "UTF-16", raw: "\xfe\xff\x00a", text: "a"},
 		{name: "utf-16be", raw: "\x00a", text: "a"},
 		{name: "", raw: "\xff\xfea\x00", fault: "is UTF-16"},
 		{name: "", raw: "PK\x03\x04\x00", fault: "is a binary file"},
@@ -48,5 +48,19 @@ func TestEncodeRefusesAMissingCharacter(t *testing.T) {
 	}
 	if raw, err := charset.Encode("订"); err == nil {
 		t.Errorf("wrote %q", raw)
+	}
+}
+
+func TestDoubt(t *testing.T) {
+	for text, doubted := range map[string]bool{
+		"'\x95\x5c', '--'": true, "`\xb1\x60` ": true, "'\x95{{ x }}'": true,
+		"'caf\xe9', 'a\\n'": false, "`表`, '表\\n'": false, "'\x95{'": false,
+	} {
+		if err := (Charset{}).Doubt(text); (err != nil) != doubted {
+			t.Errorf("%q: got %v", text, err)
+		}
+		if err := (Charset{name: "utf-8"}).Doubt(text); err != nil {
+			t.Errorf("%q, named as UTF-8: got %v", text, err)
+		}
 	}
 }

@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -19,34 +21,36 @@ type output struct {
 	reporters []report.Reporter
 	summary   *report.Summary
 	recorded  *baseline.Baseline // for --write-baseline
+	// fails is set once --check must fail.
+	fails bool
 }
 
 func (r *run) newOutput() (*output, error) {
 	if !r.printsText() && (r.diff || r.list) {
-		return nil, fmt.Errorf("--output-format %s takes stdout, so it does not combine with -d or -l", r.first.OutputFormat)
+		return nil, fmt.Errorf("--output-format %s takes stdout, so it does not combine with -d or -l", r.format)
 	}
 	out := &output{run: r, stdout: r.bar.Above(os.Stdout), summary: report.NewSummary()}
 	out.reporters = append(out.reporters, report.Text{
 		Out: r.bar.Above(os.Stderr), Quiet: r.first.Quiet, NoFindings: !r.printsText() || r.writeBaseline != "", Layout: r.check,
 	})
-	switch r.first.OutputFormat {
+	switch r.format {
 	case "json":
 		out.reporters = append(out.reporters, report.JSON(out.stdout))
 	case "sarif":
-		out.reporters = append(out.reporters, report.SARIF(out.stdout, Version()))
+		out.reporters = append(out.reporters, report.SARIF(out.stdout, Version(), r.loader.Warn))
 	case "github":
 		out.reporters = append(out.reporters, report.GitHub(out.stdout))
 	}
 	if r.report != "" {
-		if err := checkTarget("--report", r.report); err != nil {
+		if err := checkReplaced("--report", r.report, "a report", report.StartsHTML); err != nil {
 			return nil, err
 		}
 		out.reporters = append(out.reporters, report.HTML(r.report, Version(), r.write))
 	}
 	var err error
 	if r.writeBaseline != "" {
-		if err = checkTarget("--write-baseline", r.writeBaseline); err == nil {
-			out.recorded, err = baseline.New(r.writeBaseline)
+		if err = checkReplaced("--write-baseline", r.writeBaseline, "a baseline", baseline.Starts); err == nil {
+			out.recorded, err = baseline.New(r.writeBaseline, report.RuleNames())
 		}
 	}
 	return out, err
@@ -67,9 +71,25 @@ func checkTarget(flag, path string) error {
 	return nil
 }
 
+// checkReplaced is checkTarget for a file that may replace only an empty one, or an earlier one of its kind.
+func checkReplaced(flag, path, kind string, isEarlier func(start string) bool) error {
+	if err := checkTarget(flag, path); err != nil {
+		return err
+	}
+	start, err := files.ReadStart(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist), err == nil && (start == "" || isEarlier(start)):
+		return nil
+	case err != nil:
+		return fmt.Errorf("%s %s: %w", flag, path, err)
+	}
+	return fmt.Errorf("%s %s: is there already, and is not %s; %s takes the name of a file to write", flag, path, kind, flag)
+}
+
 func (out *output) add(o *outcome) error {
 	out.run.bar.Step()
 	out.summary.Count(&o.File)
+	out.fails = out.fails || o.fails
 	if out.recorded != nil {
 		out.recorded.Add(o.real, o.Source, o.Findings)
 	}
@@ -123,7 +143,7 @@ func (out *output) status() int {
 		return exitDone // every finding is now a known one
 	case s.SyntaxErrors > 0:
 		return exitError
-	case r.check && s.Changed > 0, r.check && r.known != nil && len(s.HeldBack)+len(s.Warned) > 0:
+	case r.check && out.fails:
 		return exitChanges
 	}
 	return exitDone

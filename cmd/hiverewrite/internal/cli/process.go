@@ -18,16 +18,22 @@ type outcome struct {
 	report.File
 	real   string
 	stdout string
+	// fails is set when --check must fail for it.
+	fails bool
 }
 
 // process rewrites one script. Scripts are processed in parallel.
 func (r *run) process(s *script) *outcome {
 	o := &outcome{File: report.File{Path: s.Path, Location: s.location(r.working), Source: s.text, Err: s.Err}, real: s.Real}
+	if !r.printsText() {
+		o.InRepository = s.inRepository(r)
+	}
 	if o.Err == nil {
 		o.Result, o.Err = s.rewrite(r.rewriters[s.project])
 	}
 	if o.Err == nil {
 		o.Changed = o.Text != s.text
+		o.fails = o.Changed
 		r.hideKnown(o)
 		o.Err = r.deliver(s, o)
 	}
@@ -55,6 +61,7 @@ func (r *run) hideKnown(o *outcome) {
 	if hadFixes && !slices.ContainsFunc(o.Findings, isApplied) {
 		o.Changed = false
 	}
+	o.fails = slices.ContainsFunc(o.Findings, func(f rewrite.Finding) bool { return f.Rule != "template" && r.known.Knows(f.Rule) })
 }
 
 // deliver writes the file if asked to, and prepares its part of stdout.
@@ -93,4 +100,4 @@ func (r *run) printsSQL() bool {
 	return !r.write && !r.diff && !r.list && !r.check && r.report == "" && r.writeBaseline == "" && r.printsText()
 }
 
-func (r *run) printsText() bool { return r.first.OutputFormat == "" || r.first.OutputFormat == "text" }
+func (r *run) printsText() bool { return r.format == "text" }

@@ -1,12 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -33,15 +33,21 @@ type run struct {
 	loader    *config.Loader
 	rewriters map[projects.Project]*rewrite.Rewriter
 	known     *baseline.Baseline
-	working   string
-	colour    bool
-	bar       *progress.Bar
+	// format is the output format. working is the real working folder, and repository the git work tree around it.
+	format, working, repository string
+	colour                      bool
+	bar                         *progress.Bar
 }
 
 func rewriteAll(o *options) (int, error) {
 	r := &run{options: o, working: files.WorkingFolder(), colour: o.diff && takesColour(os.Stdout)}
 	if err := r.find(); err != nil {
 		return exitError, err
+	}
+	r.repository, r.format = files.WorkTree(r.working), cmp.Or(r.first.OutputFormat, "text")
+	// An editor replaces its buffer with what a filter prints, so only a flag can put a report there.
+	if slices.Contains(o.paths, stdinPath) && !o.check && !o.config.Has("output-format") {
+		r.format = "text"
 	}
 	if slices.Contains(o.paths, stdinPath) && isTerminal(os.Stdin) {
 		fmt.Fprintln(os.Stderr, "hiverewrite: reading SQL from the terminal; for usage, run hiverewrite --help")
@@ -58,16 +64,13 @@ func rewriteAll(o *options) (int, error) {
 		return exitError, err
 	}
 	ctx := context.Background()
-	if o.write {
-		// The first signal lets the writes in hand finish, so that no temporary file stays.
-		var stop context.CancelFunc
-		ctx, stop = signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGPIPE)
-		context.AfterFunc(ctx, stop)
+	if o.write || o.report != "" || o.writeBaseline != "" {
+		ctx = untilSignalled()
 	}
 	r.bar.Phase("rewriting", len(r.scripts))
 	err = inOrder(ctx, jobs, r.scripts, r.process, out.add)
 	r.bar.Stop()
-	if err != nil && ctx.Err() != nil {
+	if err != nil && (ctx.Err() != nil || o.write && errors.Is(err, syscall.EPIPE)) {
 		err = fmt.Errorf("stopped after %d of %d files; each is wholly old or wholly new", out.summary.Files, len(r.scripts))
 	}
 	if err != nil {
@@ -96,7 +99,7 @@ func (r *run) find() error {
 	}
 	loader.Warn = warnOnce(func() io.Writer { return r.bar.Above(os.Stderr) })
 	r.loader = loader
-	finder := files.Finder{Filter: loader.Filter}
+	finder := files.Finder{Filter: loader.Filter, Warn: loader.Warn}
 	for i, path := range r.paths {
 		var folder string
 		if path == stdinPath {

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"hiverewrite/cmd/hiverewrite/internal/charset"
@@ -27,6 +29,8 @@ type script struct {
 	text    string
 	charset charset.Charset
 	shell   *shell.Script // nil for plain SQL
+	// doubt says why the text, which the run still learns from, cannot be edited.
+	doubt error
 }
 
 // stdinScript places standard input where name says, or in the working folder.
@@ -61,6 +65,9 @@ func (s *script) read() {
 	if errors.Is(s.Err, charset.ErrBinary) && !s.Named {
 		s.Err = files.Skip{Reason: s.Err}
 	}
+	if s.Err == nil {
+		s.doubt = s.charset.Doubt(s.text)
+	}
 	if s.Err == nil && shell.IsScript(s.Path, s.text) {
 		s.Err = guard(func() { s.shell = shell.Parse(s.source()) })
 	}
@@ -80,6 +87,9 @@ func (s *script) sources() []rewrite.Source {
 }
 
 func (s *script) rewrite(rewriter *rewrite.Rewriter) (result rewrite.Result, err error) {
+	if s.doubt != nil {
+		return result, s.doubt
+	}
 	err = guard(func() {
 		if s.shell != nil {
 			result = s.shell.Rewrite(rewriter.Rewrite)
@@ -87,7 +97,21 @@ func (s *script) rewrite(rewriter *rewrite.Rewriter) (result rewrite.Result, err
 			result = rewriter.Rewrite(s.source())
 		}
 	})
+	if s.shell == nil && s.Path != stdinName && !files.IsScript(s.Path) && result.Unparsed > 0 && result.Text != s.text {
+		return s.leftAlone(result), err
+	}
 	return result, err
+}
+
+// leftAlone takes back the fixes of a file that may be in another language.
+func (s *script) leftAlone(result rewrite.Result) rewrite.Result {
+	why := rewrite.Finding{
+		Rule: "syntax", Severity: rewrite.Error, Fix: rewrite.NoFix, Line: 1, Column: 1,
+		Message: "the file is left alone, as its name is not a script's and not all of it reads as HiveQL",
+	}
+	hasFix := func(f rewrite.Finding) bool { return f.Fix != rewrite.NoFix }
+	result.Text, result.Findings = s.text, slices.Insert(slices.DeleteFunc(result.Findings, hasFix), 0, why)
+	return result
 }
 
 // guard keeps a bug that one file sets off from stopping the others.
@@ -106,4 +130,12 @@ func guard(work func()) (err error) {
 func (s *script) location(working string) string {
 	separator := string(filepath.Separator)
 	return filepath.ToSlash(strings.TrimPrefix(s.Real, strings.TrimSuffix(working, separator)+separator))
+}
+
+// inRepository returns the path from the top of the git work tree: the working folder's, or else the script's own.
+func (s *script) inRepository(r *run) string {
+	if path := s.location(r.repository); r.repository != "" && path != filepath.ToSlash(s.Real) {
+		return path
+	}
+	return s.location(cmp.Or(files.WorkTree(filepath.Dir(s.Real)), r.working))
 }

@@ -93,9 +93,8 @@ func (c *Config) readParts(entries []files.Entry) []part {
 	var readers sync.WaitGroup
 	for range min(runtime.GOMAXPROCS(0), len(entries)) {
 		readers.Go(func() {
-			var reader files.SmallReader
 			for i := claimed.Add(1) - 1; i < int64(len(entries)); i = claimed.Add(1) - 1 {
-				parts[i] = c.readPart(&reader, entries[i])
+				parts[i] = c.readPart(entries[i])
 			}
 		})
 	}
@@ -103,25 +102,21 @@ func (c *Config) readParts(entries []files.Entry) []part {
 	return parts
 }
 
-func (c *Config) readPart(reader *files.SmallReader, entry files.Entry) (p part) {
+func (c *Config) readPart(entry files.Entry) (p part) {
 	ending := strings.ToLower(filepath.Ext(entry.Path))
 	if ending == ".toml" {
 		p.tables, p.err = ReadCatalogFile(entry.Path)
 		return p
 	}
 	optional := !entry.Named && slices.Contains(outputEndings, ending)
-	raw, err := reader.Read(entry)
-	text, encoding := "", c.Charset
-	if strings.HasPrefix(raw, "\xff\xfe") || strings.HasPrefix(raw, "\xfe\xff") {
-		// PowerShell saves output so, whatever the encoding of the scripts.
-		encoding, err = charset.Lookup("utf-16")
-	}
+	text, err := files.Read(entry.Path)
 	if err == nil {
-		text, _, err = encoding.Decode(raw)
+		// PowerShell saves output as UTF-16, whatever the encoding of the scripts.
+		text, err = c.Charset.Read(text)
 	}
 	if errors.Is(err, charset.ErrBinary) {
 		// Beeline's csv2 and tsv2 quote with NUL, which the reader of its output expects.
-		text, _, _ = encoding.Decode(strings.ReplaceAll(raw, "\x00", ""))
+		text = strings.ReplaceAll(text, "\x00", "")
 	}
 	p.output, p.err = saved.Parse(entry.Path, text)
 	switch {

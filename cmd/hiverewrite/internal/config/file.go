@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agnivade/levenshtein"
 	"github.com/pelletier/go-toml/v2/unstable"
-	"github.com/sergi/go-diff/diffmatchpatch"
 
 	"hiverewrite/rewrite/catalog"
 )
@@ -172,9 +172,8 @@ func unknownKey(key string) error {
 	for _, s := range settings {
 		known = append(known, s.name)
 	}
-	differ := diffmatchpatch.New()
 	for _, name := range known {
-		if len(key) < 2*len(name) && differ.DiffLevenshtein(differ.DiffMain(strings.ToLower(key), name, false)) <= 2 {
+		if len(key) < 2*len(name) && levenshtein.ComputeDistance(strings.ToLower(key), name) <= 2 {
 			return fmt.Errorf("unknown key %q; did you mean %s?", key, name)
 		}
 	}

@@ -27,6 +27,9 @@ func (f *Flags) Register(set *pflag.FlagSet) {
 	}
 }
 
+// Has reports whether the command line gives a setting.
+func (f *Flags) Has(name string) bool { return f.given[name] != nil }
+
 func (f *Flags) applyTo(target *Settings) error {
 	for _, s := range settings {
 		if items, given := f.given[s.name]; given {

@@ -82,9 +82,6 @@ func TestToolsApplyIt(t *testing.T) {
 	}
 	for _, tool := range [][]string{{"git", "apply"}, {"patch", "-p1"}} {
 		t.Run(tool[0], func(t *testing.T) {
-			if _, err := exec.LookPath(tool[0]); err != nil {
-				t.Skip(err)
-			}
 			dir := t.TempDir()
 			if err := os.Mkdir(filepath.Join(dir, "sub"), 0o777); err != nil {
 				t.Fatal(err)

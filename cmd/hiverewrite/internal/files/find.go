@@ -30,8 +30,10 @@ type Finder struct {
 	// Filter returns what applies in an absolute folder, in a search that began
 	// at root. Its error ends the search.
 	Filter func(root, folder string) (Filter, error)
-	// KeepIgnored disregards .gitignore.
+	// KeepIgnored also takes what git ignores.
 	KeepIgnored bool
+	// Warn, if set, is told when git cannot be asked.
+	Warn func(warning string)
 
 	Entries []Entry
 	seen    map[string]bool
@@ -50,8 +52,7 @@ func (f *Finder) Add(path string) (folder string, searched bool, err error) {
 		f.keep(entry)
 		return filepath.Dir(entry.Abs), false, nil //nolint:nilerr // the entry carries its error
 	}
-	ignores, _ := inheritedIgnores(entry.Abs)
-	return entry.Abs, true, f.search(entry.Abs, entry, ignores, false)
+	return entry.Abs, true, f.search(entry.Abs, entry, nil, false)
 }
 
 // resolve follows symlinks to set Real, or else Err.
@@ -85,7 +86,7 @@ func (f *Finder) keep(entry Entry) {
 	}
 }
 
-func (f *Finder) search(root string, folder Entry, ignores []Pattern, included bool) error {
+func (f *Finder) search(root string, folder Entry, ignored ignoreSet, included bool) error {
 	filter, err := f.Filter(root, folder.Abs)
 	if err != nil {
 		return err
@@ -95,18 +96,18 @@ func (f *Finder) search(root string, folder Entry, ignores []Pattern, included b
 		folder.Err = plain(err)
 		f.keep(folder)
 	}
-	if slices.ContainsFunc(children, func(c fs.DirEntry) bool { return c.Name() == ".gitignore" }) {
-		ignores = slices.Concat(ignores, readIgnores(folder.Abs, ".gitignore"))
+	if !f.KeepIgnored {
+		ignored = f.askGit(folder, children, ignored, folder.Abs == root)
 	}
 	for _, child := range children {
 		name, isFolder := child.Name(), child.IsDir()
 		entry := Entry{Path: filepath.Join(folder.Path, name), Abs: filepath.Join(folder.Abs, name), Real: filepath.Join(folder.Real, name)}
-		if isVersionControl(name) || !f.KeepIgnored && match(ignores, entry.Abs, isFolder) || match(filter.Exclude, entry.Abs, isFolder) {
+		if isVersionControl(name) || ignored[entry.Real] || match(filter.Exclude, entry.Abs, isFolder) {
 			continue
 		}
 		included := included || match(filter.Include, entry.Abs, isFolder)
 		if isFolder {
-			if err := f.search(root, entry, ignores, included); err != nil {
+			if err := f.search(root, entry, ignored, included); err != nil {
 				return err
 			}
 		} else if included || IsScript(name) {
@@ -114,6 +115,24 @@ func (f *Finder) search(root string, folder Entry, ignores []Pattern, included b
 		}
 	}
 	return nil
+}
+
+// askGit returns what git ignores in a folder. inherited, if it is not nil, is the answer for a folder above.
+func (f *Finder) askGit(folder Entry, children []fs.DirEntry, inherited ignoreSet, isRoot bool) ignoreSet {
+	has := func(name string) bool {
+		return slices.ContainsFunc(children, func(c fs.DirEntry) bool { return c.Name() == name })
+	}
+	ignored, err := inherited, error(nil)
+	if has(".git") || isRoot && WorkTree(folder.Real) != "" {
+		ignored, err = ignoredIn(folder.Real)
+	}
+	if ignored == nil && has(".gitignore") {
+		ignored, err = ignoredOutsideGit(folder.Real)
+	}
+	if err != nil && f.Warn != nil {
+		f.Warn(folder.Path + ": no file is left out as ignored, since git could not be asked (" + err.Error() + ")")
+	}
+	return ignored
 }
 
 func (f *Finder) found(entry Entry, kind fs.FileMode) {

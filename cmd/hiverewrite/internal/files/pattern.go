@@ -2,15 +2,13 @@ package files
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
 )
 
-// A Pattern is a line of a .gitignore file, or a value of --exclude or
-// --include, which are written the same way.
+// A Pattern is a value of --exclude or --include, written like a line of .gitignore.
 type Pattern struct {
 	base       string // an absolute folder, ending in a separator
 	glob       string
@@ -64,55 +62,4 @@ func match(patterns []Pattern, path string, isFolder bool) bool {
 		}
 	}
 	return false
-}
-
-// readIgnores returns the patterns of the ignore file name, which is in or below
-// folder. As in git, an unreadable file or a bad line ignores nothing.
-func readIgnores(folder, name string) []Pattern {
-	path := filepath.Join(folder, name)
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil
-	}
-	data, _ := os.ReadFile(path)
-	var patterns []Pattern
-	for line := range strings.Lines(strings.TrimPrefix(string(data), "\ufeff")) {
-		line = strings.TrimRight(line, "\r\n ")
-		if strings.HasSuffix(line, `\`) {
-			line += " "
-		}
-		// Git has no {a,b}.
-		line = strings.ReplaceAll(strings.ReplaceAll(line, "{", `\{`), "}", `\}`)
-		if pattern, err := ParsePattern(folder, line); err == nil && line[0] != '#' {
-			patterns = append(patterns, pattern)
-		}
-	}
-	return patterns
-}
-
-// WorkTree returns the top of the git work tree that holds an absolute folder, or "".
-func WorkTree(folder string) string {
-	if _, err := os.Lstat(filepath.Join(folder, ".git")); err == nil {
-		return folder
-	}
-	if parent := filepath.Dir(folder); parent != folder {
-		return WorkTree(parent)
-	}
-	return ""
-}
-
-// inheritedIgnores returns the patterns that folder gets from the git
-// repository around it, outermost first, and whether there is a repository.
-func inheritedIgnores(folder string) ([]Pattern, bool) {
-	if _, err := os.Lstat(filepath.Join(folder, ".git")); err == nil {
-		return readIgnores(folder, ".git/info/exclude"), true
-	}
-	parent := filepath.Dir(folder)
-	if parent == folder {
-		return nil, false
-	}
-	patterns, inRepository := inheritedIgnores(parent)
-	if !inRepository {
-		return nil, false
-	}
-	return append(patterns, readIgnores(parent, ".gitignore")...), true
 }

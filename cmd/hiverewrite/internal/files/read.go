@@ -45,6 +45,16 @@ func Read(path string) (string, error) {
 	return text, err
 }
 
+// ReadStart returns enough of a regular file to tell its kind.
+func ReadStart(path string) (string, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return "", plain(err)
+	}
+	defer file.Close() //nolint:errcheck // only read
+	return ReadAll(io.LimitReader(file, 4096))
+}
+
 // ReadAll returns the bytes of a stream, up to MaxSize.
 func ReadAll(r io.Reader) (string, error) { return readAll(r, 0) }
 

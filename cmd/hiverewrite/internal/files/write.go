@@ -16,8 +16,8 @@ var (
 )
 
 // Replace puts after in the place of before, which the file at the real path
-// must still hold. The file keeps its mode and owner, and at every moment it is
-// wholly old or wholly new.
+// must still hold. The file keeps its mode, owner and extended attributes, and at every
+// moment it is wholly old or wholly new.
 func Replace(path, before, after string) error {
 	info, err := os.Stat(path)
 	switch {
@@ -72,7 +72,7 @@ func swap(path string, old fs.FileInfo, write func(io.Writer) error, lastCheck f
 	}
 	// The name has no script's extension, so one left by a crash is never taken for a script.
 	name := filepath.Join(filepath.Dir(path), fmt.Sprintf(".hiverewrite-%x.tmp", rand.Uint64()))
-	temp, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	temp, err := createTemporary(name, mode)
 	if err != nil {
 		return fmt.Errorf("cannot create a file in its folder: %w", plain(err))
 	}
@@ -81,8 +81,9 @@ func swap(path string, old fs.FileInfo, write func(io.Writer) error, lastCheck f
 			_ = os.Remove(name)
 			err = plain(err)
 		}
+		forgetTemporary(name)
 	}()
-	err = fill(temp, old, write)
+	err = fill(temp, path, old, write)
 	if closeErr := temp.Close(); err == nil {
 		err = closeErr
 	}
@@ -95,7 +96,7 @@ func swap(path string, old fs.FileInfo, write func(io.Writer) error, lastCheck f
 	return os.Rename(name, path)
 }
 
-func fill(temp *os.File, old fs.FileInfo, write func(io.Writer) error) error {
+func fill(temp *os.File, path string, old fs.FileInfo, write func(io.Writer) error) error {
 	if err := write(temp); err != nil {
 		return err
 	}
@@ -103,6 +104,9 @@ func fill(temp *os.File, old fs.FileInfo, write func(io.Writer) error) error {
 		// A change of owner clears the set-user-ID bit, so it comes first.
 		if err := copyOwner(temp, old); err != nil {
 			return fmt.Errorf("cannot keep its owner: %w", plain(err))
+		}
+		if err := copyAttributes(temp, path); err != nil {
+			return err
 		}
 		if err := temp.Chmod(old.Mode()); err != nil {
 			return err

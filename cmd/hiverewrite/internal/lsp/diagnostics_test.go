@@ -75,7 +75,7 @@ func TestTextThatIsRefused(t *testing.T) {
 func TestBaselineHidesFindings(t *testing.T) {
 	const old = "SELECT a FROM s ORDER BY a;\n"
 	c := start(t, map[string]string{"hiverewrite.toml": `baseline = "known.json"`, "a.sql": old})
-	known, err := baseline.New(c.folder + "/known.json")
+	known, err := baseline.New(c.folder+"/known.json", nil)
 	c.check(err)
 	r, err := rewrite.New(rewrite.Options{})
 	c.check(err)

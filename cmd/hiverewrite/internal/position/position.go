@@ -16,16 +16,21 @@ type Index struct {
 	line, offset, column int
 }
 
-// NewIndex indexes the lines of text.
+// NewIndex indexes the lines of text. As for Hive's clients, a line ends at LF, CRLF or CR.
 func NewIndex(text string) *Index {
-	starts := []int{len(text) - len(strings.TrimPrefix(text, "\ufeff"))}
-	at := 0
-	for line := range strings.Lines(text) {
-		if at += len(line); strings.HasSuffix(line, "\n") {
-			starts = append(starts, at)
+	starts := lineStarts(text)
+	starts[0] = len(text) - len(strings.TrimPrefix(text, "\ufeff"))
+	return &Index{text: text, starts: starts}
+}
+
+func lineStarts(text string) []int {
+	starts := []int{0}
+	for i := range len(text) {
+		if text[i] == '\n' || text[i] == '\r' && !strings.HasPrefix(text[i+1:], "\n") {
+			starts = append(starts, i+1)
 		}
 	}
-	return &Index{text: text, starts: starts}
+	return starts
 }
 
 // Line returns the line of offset, from 1.
@@ -50,9 +55,17 @@ func (x *Index) Locate(offset int) (line, column int) {
 	return line, x.column
 }
 
-// Around returns what stands before and after offset on its line, without the
-// line end, and at most reach bytes of each in whole characters.
+// Around is Near for the line of offset, without the line end.
 func Around(text string, offset, reach int) (before, after string) {
+	before, after = Near(text, offset, reach)
+	if end := strings.IndexAny(after, "\r\n"); end >= 0 {
+		after = after[:end]
+	}
+	return strings.TrimPrefix(before[strings.LastIndexAny(before, "\r\n")+1:], "\ufeff"), after
+}
+
+// Near returns what stands before and after offset: at most reach bytes of each, in whole characters.
+func Near(text string, offset, reach int) (before, after string) {
 	offset = min(offset, len(text))
 	start, end := max(offset-reach, 0), min(offset+reach, len(text))
 	for start > 0 && start < offset && !utf8.RuneStart(text[start]) {
@@ -61,8 +74,5 @@ func Around(text string, offset, reach int) (before, after string) {
 	for end < len(text) && end > offset && !utf8.RuneStart(text[end]) {
 		end--
 	}
-	before = text[start:offset]
-	before = strings.TrimPrefix(before[strings.LastIndexByte(before, '\n')+1:], "\ufeff")
-	after, _, _ = strings.Cut(text[offset:end], "\n")
-	return before, strings.TrimSuffix(after, "\r")
+	return text[start:offset], text[offset:end]
 }

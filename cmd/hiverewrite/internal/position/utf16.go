@@ -17,15 +17,7 @@ type UTF16 struct {
 }
 
 // NewUTF16 indexes the lines of text.
-func NewUTF16(text string) *UTF16 {
-	starts := []int{0}
-	for i := range len(text) {
-		if text[i] == '\n' || text[i] == '\r' && !strings.HasPrefix(text[i+1:], "\n") {
-			starts = append(starts, i+1)
-		}
-	}
-	return &UTF16{text: text, starts: starts}
-}
+func NewUTF16(text string) *UTF16 { return &UTF16{text: text, starts: lineStarts(text)} }
 
 // Locate returns the position of offset. One inside a CRLF gives the line's end.
 func (x *UTF16) Locate(offset int) (line, unit int) {

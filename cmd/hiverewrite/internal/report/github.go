@@ -24,17 +24,19 @@ func GitHub(w io.Writer) Reporter {
 
 func (r githubReporter) Add(f *File) error {
 	var out []byte
-	path := r.property.Replace(f.Location)
+	path := r.property.Replace(f.InRepository)
 	for _, finding := range f.Findings {
 		level := string(finding.Severity)
 		if finding.Severity == rewrite.Info {
 			level = "notice"
 		}
+		// Actions annotates ten findings of a level. For the rest there is only the log, which shows just the message.
+		message := fmt.Sprintf("%s:%d:%d: %s: %s", f.InRepository, finding.Line, finding.Column, finding.Rule, explain(finding))
 		out = fmt.Appendf(out, "::%s file=%s,line=%d,col=%d,title=hiverewrite (%s)::%s\n",
-			level, path, finding.Line, finding.Column, finding.Rule, r.data.Replace(explain(finding)))
+			level, path, finding.Line, finding.Column, finding.Rule, r.data.Replace(message))
 	}
 	if f.Err != nil && !f.Skipped {
-		out = fmt.Appendf(out, "::error file=%s,title=hiverewrite::%s\n", path, r.data.Replace(f.Err.Error()))
+		out = fmt.Appendf(out, "::error file=%s,title=hiverewrite::%s\n", path, r.data.Replace(f.InRepository+": "+f.Err.Error()))
 	}
 	_, err := r.out.Write(out)
 	return err

@@ -163,3 +163,8 @@ func (r *htmlReporter) Close() error {
 		return err
 	})
 }
+
+// StartsHTML reports whether a text starts as the HTML report does.
+func StartsHTML(text string) bool {
+	return strings.HasPrefix(text, "<!doctype html>") && strings.Contains(text, "<title>hiverewrite report</title>")
+}

@@ -18,8 +18,10 @@ type File struct {
 	// Location is the file's real path with slashes: relative to the working
 	// folder if it lies below it, and otherwise absolute.
 	Location string
-	Source   string
-	Changed  bool
+	// InRepository is Location from the top of the git work tree, as GitHub wants it.
+	InRepository string
+	Source       string
+	Changed      bool
 	// Known counts the findings that a baseline took out.
 	Known int
 	// Err says why the file was left alone. Skipped marks one that is no script, which is no failure.
@@ -34,11 +36,12 @@ type Reporter interface {
 	Close() error
 }
 
-// The findings that no rule makes: of a statement that could not be read, and of a script's layout.
+// The findings that no rule makes: of a statement that could not be read, of a script's layout, and of a comment to hiverewrite.
 const (
 	syntaxRule   = "syntax"
 	templateRule = "template"
 	formatRule   = "format"
+	ignoreRule   = "ignore-comment"
 )
 
 func isSkip(f rewrite.Finding) bool { return f.Rule == syntaxRule || f.Rule == templateRule }

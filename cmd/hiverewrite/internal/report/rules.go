@@ -7,7 +7,7 @@ import (
 )
 
 // Rules describes every name that a finding may carry: the rules, the two
-// names for a statement that could not be read, and the formatter's.
+// names for a statement that could not be read, the formatter's, and that of a faulty ignore comment.
 func Rules() []rewrite.Rule {
 	return slices.Concat(rewrite.Rules(), []rewrite.Rule{{
 		Name:    syntaxRule,
@@ -23,5 +23,18 @@ func Rules() []rewrite.Rule {
 		Summary: "a script that --format lays out differently",
 		Doc: "With --format, or format = true, white space and keyword case follow one style; nothing else changes. " +
 			"The finding is at the first difference. Comments -- hiverewrite:off and -- hiverewrite:on fence a region.",
+	}, {
+		Name:    ignoreRule,
+		Summary: "a hiverewrite:ignore comment that names no rule",
+		Doc: "The first word after hiverewrite:ignore is neither a rule nor a group, so the comment switches every rule off. " +
+			"Correct the name, or write all. A reason may follow the names.",
 	}})
+}
+
+// RuleNames lists the names of Rules.
+func RuleNames() (names []string) {
+	for _, rule := range Rules() {
+		names = append(names, rule.Name)
+	}
+	return names
 }

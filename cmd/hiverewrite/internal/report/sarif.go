@@ -4,7 +4,9 @@ import (
 	"io"
 	"net/url"
 	"path/filepath"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"hiverewrite/cmd/hiverewrite/internal/position"
 	"hiverewrite/rewrite"
@@ -18,6 +20,7 @@ type (
 	sarifRule struct {
 		ID      string    `json:"id"`
 		Summary sarifText `json:"shortDescription"`
+		Full    sarifText `json:"fullDescription"`
 		Help    sarifText `json:"help"`
 	}
 	sarifDriver struct {
@@ -75,25 +78,37 @@ type (
 type sarifReporter struct {
 	*stream
 	failures []sarifResult
+	results  int
+	warn     func(string)
 }
 
+// maxResults is the most that GitHub's code scanning takes in one run.
+const maxResults = 25_000
+
+var doubleBraces = strings.NewReplacer("{", "{{", "}", "}}")
+
+// sarifMessage doubles the braces, which in SARIF would mark a message's arguments.
+func sarifMessage(text string) sarifText { return sarifText{doubleBraces.Replace(text)} }
+
 // SARIF reports in SARIF 2.1.0, with the edits of each fix.
-func SARIF(w io.Writer, version string) Reporter {
+func SARIF(w io.Writer, version string, warn func(string)) Reporter {
 	driver := sarifDriver{Name: "hiverewrite", Version: version}
 	for _, rule := range Rules() {
-		driver.Rules = append(driver.Rules, sarifRule{rule.Name, sarifText{rule.Summary}, sarifText{rule.Doc}})
+		opening, _, _ := strings.Cut(rule.Doc, "\n\n")
+		full := strings.ReplaceAll(opening, "\n", " ")
+		driver.Rules = append(driver.Rules, sarifRule{rule.Name, sarifMessage(rule.Summary), sarifMessage(full), sarifMessage(rule.Doc)})
 	}
 	s := newStream(w)
 	s.raw(`{"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"columnKind":"unicodeCodePoints","tool":{"driver":`)
 	put(s, driver)
 	s.raw(`},"results":[` + "\n")
-	return &sarifReporter{stream: s}
+	return &sarifReporter{stream: s, warn: warn}
 }
 
 func (r *sarifReporter) Add(f *File) error {
-	artifact := sarifArtifact{uri(f.Location)}
+	artifact := sarifArtifact{uri(f.InRepository)}
 	if f.Err != nil && !f.Skipped {
-		r.failures = append(r.failures, sarifResult{Level: "error", Message: sarifText{f.Err.Error()}, Locations: []sarifLocation{{sarifPlace{Artifact: artifact}}}})
+		r.failures = append(r.failures, sarifResult{Level: "error", Message: sarifMessage(f.Err.Error()), Locations: []sarifLocation{{sarifPlace{Artifact: artifact}}}})
 	}
 	index := position.NewIndex(f.Source)
 	region := func(start, end int) (r sarifRegion) {
@@ -105,14 +120,15 @@ func (r *sarifReporter) Add(f *File) error {
 		result := sarifResult{
 			Rule:       finding.Rule,
 			Level:      string(finding.Severity),
-			Message:    sarifText{explain(finding)},
+			Message:    sarifMessage(explain(finding)),
 			Locations:  []sarifLocation{{sarifPlace{artifact, region(finding.Start, finding.End)}}},
 			Properties: sarifProperties{finding.Fix, finding.Applied},
 		}
 		if finding.Severity == rewrite.Info {
 			result.Level = "note"
 		}
-		if len(finding.Edits) > 0 {
+		// JSON cannot hold the bytes of a file that is not UTF-8, and a fix with others in their place would damage it.
+		if len(finding.Edits) > 0 && !slices.ContainsFunc(finding.Edits, func(e rewrite.Edit) bool { return !utf8.ValidString(e.Text) }) {
 			change := sarifChange{Artifact: artifact}
 			for _, edit := range finding.Edits {
 				change.Replacements = append(change.Replacements, sarifReplacement{region(edit.Start, edit.End), sarifText{edit.Text}})
@@ -120,11 +136,15 @@ func (r *sarifReporter) Add(f *File) error {
 			result.Fixes = []sarifFix{{sarifText{"The " + string(finding.Fix) + " fix of " + finding.Rule}, []sarifChange{change}}}
 		}
 		putItem(r.stream, result)
+		r.results++
 	}
 	return r.err
 }
 
 func (r *sarifReporter) Close() error {
+	if r.results > maxResults {
+		r.warn("the report has " + digits(r.results) + " results, and GitHub refuses more than " + digits(maxResults) + "; narrow it with --baseline, --select or fewer paths")
+	}
 	r.raw(`],"invocations":[`)
 	put(r.stream, sarifInvocation{r.failures == nil, r.failures})
 	return r.end("]}]}\n")

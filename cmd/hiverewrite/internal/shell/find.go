@@ -17,6 +17,8 @@ type snippet struct {
 	offset int
 	// prelude is SQL that does what the command's flags do, such as USE for --database.
 	prelude string
+	// callers has the offsets of the commands that give it to Hive, if it is a variable's value.
+	callers []int
 	// doubt says why the snippet must be left alone.
 	doubt error
 }
@@ -40,12 +42,14 @@ type finder struct {
 	harmless map[*syntax.ParamExp]bool
 	// preludes holds, for each variable given to Hive, the prelude of each call.
 	preludes map[string][]string
+	// callers holds the offsets of those calls.
+	callers  map[string][]int
 	snippets []*snippet
 }
 
 // find returns the snippets of a script in order.
 func find(script string) ([]*snippet, error) {
-	file, err := syntax.NewParser().Parse(strings.NewReader(parsable(script)), "")
+	file, err := syntax.NewParser(syntax.KeepComments(true)).Parse(strings.NewReader(parsable(script)), "")
 	if err != nil {
 		return nil, err
 	}
@@ -57,6 +61,7 @@ func find(script string) ([]*snippet, error) {
 		escapes:     make(map[string]bool),
 		harmless:    make(map[*syntax.ParamExp]bool),
 		preludes:    make(map[string][]string),
+		callers:     make(map[string][]int),
 	}
 	f.survey(file)
 	for _, call := range f.calls {
@@ -65,7 +70,9 @@ func find(script string) ([]*snippet, error) {
 	for name, preludes := range f.preludes {
 		f.visitVariable(name, preludes)
 	}
+	directives := directivesIn(file, script)
 	for _, s := range f.snippets {
+		s.prelude = directives.covering(s) + s.prelude
 		s.prepareLayout()
 	}
 	slices.SortFunc(f.snippets, func(a, b *snippet) int { return a.offset - b.offset })
@@ -226,6 +233,7 @@ func (f *finder) visitWord(word *syntax.Word, prelude string, backquoted bool) {
 	if _, unquoted := word.Parts[0].(*syntax.ParamExp); use != nil && !unquoted && f.assignments[use.Param.Value] != nil {
 		f.harmless[use] = true
 		f.preludes[use.Param.Value] = append(f.preludes[use.Param.Value], prelude)
+		f.callers[use.Param.Value] = append(f.callers[use.Param.Value], offset(word.Pos()))
 		return
 	}
 	s := f.add(word.Pos(), prelude, backquoted)
@@ -269,7 +277,7 @@ func (f *finder) visitVariable(name string, preludes []string) {
 			continue
 		}
 		s := f.add(a.node.Value.Pos(), preludes[0], a.backquoted)
-		if s.doubt = doubt; doubt == nil {
+		if s.callers, s.doubt = f.callers[name], doubt; doubt == nil {
 			s.doubt = s.addValue(a.node.Value)
 		}
 	}

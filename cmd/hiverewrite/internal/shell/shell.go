@@ -19,13 +19,13 @@ import (
 // IsScript tells a shell script by its extension or its #! line.
 func IsScript(name, text string) bool {
 	switch strings.ToLower(filepath.Ext(name)) {
-	case ".sh", ".bash", ".ksh":
+	case ".sh", ".bash", ".ksh", ".zsh":
 		return true
 	}
 	line, _, _ := strings.Cut(text, "\n")
 	interpreter, ok := strings.CutPrefix(line, "#!")
 	return ok && slices.ContainsFunc(strings.Fields(interpreter), func(word string) bool {
-		return slices.Contains([]string{"sh", "bash", "ksh", "dash"}, filepath.Base(word))
+		return slices.Contains([]string{"sh", "bash", "ksh", "dash", "zsh"}, filepath.Base(word))
 	})
 }
 
@@ -132,7 +132,7 @@ func (s *snippet) relocate(findings []rewrite.Finding) []rewrite.Finding {
 	cellAt := func(at int) cell { return s.cells[min(max(at-len(s.prelude), 0), len(s.cells)-1)] }
 	var moved []rewrite.Finding
 	for _, f := range findings {
-		if f.Start < len(s.prelude) && f.Severity != rewrite.Error && !f.Applied {
+		if f.Start < len(s.prelude) && f.Severity != rewrite.Error && !f.Applied && f.Rule != "ignore-comment" {
 			continue
 		}
 		start, end := int(cellAt(f.Start).start), int(cellAt(f.End-1).end)

@@ -28,9 +28,6 @@ func replacing(text string) func(rewrite.Source) rewrite.Result {
 // record runs a script in bash, and returns what its hive and beeline were given.
 func record(t *testing.T, script string) string {
 	t.Helper()
-	if _, err := exec.LookPath("bash"); err != nil {
-		t.Skip(err)
-	}
 	dir := t.TempDir()
 	for _, name := range []string{"hive", "beeline"} {
 		const recorder = "#!/bin/sh\n{ printf '[%s]' \"$@\"; cat; } >>record\n"

@@ -82,6 +82,9 @@ func readFlags(args []*syntax.Word) (prelude string, scripts []*syntax.Word, rea
 		case "-database":
 			prelude += "USE " + preludeWord(value) + ";\n"
 		case "-u":
+			if isOtherDatabase(value) {
+				return "", nil, false
+			}
 			if database := databaseOf(value); database != "" {
 				prelude += "USE " + preludeWord(database) + ";\n"
 			}
@@ -95,6 +98,13 @@ func readFlags(args []*syntax.Word) (prelude string, scripts []*syntax.Word, rea
 		i++
 	}
 	return prelude, scripts, readsInput
+}
+
+// isOtherDatabase tells the JDBC URL of anything but Hive. Beeline talks to whatever it has a driver for.
+func isOtherDatabase(url string) bool {
+	rest, isJDBC := strings.CutPrefix(strings.ToLower(url), "jdbc:")
+	driver, _, _ := strings.Cut(rest, ":")
+	return isJDBC && driver != "hive2" && driver != "hive" && !strings.Contains(driver, unknown)
 }
 
 // databaseOf reads jdbc:hive2://host:port/database;options.

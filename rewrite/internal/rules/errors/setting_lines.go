@@ -25,12 +25,13 @@ func settingLines(p *rules.TextContext) (lines []settingLine, ok bool) {
 	blanked := []byte(p.Text)
 	for _, comment := range p.Comments {
 		for i := comment.Start; i < comment.End; i++ {
-			if blanked[i] != '\n' {
+			if blanked[i] != '\n' && blanked[i] != '\r' {
 				blanked[i] = ' '
 			}
 		}
 	}
-	text, start := string(blanked), 0
+	// For the clients a lone CR ends a line too.
+	text, start := strings.ReplaceAll(string(blanked), "\r", "\n"), 0
 	for line := range strings.Lines(text) {
 		span := ast.Span{Start: start + len(line) - len(strings.TrimLeft(line, " \t")), End: start + len(strings.TrimRight(line, " \t\r\n"))}
 		if start += len(line); span.Empty() {
@@ -40,7 +41,7 @@ func settingLines(p *rules.TextContext) (lines []settingLine, ok bool) {
 		if !hasSet {
 			a, _ = script.ReadAssignment(text[span.Start:span.End], 0)
 		}
-		if !isWhole(a) || !hasSet && !isSettingKey(a.Key) {
+		if !isWhole(a) || !hasSet && (!isSettingKey(a.Key) || !isOneValue(a.Value)) {
 			return lines, len(lines) > 0 && isStatement(substitute(p.Text[span.Start:], lines))
 		}
 		lines = append(lines, settingLine{span, a.Key, a.Value, hasSet})
@@ -58,6 +59,20 @@ func isWhole(a script.Assignment) bool {
 		return false
 	}
 	return strings.Contains(a.Key, ".") || !strings.ContainsAny(a.Value, " \t(") && !strings.EqualFold(a.Value, "explain")
+}
+
+// isOneValue tells a word, a list or JVM options from a value with something else behind it, such as a statement.
+func isOneValue(value string) bool {
+	if value[0] == '\'' || value[0] == '"' {
+		return script.StringEnd(value, 0) == len(value)
+	}
+	words := strings.Fields(value)
+	for i := 1; i < len(words); i++ {
+		if words[i][0] != '-' && words[i][0] != ',' && !strings.HasSuffix(words[i-1], ",") {
+			return false
+		}
+	}
+	return true
 }
 
 // isSettingKey tells a key from the start of a stray condition, such as t.id = 1.
@@ -118,7 +133,7 @@ func commentsIn(text string) (comments []string) {
 }
 
 func checkSemicolon(p *rules.TextContext) {
-	if p.Control || !strings.Contains(p.Text, "\n") {
+	if p.Control || !strings.ContainsAny(p.Text, "\r\n") {
 		return
 	}
 	if lines, ok := settingLines(p); ok && len(lines) > 0 && lines[0].End < len(p.Text) {
