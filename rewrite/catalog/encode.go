@@ -30,6 +30,7 @@ func (t Table) Facts(yield func(key, value string) bool) {
 		{"complete", flag(t.AllColumns)},
 		{"view", longText(t.View)},
 		{"format", text(t.Format)},
+		{"storage-handler", text(t.Handler)},
 		{"buckets", list(t.Buckets, quote)},
 		{"external", flag(t.External)},
 		{"own-location", flag(t.OwnLocation)},

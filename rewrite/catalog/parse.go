@@ -139,8 +139,9 @@ func readTable(n *node) (Table, error) {
 		case "files":
 			table.Files, err = readCount(fact)
 		case "format":
-			table.Format, err = readText(fact, "orc")
-			table.Format = FormatOf(table.Format)
+			table.Format, err = readFormat(fact)
+		case "storage-handler":
+			table.Handler, err = readText(fact, "org.apache.hadoop.hive.hbase.HBaseStorageHandler")
 		case "buckets":
 			table.Buckets, err = readNames(fact, `buckets must list the columns of CLUSTERED BY, such as ["cid"]`)
 		case "view":
@@ -185,7 +186,7 @@ func unknownFact(table, fact *node) error {
 		return fact.faultf("unknown key %q; a name with a database needs quotes: [tables.%q]", fact.key, table.key+"."+fact.key)
 	}
 	return fact.faultf("unknown key %q; a table takes columns, partitions, complete, rows, bytes, files, unique, distinct, estimated, "+
-		"time-partition, null-partition, format, buckets, external, own-location, transactional and view", fact.key)
+		"time-partition, null-partition, format, storage-handler, buckets, external, own-location, transactional and view", fact.key)
 }
 
 func readTableName(n *node) (string, error) {

@@ -39,6 +39,8 @@ type Table struct {
 	Files int64
 	// Format is the storage format: text, sequencefile, rcfile, orc, parquet, avro or another.
 	Format string
+	// Handler is the class of the storage handler, such as HBase's, that keeps the table.
+	Handler string
 	// Buckets are the columns of CLUSTERED BY.
 	Buckets                 []string
 	External, Transactional bool
@@ -75,6 +77,8 @@ func (t *Table) SetProperty(key, value string) {
 		figure(&t.Bytes)
 	case "numFiles":
 		figure(&t.Files)
+	case "storage_handler":
+		t.Handler = strings.TrimSpace(value)
 	case "EXTERNAL":
 		t.External = strings.EqualFold(value, "true")
 	case "transactional", "TRANSACTIONAL":

@@ -124,3 +124,12 @@ func readNullPartition(n *node, t *Table) (err error) {
 	t.NoNullPartition = !t.NullPartition
 	return err
 }
+
+func readFormat(n *node) (string, error) {
+	text, err := readText(n, "orc")
+	format := FormatOf(strings.TrimRight(text, "."))
+	if err == nil && format == "" {
+		err = n.faultf(`%q names no format; write one such as "orc"`, text)
+	}
+	return format, err
+}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/hive"
 )
@@ -15,6 +16,7 @@ func Bind(tree ast.Statement, database string, session Session) *Statement {
 	}
 	b := binder{st: &Statement{AST: tree, SortsByOrdinal: session.SortsByOrdinal(), session: session}, session: session}
 	b.st.entries, b.st.references = make([]entry, 1), map[*ast.Expr]reference{}
+	_, b.definesView = tree.(*ast.CreateView)
 	b.statement(tree, environment{database: database})
 	return b.st
 }
@@ -23,7 +25,8 @@ type binder struct {
 	st      *Statement
 	session Session
 	// views has the query of each view read so far, or nil while it is being bound.
-	views map[*View]*Query
+	views       map[*View]*Query
+	definesView bool
 }
 
 // An environment is what the names of a query can see.
@@ -32,7 +35,12 @@ type environment struct {
 	ctes     *cteScope
 	outer    *From
 	view     *Source
+	// depth counts the views around it.
+	depth int
 }
+
+// maxViewDepth is how deep the definition of a view looks into other views. Else each link of a chain would read all before it.
+const maxViewDepth = 32
 
 // A cteScope holds one WITH clause. A CTE with no query yet is defined later
 // than the place that names it.
@@ -324,13 +332,17 @@ func (b *binder) named(s *Source, env environment) {
 	if view == nil {
 		return
 	}
+	if env.depth == maxViewDepth && b.definesView {
+		s.Table = &Table{Table: catalog.Table{Name: s.Table.Name}, Opaque: true}
+		return
+	}
 	q, seen := b.views[view]
 	if !seen {
 		if b.views == nil {
 			b.views = map[*View]*Query{}
 		}
 		b.views[view] = nil
-		q = b.query(view.Query, environment{database: view.Database, view: cmp.Or(env.view, s)}, nil)
+		q = b.query(view.Query, environment{database: view.Database, view: cmp.Or(env.view, s), depth: env.depth + 1}, nil)
 		b.views[view] = q
 	}
 	s.Query = q

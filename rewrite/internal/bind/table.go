@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
@@ -28,6 +29,8 @@ type Table struct {
 	GuessedFor string
 	// Complete is set when Columns and Partitions are all its columns, in order.
 	Complete bool
+	// SomePartitions is set when Partitions come from a declaration that may list only those that matter.
+	SomePartitions bool
 	// Definition is set for a view.
 	Definition *View
 	// Opaque is set for a view whose query is not known, and so may hold anything.
@@ -38,6 +41,23 @@ type Table struct {
 	SerDe string
 	// Created is the statement that defined the table, if one did.
 	Created *ast.CreateTable
+
+	// byName has the places of Columns, if the table is wide.
+	byName func() map[string]int
+}
+
+// IndexColumns makes Column quick for a wide table. Columns must not change after it.
+func (t *Table) IndexColumns() {
+	const wide = 64
+	if columns := t.Columns; len(columns) > wide {
+		t.byName = sync.OnceValue(func() map[string]int {
+			places := make(map[string]int, len(columns))
+			for i, c := range slices.Backward(columns) {
+				places[c.Name] = i
+			}
+			return places
+		})
+	}
 }
 
 // Contents are the rows of a query of an earlier statement, with what has been derived of them.
@@ -77,7 +97,11 @@ func (t *Table) Column(name string) (catalog.Column, bool) {
 	if i := columnIndex(t.Partitions, name); i >= 0 {
 		return t.Partitions[i], true
 	}
-	if i := columnIndex(t.Columns, name); i >= 0 {
+	if t.byName != nil {
+		if i, found := t.byName()[name]; found {
+			return t.Columns[i], true
+		}
+	} else if i := columnIndex(t.Columns, name); i >= 0 {
 		return t.Columns[i], true
 	}
 	return catalog.Column{}, false
@@ -101,7 +125,7 @@ func SplitName(name ast.TableName, current string) (database, table string) {
 
 // HasHandler reports whether a storage handler, such as Iceberg's or HBase's, keeps the table.
 func (t *Table) HasHandler() bool {
-	return t.Created != nil && !t.Created.Storage.StoredBy.Empty() || t.Format == "hiveiceberg"
+	return t.Created != nil && !t.Created.Storage.StoredBy.Empty() || t.Handler != "" || t.Format == "hiveiceberg"
 }
 
 // IsColumnar reports whether a storage format is ORC or Parquet.

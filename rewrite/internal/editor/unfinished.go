@@ -68,15 +68,27 @@ type unfinishedSearch struct {
 	trials int
 }
 
+// openAt returns a test of whether a statement that was cut at a file offset would leave a quote, a comment or a placeholder open.
+func openAt(st *script.Statement) func(offset int) bool {
+	unclosed := slices.IndexFunc(st.Tokens, func(t script.Token) bool { return isUnclosed(st, t) })
+	return func(offset int) bool {
+		offset -= st.Start
+		token := sort.Search(len(st.Tokens), func(i int) bool { return int(st.Tokens[i].Start) >= offset }) - 1
+		comment := sort.Search(len(st.Comments), func(i int) bool { return st.Comments[i].Start >= offset }) - 1
+		return token >= 0 && (unclosed >= 0 && unclosed <= token || int(st.Tokens[token].End) > offset) || comment >= 0 && st.Comments[comment].End > offset
+	}
+}
+
 // cut looks for the first line of st, indented no further than st, at which a sound
 // statement starts. A command has no failure.
 func (s *unfinishedSearch) cut(st *script.Statement, failure *engine.Finding) (unfinished, bool) {
 	margin := st.Start - strings.LastIndexByte(s.text[:st.Start], '\n') - 1
 	head, at := ast.Span{Start: st.Start, End: st.Start}, st.Start
+	isOpen := openAt(st)
 	for line := range strings.Lines(st.Text) {
 		code := strings.TrimLeft(line, " \t")
 		indent := len(line) - len(code)
-		if at > st.Start && indent <= margin && s.endsBefore(head, firstWord(code), failure) && s.isSound(at+indent) {
+		if at > st.Start && indent <= margin && s.endsBefore(head, firstWord(code), failure, isOpen(head.End)) && s.isSound(at+indent) {
 			return unfinished{head, s.blame(head, at+len(line), failure)}, true
 		}
 		if code = strings.TrimRight(code, " \t\r\n"); code != "" && !strings.HasPrefix(code, "--") {
@@ -88,14 +100,14 @@ func (s *unfinishedSearch) cut(st *script.Statement, failure *engine.Finding) (u
 }
 
 // endsBefore reports whether a line that starts with word seems to be no part of the statement above it.
-func (s *unfinishedSearch) endsBefore(head ast.Span, word string, failure *engine.Finding) bool {
+func (s *unfinishedSearch) endsBefore(head ast.Span, word string, failure *engine.Finding, isOpen bool) bool {
 	if !startsStatement(word) {
 		return false
 	}
 	text := strings.TrimSpace(s.text[head.Start:head.End])
 	startsWith := func(verbs ...string) bool { return slices.Contains(verbs, firstWord(text)) }
 	// A mistake further up says nothing of where the statement ends.
-	soundSoFar := failure == nil || failure.End > head.Start+strings.LastIndexAny(text, " \t\n") || leavesOpen(script.Lex(text))
+	soundSoFar := failure == nil || failure.End > head.Start+strings.LastIndexAny(text, " \t\n") || isOpen
 	switch word {
 	case "select", "with", "from":
 		holdsNone := startsWith("add", "drop", "load", "use", "show", "describe", "analyze", "msck", "truncate")
@@ -131,7 +143,7 @@ func (s *unfinishedSearch) blame(head ast.Span, lineEnd int, failure *engine.Fin
 		return finding
 	}
 	alone := script.Lex(text)
-	if !leavesOpen(alone) && (failure.End <= head.End || failure.Start >= lineEnd) {
+	if !openAt(&alone)(len(text)) && (failure.End <= head.End || failure.Start >= lineEnd) {
 		return *failure
 	}
 	_, err := syntax.Parse(&alone)
@@ -148,11 +160,8 @@ func (s *unfinishedSearch) blame(head ast.Span, lineEnd int, failure *engine.Fin
 	return finding
 }
 
-// leavesOpen reports whether a quote, a comment or a placeholder is never closed.
-func leavesOpen(st script.Statement) bool {
-	return slices.ContainsFunc(st.Tokens, func(t script.Token) bool {
-		return t.Kind == script.Unclosed || t.Kind == script.Invalid && st.Text[t.Start] == '{'
-	})
+func isUnclosed(st *script.Statement, t script.Token) bool {
+	return t.Kind == script.Unclosed || t.Kind == script.Invalid && st.Text[t.Start] == '{'
 }
 
 func firstWord(text string) string {

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/script"
@@ -82,7 +83,8 @@ const maxTrials = 50
 func (p *plan) mayStartComment(i int, trials *int) bool {
 	t := p.Tokens[i]
 	isOperand := i > 0 && p.Tokens[i-1].Kind == script.Operator && !strings.ContainsAny(p.text(i-1), ",()")
-	if isOperand || !hasLineEnd(p.Text[t.End:]) || p.tree.Symbol(i+1) == "." {
+	isTable := i > 0 && slices.Contains([]string{"FROM", "JOIN", "TABLE", "INTO"}, p.tree.Symbol(i-1))
+	if isOperand || isTable || !hasLineEnd(p.Text[t.End:]) || p.tree.Symbol(i+1) == "." {
 		return false
 	}
 	if *trials++; *trials > maxTrials {

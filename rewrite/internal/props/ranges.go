@@ -131,8 +131,8 @@ func (f Filter) pinsAgainst(other Filter) bool {
 	return other.Exact || other.test == negation || f.test == nullTest && other.Partner.Source != nil
 }
 
-// contradictory reports whether two of a source's filters are known to leave a partition
-// column no value, or one may rule out the few that another leaves.
+// contradictory reports whether two of a source's filters are known to leave a column no
+// value, or one may rule out the few partitions that another leaves.
 func (p *Filters) contradictory(filters []Filter) bool {
 	const longest = 100
 	var lists [][]Range
@@ -143,13 +143,14 @@ func (p *Filters) contradictory(filters []Filter) bool {
 		if !f.Exact {
 			continue
 		}
-		if list := choices(f.Expr); list != nil && len(list) <= longest && p.Column(list[0].Subject.Ref).MayPartition() {
+		if list := choices(f.Expr); list != nil && len(list) <= longest {
 			lists = append(lists, list)
 		}
 	}
 	for i, a := range lists {
 		rulesOut := func(f Filter) bool { return f.test == negation && slices.Equal(f.Columns, only(a[0].Subject.Ref)) }
-		if !slices.ContainsFunc(a, func(r Range) bool { return r.Low.Value != r.High.Value }) && slices.ContainsFunc(filters, rulesOut) {
+		listed := !slices.ContainsFunc(a, func(r Range) bool { return r.Low.Value != r.High.Value })
+		if listed && p.Column(a[0].Subject.Ref).MayPartition() && slices.ContainsFunc(filters, rulesOut) {
 			return true
 		}
 		for _, b := range lists[:i+1] {

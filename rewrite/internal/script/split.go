@@ -12,6 +12,9 @@ import (
 // ByteOrderMark may start a script, and is no part of it.
 const ByteOrderMark = "\uFEFF"
 
+// MaxTokens is the most that a statement may have. Of any more, only the last is kept.
+const MaxTokens = 5_000_000
+
 // A Statement is a SQL statement or a client command.
 type Statement struct {
 	// Command marks a client command, such as SET, ADD JAR, dfs or !. It has no Tokens.
@@ -183,7 +186,7 @@ scan:
 			tags++
 			sp.enter(sp.src[start:sp.pos])
 		}
-		tokens = append(tokens, Token{kind, int32(start - st.Start), int32(sp.pos - st.Start)})
+		tokens = append(tokens[:min(len(tokens), MaxTokens)], Token{kind, int32(start - st.Start), int32(sp.pos - st.Start)})
 	}
 	sp.spare = tokens[len(tokens):]
 	// In {% if x %} DROP TABLE t {% endif %}; the closing tag stands after the statement.

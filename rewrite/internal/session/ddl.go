@@ -19,7 +19,12 @@ type definition struct {
 	before *definition
 	// declaration is set when one did.
 	declaration *catalog.Table
+	// alterations counts the ALTERs that led to it.
+	alterations int
 }
+
+// maxAlterations is how many ALTERs of one table are followed, since each copies its columns.
+const maxAlterations = 1000
 
 // undefined is a table of which nothing can be assumed.
 var undefined = &definition{}
@@ -175,6 +180,9 @@ func (def *definition) altered(tree *ast.Alter) *definition {
 		next.setStorage(tree.Storage)
 	default:
 		return def
+	}
+	if next.alterations++; next.alterations > maxAlterations {
+		return unknown(def.isView())
 	}
 	return &next
 }

@@ -38,6 +38,7 @@ func (def *definition) table(name string) *bind.Table {
 		*t = def.Table
 	}
 	t.Name, t.AllColumns = name, t.Complete
+	t.IndexColumns()
 	return t
 }
 
@@ -63,7 +64,7 @@ func (def *definition) lasting(declared facts) facts {
 		lasting := *t
 		lasting.View = ""
 		if def != nil && def.Defined {
-			lasting.Columns, lasting.Partitions, lasting.Buckets, lasting.Format = nil, nil, nil, ""
+			lasting.Columns, lasting.Partitions, lasting.Buckets, lasting.Format, lasting.Handler = nil, nil, nil, "", ""
 			lasting.External, lasting.Transactional, lasting.OwnLocation, lasting.Assumed = false, false, false, false
 		}
 		kept = append(kept, &lasting)
@@ -77,6 +78,14 @@ func (def *definition) declared(declared facts) *definition {
 		def = def.derived(t.Origin)
 		def.declaration = t
 		// A declaration may list only the columns that matter.
+		if t.Partitions != nil && !sameNames(t.Partitions, def.Partitions) {
+			if !t.AllColumns && allNamed(t.Partitions, def.Partitions) {
+				rest := *t
+				rest.Partitions, t = nil, &rest
+			} else {
+				def.SomePartitions = !t.AllColumns
+			}
+		}
 		if t.Columns != nil && !sameNames(t.Columns, def.Columns) || t.Partitions != nil && !sameNames(t.Partitions, def.Partitions) {
 			def.Complete = false
 		}
@@ -105,6 +114,13 @@ func sameNames(a, b []catalog.Column) bool {
 	return slices.EqualFunc(a, b, func(x, y catalog.Column) bool { return x.Name == y.Name })
 }
 
+// allNamed reports whether each of some columns is among others.
+func allNamed(some, all []catalog.Column) bool {
+	return !slices.ContainsFunc(some, func(c catalog.Column) bool {
+		return !slices.ContainsFunc(all, func(other catalog.Column) bool { return other.Name == c.Name })
+	})
+}
+
 // override copies the facts that src has into dst.
 func override(dst, src *catalog.Table) {
 	// The figures are exact once no row count or distinct count of Hive's is left.
@@ -128,6 +144,7 @@ func override(dst, src *catalog.Table) {
 	}
 	dst.Rows, dst.Bytes, dst.Files = cmp.Or(src.Rows, dst.Rows), cmp.Or(src.Bytes, dst.Bytes), cmp.Or(src.Files, dst.Files)
 	dst.Format, dst.View = cmp.Or(src.Format, dst.Format), cmp.Or(src.View, dst.View)
+	dst.Handler = cmp.Or(src.Handler, dst.Handler)
 	dst.External, dst.Transactional = src.External || dst.External, src.Transactional || dst.Transactional
 	dst.OwnLocation, dst.Assumed = src.OwnLocation || dst.OwnLocation, src.Assumed || dst.Assumed
 	dst.TimePartition = cmp.Or(src.TimePartition, dst.TimePartition)

@@ -28,6 +28,9 @@ type history struct {
 	key     string
 	created bool
 	steps   []*step
+	// file holds it, and so does another if it is shared.
+	file   string
+	shared bool
 }
 
 // A step keeps only a statement's text until it is wanted, as tokens take several times its memory.
@@ -96,27 +99,31 @@ func (w *Warehouse) newIndex(files []File, isSchema bool) *index {
 }
 
 // A textSet finds the histories that repeat another. It reads only those of tables that have several.
-type textSet map[string]bool
+type textSet map[string]*history
 
 func (set textSet) has(known []*history, h *history) bool {
 	if len(known) == 0 {
 		return false
 	}
 	if len(known) == 1 {
-		set[known[0].id()] = true
+		set[known[0].id()] = known[0]
 	}
 	id := h.id()
-	seen := set[id]
-	set[id] = true
-	return seen
+	first := set[id]
+	if first == nil {
+		set[id] = h
+		return false
+	}
+	first.shared = first.shared || first.file != h.file
+	return true
 }
 
 func (h *history) id() string {
-	id := h.key
+	parts := []string{h.key}
 	for _, step := range h.steps {
-		id += step.database + step.text
+		parts = append(parts, step.database, step.text)
 	}
-	return id
+	return strings.Join(parts, "")
 }
 
 // containsWord reports whether text holds a lower-case word in any letter case.
@@ -156,7 +163,7 @@ func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
 		next.key = about.key(at.database)
 		found := latest[next.key]
 		if found == nil || about.creates {
-			found = &history{key: next.key, created: about.creates}
+			found = &history{key: next.key, created: about.creates, file: file.Name}
 			// A temporary table is no other script's business.
 			if latest[next.key] = found; !about.temporary {
 				all = append(all, found)
@@ -164,7 +171,7 @@ func (w *Warehouse) historiesIn(file File) (all []*history, steps []*step) {
 		}
 		if about.renamed != nil {
 			// The table goes on under its new name, and another may take the old one.
-			moved := &history{about.renamed.key(at.database), found.created, slices.Clone(found.steps)}
+			moved := &history{key: about.renamed.key(at.database), created: found.created, steps: slices.Clone(found.steps), file: file.Name}
 			latest[moved.key], all = moved, append(all, moved)
 			delete(latest, next.key)
 			continue

@@ -90,6 +90,7 @@ func (def *definition) agreedWith(other *definition) *definition {
 	if def.Format != other.Format {
 		both.Format = ""
 	}
+	both.Handler = cmp.Or(def.Handler, other.Handler)
 	both.External, both.Transactional = def.External || other.External, def.Transactional || other.Transactional
 	both.OwnLocation, both.SerDe = def.OwnLocation || other.OwnLocation, cmp.Or(def.SerDe, other.SerDe)
 	return &both

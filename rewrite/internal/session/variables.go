@@ -9,11 +9,12 @@ import (
 	"hiverewrite/rewrite/internal/script"
 )
 
-// Hive stops substituting at this depth too. maxValue keeps values that double
-// themselves from filling memory.
+// Hive stops substituting at this depth too. maxValue bounds what one text takes in, and
+// maxGrowth what a SET does, which keeps values that double themselves from filling memory.
 const (
-	maxDepth = 40
-	maxValue = 1 << 20
+	maxDepth  = 40
+	maxValue  = 1 << 20
+	maxGrowth = 64 << 10
 )
 
 // Variables are the values that ${…} can name, as far as they are known.
@@ -61,7 +62,7 @@ func (v Variables) Command(text string, certain bool) {
 		name = qualify(strings.TrimSpace(name), "hiveconf:")
 		value = v.Expand(strings.TrimSpace(value)).Text
 		// Clients disagree on whether a comment after the value is part of it.
-		if v.values[name] = value; !certain || strings.Contains(value, "--") && strings.Contains(value, "\n") {
+		if v.values[name] = value; !certain || len(value) > len(text)+maxGrowth || strings.Contains(value, "--") && strings.Contains(value, "\n") {
 			delete(v.values, name)
 		}
 	case "reset":

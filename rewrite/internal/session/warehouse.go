@@ -30,6 +30,9 @@ type Warehouse struct {
 	declared map[string][]*catalog.Table
 	schema   func() *index
 	scripts  func() *index
+	// edited is the index of a script that takes the place of any with the name replaced. It may be empty.
+	edited   func() *index
+	replaced *string
 }
 
 // NewWarehouse returns the warehouse of a run.
@@ -48,37 +51,50 @@ func NewWarehouse(config Config) *Warehouse {
 		}
 		return ix
 	})
-	return w.withScripts(config.Scripts)
+	w.scripts = sync.OnceValue(func() *index { return w.newIndex(config.Scripts, false) })
+	none := &index{}
+	w.edited = func() *index { return none }
+	return w
 }
 
-func (w Warehouse) withScripts(scripts []File) *Warehouse {
-	w.config.Scripts = scripts
-	w.scripts = sync.OnceValue(func() *index { return w.newIndex(scripts, false) })
-	return &w
-}
-
-// With returns the warehouse of the same run with one more script, which takes
-// the place of any that has its name.
+// With returns the warehouse of the same run with one more script, which takes the place of any that has its name.
 func (w *Warehouse) With(file File) *Warehouse {
-	others := slices.DeleteFunc(slices.Clone(w.config.Scripts), func(f File) bool { return f.Name == file.Name })
-	return w.withScripts(append(others, file))
+	with := *w
+	with.replaced, with.edited = &file.Name, sync.OnceValue(func() *index { return w.newIndex([]File{file}, false) })
+	return &with
 }
 
 func (w *Warehouse) histories(key string) []*history {
-	return slices.Concat(w.schema().histories[key], w.scripts().histories[key])
+	return slices.Concat(w.schema().histories[key], w.scriptHistories(key))
+}
+
+func (w *Warehouse) scriptHistories(key string) []*history {
+	saved := w.scripts().histories[key]
+	if w.replaced == nil {
+		return saved
+	}
+	kept := slices.DeleteFunc(slices.Clone(saved), func(h *history) bool { return h.file == *w.replaced && !h.shared })
+	return append(kept, slices.DeleteFunc(slices.Clone(w.edited().histories[key]), func(h *history) bool {
+		return slices.ContainsFunc(kept, func(other *history) bool { return other.id() == h.id() })
+	})...)
 }
 
 func (w *Warehouse) knows(key string) bool { return slices.Contains(w.named(bareName(key)), key) }
 
 // named returns the tables of a name in any database, perhaps twice.
 func (w *Warehouse) named(name string) []string {
-	return slices.Concat(w.schema().byBareName[name], w.scripts().byBareName[name])
+	return slices.Concat(w.schema().byBareName[name], w.defined(slices.Concat(w.scripts().byBareName[name], w.edited().byBareName[name])))
+}
+
+// defined leaves out of some tables those that only the replaced script had DDL for.
+func (w *Warehouse) defined(keys []string) []string {
+	return slices.DeleteFunc(keys, func(key string) bool { return len(w.scriptHistories(key)) == 0 })
 }
 
 // Names lists the tables that DDL or a declaration names, in order.
 func (w *Warehouse) Names() []string {
 	names := slices.Concat(slices.Collect(maps.Values(w.schema().byBareName))...)
-	names = slices.AppendSeq(names, maps.Keys(w.scripts().histories))
+	names = append(names, w.defined(slices.AppendSeq(slices.Collect(maps.Keys(w.scripts().histories)), maps.Keys(w.edited().histories)))...)
 	slices.Sort(names)
 	return slices.Compact(names)
 }

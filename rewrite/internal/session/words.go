@@ -61,7 +61,7 @@ func (w *Warehouse) WithViews(table string) []string {
 	names, seen := []string{table}, map[string]bool{table: true}
 	for i := 0; i < len(names); i++ {
 		for word := range WordsOf(names[i]) {
-			for _, view := range slices.Concat(w.schema().viewsNaming(word), w.scripts().viewsNaming(word)) {
+			for _, view := range slices.Concat(w.schema().viewsNaming(word), w.scripts().viewsNaming(word), w.edited().viewsNaming(word)) {
 				if !seen[view] {
 					seen[view], names = true, append(names, view)
 				}

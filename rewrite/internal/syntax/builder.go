@@ -25,6 +25,8 @@ type builder struct {
 	names slab[ast.Name]
 	// pending holds the lists of expressions that are being gathered, innermost last.
 	pending []*ast.Expr
+	// operators counts the expressions that start with an operand. They deepen the tree with no bracket.
+	operators int
 }
 
 func build(st *script.Statement, types []int16, nodes []base.Node) (statement ast.Statement, err *Error) {

@@ -85,7 +85,9 @@ func (b *builder) partitionColumn(n node) ast.ColumnDef {
 
 // key returns the columns that a tableConstraint or a columnDefinition declares to be unique, if any.
 func (b *builder) key(n node) []ast.Name {
-	unique := func(c node) bool { return b.has(c, gen.PRIMARY) || b.has(c, gen.UNIQUE) }
+	unique := func(c node) bool {
+		return (b.has(c, gen.PRIMARY) || b.has(c, gen.UNIQUE)) && b.types[b.nodes[c].Last] != gen.NORELY
+	}
 	if unique(n) {
 		return b.columns(n)
 	}

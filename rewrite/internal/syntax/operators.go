@@ -7,12 +7,20 @@ import (
 	"hiverewrite/rewrite/internal/ast"
 )
 
+// maxOperators keeps the tree of 1+1+… shallow enough for the stack.
+const maxOperators = 200_000
+
 func (b *builder) newExpr(kind ast.ExprKind, span ast.Span, text string, args ...*ast.Expr) *ast.Expr {
 	e := &b.exprs.take(1)[0]
 	e.Kind, e.Span, e.Text = kind, span, text
 	if len(args) > 0 {
 		e.Args = b.args.take(len(args))
 		copy(e.Args, args)
+		if args[0].Start == span.Start {
+			if b.operators++; b.operators > maxOperators {
+				panic(&Error{ast.Span{Start: span.End, End: span.End}, "the statement has more than 200,000 operators"})
+			}
+		}
 	}
 	return e
 }

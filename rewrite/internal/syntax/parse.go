@@ -46,6 +46,9 @@ var (
 )
 
 func (p *parser) parse(st *script.Statement) (ast.Statement, *Error) {
+	if len(st.Tokens) > script.MaxTokens {
+		return nil, &Error{spanAt(st.Text, st.Tokens, 0), "the statement has more than 5,000,000 tokens"}
+	}
 	p.Types = appendTypes(p.Types[:0], st)
 	// A token gives about two nodes.
 	if want := 2*len(st.Tokens) + 16; cap(p.Nodes) < want {

@@ -158,6 +158,7 @@ func (t *pullTask) pull(ctx context.Context) (metastore.Result, error) {
 			logged = time.Now()
 		}
 	}
+	t.Pause = time.Second
 	return metastore.Pull(ctx, t.Options)
 }
 

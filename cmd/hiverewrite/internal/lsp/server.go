@@ -69,13 +69,14 @@ func Serve(in io.ReadCloser, out io.Writer, flags *config.Flags, version string)
 	}
 	ctx, exit := context.WithCancel(context.Background())
 	defer exit()
-	stream := jsonrpc2.NewHeaderStream(struct {
+	stream := newInbox(struct {
 		io.ReadCloser
 		io.Writer
 	}{in, out})
 	// protocol.NewServer would run the handlers concurrently, and so reorder changes.
 	conn := jsonrpc2.NewConn(stream, jsonrpc2.WithCodec(codec{}))
 	s := &server{conn: conn, version: version, workspace: w, documents: newDocuments(), exit: exit, shown: map[string]int{}}
+	go stream.fill(ctx)
 	conn.Go(ctx, s.handle)
 	go s.publishUntil(ctx)
 	go s.pollUntil(ctx)

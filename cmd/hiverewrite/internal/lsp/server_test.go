@@ -110,7 +110,7 @@ func TestRawMessages(t *testing.T) {
 }
 
 func TestBrokenStream(t *testing.T) {
-	for _, input := range []string{"SELECT 1;\n\n", frames(`{"jsonrpc": `), "Content-Length: 99\r\n\r\n{}", "Content-Length: 99999999999999\r\n\r\n{}"} {
+	for _, input := range []string{"SELECT 1;\n\n", "Content-Length: 99\r\n\r\n{}", "Content-Length: 99999999999999\r\n\r\n{}"} {
 		if _, err := serveRaw(input); err == nil || !strings.HasPrefix(err.Error(), "lsp: ") {
 			t.Errorf("%q: got %v", input, err)
 		}

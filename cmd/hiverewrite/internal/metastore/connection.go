@@ -11,7 +11,6 @@ import (
 	"os"
 	"strings"
 	"syscall"
-	"time"
 
 	"github.com/apache/thrift/lib/go/thrift"
 	hms "github.com/beltran/gohive/hive_metastore"
@@ -39,30 +38,39 @@ func ParseAddresses(uris string) ([]string, error) {
 
 // A connection serves one caller at a time.
 type connection struct {
+	*Options
+	// client outlasts the socket, over which wire speaks.
 	client  *hms.ThriftHiveMetastoreClient
+	wire    thrift.TClient
 	socket  net.Conn
 	address string
-	timeout time.Duration
 }
 
-// connect reaches the first metastore that answers. The end of ctx closes the connection.
-func connect(ctx context.Context, o *Options) (*connection, error) {
+// connect reaches the first metastore that answers, from the address at an index on. The end of ctx closes the connection.
+func connect(ctx context.Context, o *Options, first int) (*connection, error) {
+	c := &connection{Options: o}
+	c.client = hms.NewThriftHiveMetastoreClient(failover{c})
+	return c, c.reach(ctx, first)
+}
+
+func (c *connection) reach(ctx context.Context, first int) error {
 	var failures []error
-	for _, address := range o.Addresses {
-		c := &connection{address: address, timeout: o.Timeout}
-		err := c.open(ctx, o)
+	for i := range c.Addresses {
+		next := connection{Options: c.Options, client: c.client, address: c.Addresses[(first+i)%len(c.Addresses)]}
+		err := next.open(ctx)
 		if err == nil {
-			return c, nil
+			*c = next
+			return nil
 		}
 		failures = append(failures, err)
 	}
-	return nil, errors.Join(failures...)
+	return errors.Join(failures...)
 }
 
-func (c *connection) open(ctx context.Context, o *Options) (err error) {
-	dial := o.dial
+func (c *connection) open(ctx context.Context) (err error) {
+	dial := c.dial
 	if dial == nil {
-		dial = (&net.Dialer{Timeout: c.timeout}).DialContext
+		dial = (&net.Dialer{Timeout: c.Timeout}).DialContext
 	}
 	if c.socket, err = dial(ctx, "tcp", c.address); err != nil {
 		if failed, ok := errors.AsType[*net.OpError](err); ok && !failed.Timeout() {
@@ -72,12 +80,12 @@ func (c *connection) open(ctx context.Context, o *Options) (err error) {
 	}
 	context.AfterFunc(ctx, func() { _ = c.socket.Close() })
 	// gohive's own ConnectToMetastore has no timeout, so only its client is used.
-	settings := &thrift.TConfiguration{SocketTimeout: c.timeout, MaxMessageSize: maxReply, TBinaryStrictRead: new(true)}
+	settings := &thrift.TConfiguration{SocketTimeout: c.Timeout, MaxMessageSize: maxReply, TBinaryStrictRead: new(true)}
 	protocol := thrift.NewTBinaryProtocolConf(thrift.NewTBufferedTransport(thrift.NewTSocketFromConnConf(c.socket, settings), 64<<10), settings)
-	c.client = hms.NewThriftHiveMetastoreClient(thrift.NewTStandardClient(protocol, protocol))
+	c.wire = thrift.NewTStandardClient(protocol, protocol)
 
 	// Like Hive's client, say who is reading, so that the metastore applies that user's rights and not its own.
-	_, err = c.client.SetUgi(ctx, o.User, []string{})
+	_, err = hms.NewThriftHiveMetastoreClient(c.wire).SetUgi(ctx, c.User, []string{})
 	switch {
 	case err == nil:
 		return nil
@@ -97,7 +105,7 @@ func (c *connection) explain(err error) error {
 	case isRefusal(err):
 		return fmt.Errorf("the metastore at %s refused: %s", c.address, reason(err))
 	case timeout != nil && timeout.Timeout():
-		return fmt.Errorf("%s did not answer within %s; --timeout allows it longer", c.address, c.timeout)
+		return fmt.Errorf("%s did not answer within %s; --timeout allows it longer", c.address, c.Timeout)
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF), errors.Is(err, syscall.ECONNRESET), errors.Is(err, syscall.EPIPE):
 		return fmt.Errorf("the metastore at %s closed the connection", c.address)
 	}

@@ -29,15 +29,16 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 	sample := newest(names, p.Sample)
 	var size sizes
 	accurate := map[string]accuracy.State{}
-	for some := range slices.Chunk(sample, partitionBatch) {
+	err = p.inBatches(sample, func(some []string) error {
 		partitions, err := c.client.GetPartitionsByNames(ctx, object.DbName, object.TableName, some)
-		if err != nil {
-			return err
-		}
 		for _, partition := range partitions {
 			size.add(partition.Parameters)
 			accurate[strings.Join(partition.Values, "/")] = accuracyOf(partition.Parameters)
 		}
+		return err
+	})
+	if err != nil {
+		return err
 	}
 	table.Rows, table.Bytes, table.Files = size.rows.scaled(len(names)), size.bytes.scaled(len(names)), size.files.scaled(len(names))
 
@@ -46,7 +47,8 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 		return nil
 	}
 	counts := columnCounts{}
-	for request.PartNames = range slices.Chunk(sample, partitionBatch) {
+	err = p.inBatches(sample, func(some []string) error {
+		request.PartNames = some
 		reply, err := c.client.GetPartitionsStatisticsReq(ctx, request)
 		if err != nil || reply == nil {
 			return err
@@ -54,9 +56,29 @@ func (p *puller) addPartitionFigures(ctx context.Context, c *connection, object 
 		for _, name := range request.PartNames {
 			counts.add(reply.PartStats[name], accurate[strings.Join(valuesOf(name), "/")])
 		}
+		return nil
+	})
+	if err != nil {
+		return err
 	}
 	for column, count := range counts.combine(len(names)) {
 		table.Distinct[column] = count
+	}
+	return nil
+}
+
+// inBatches asks for some partitions at a time, and for half as many if metastore.limit.partition.request refuses.
+func (p *puller) inBatches(names []string, ask func(some []string) error) error {
+	for len(names) > 0 {
+		size := min(len(names), int(p.partitionBatch.Load()))
+		switch err := ask(names[:size]); {
+		case err == nil:
+			names = names[size:]
+		case size > 1 && isRefusal(err) && strings.Contains(reason(err), "limit.partition.request"):
+			p.partitionBatch.Store(int64(size / 2))
+		default:
+			return err
+		}
 	}
 	return nil
 }

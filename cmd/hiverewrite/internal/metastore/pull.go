@@ -31,7 +31,9 @@ type Options struct {
 	User      string
 	Scope     Scope
 	// Timeout bounds each wait for the server.
-	Timeout     time.Duration
+	Timeout time.Duration
+	// Pause is the wait before a call is made again for the second time. It doubles for the third.
+	Pause       time.Duration
 	Connections int
 	// Sample is the most partitions of one table whose statistics are read.
 	Sample int
@@ -55,6 +57,8 @@ type puller struct {
 	*Options
 	// noUnique is set once the server proves to be older than UNIQUE constraints.
 	noUnique atomic.Bool
+	// partitionBatch shrinks until the server's limit on a request admits it.
+	partitionBatch atomic.Int64
 	// nullName is the server's name for a NULL partition, or "" if that is not known.
 	nullName string
 
@@ -69,13 +73,14 @@ type batch struct {
 	tables   []string
 }
 
-// Pull reads the tables in scope. A table that the server refuses is a warning; a lost connection is an error.
+// Pull reads the tables in scope. A table that the server refuses is a warning; a connection that cannot be made again is an error.
 func Pull(ctx context.Context, o Options) (Result, error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	group, ctx := errgroup.WithContext(ctx)
 	p := &puller{Options: &o}
-	first, err := connect(ctx, &o)
+	p.partitionBatch.Store(partitionBatch)
+	first, err := connect(ctx, &o, 0)
 	if err != nil {
 		return Result{}, err
 	}
@@ -87,7 +92,7 @@ func Pull(ctx context.Context, o Options) (Result, error) {
 		return Result{}, first.explain(err)
 	}
 	// The others go straight to the server that answered.
-	o.Addresses = []string{first.address}
+	answered := slices.Index(o.Addresses, first.address)
 	p.advance(0)
 	queue := make(chan batch, len(batches))
 	for _, b := range batches {
@@ -98,13 +103,13 @@ func Pull(ctx context.Context, o Options) (Result, error) {
 		group.Go(func() (err error) {
 			c := first
 			if i > 0 {
-				if c, err = connect(ctx, &o); err != nil {
-					return err
+				if c, err = connect(ctx, &o, answered); err != nil {
+					return nil //nolint:nilerr // the other connections do its share
 				}
 			}
 			for b := range queue {
 				if err := p.read(ctx, c, b); err != nil {
-					return c.explain(err)
+					return err
 				}
 			}
 			return nil
@@ -162,12 +167,12 @@ func (p *puller) read(ctx context.Context, c *connection, b batch) error {
 	case isRefusal(err):
 		p.refuse(b.database, b.tables[0], err)
 	case err != nil:
-		return err
+		return fmt.Errorf("reading %s.%s and the tables after it: %w", b.database, b.tables[0], c.explain(err))
 	}
 	for _, object := range objects {
 		table, err := p.describe(ctx, c, object)
 		if err != nil {
-			return err
+			return fmt.Errorf("reading %s: %w", table.Name, c.explain(err))
 		}
 		p.add(table)
 		p.advance(1)

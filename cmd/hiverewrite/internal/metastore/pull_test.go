@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	hms "github.com/beltran/gohive/hive_metastore"
 	"github.com/google/go-cmp/cmp"
 
 	"hiverewrite/cmd/hiverewrite/internal/accuracy"
@@ -166,6 +167,7 @@ func TestFailures(t *testing.T) {
 		{faulty("set_ugi", fake.StaySilent), "did not answer within 500ms; --timeout"},
 		{faulty("get_partition_names", fake.StaySilent), "did not answer within 500ms; --timeout"},
 		{faulty("get_primary_keys", fake.HangUp), "closed the connection"},
+		{faulty("get_partition_names", fake.HangUp), "reading shop.orders: "},
 		{faulty("get_all_databases", fake.Refuse), "refused: Permission denied"},
 		{faulty("set_ugi", fake.Unknown), "is a Thrift server, but not a Hive metastore"},
 		{answering("\x04\x00\x00\x00\x13Invalid status -128"), "may want Kerberos"},
@@ -187,6 +189,50 @@ func TestSecondAddress(t *testing.T) {
 	down := fake.Listen(t, func(net.Conn) {})
 	if result, err := Pull(t.Context(), options(down, (&fake.Server{Tables: shop()}).Start(t))); err != nil || len(result.Tables) != 3 {
 		t.Errorf("%v, %d tables", err, len(result.Tables))
+	}
+}
+
+func TestADroppedConnectionLosesNothing(t *testing.T) {
+	var dropped atomic.Bool
+	flaky := &fake.Server{Tables: shop(), Fault: func(call, _ string) fake.Fault {
+		if call == "get_partition_names" && !dropped.Swap(true) {
+			return fake.HangUp
+		}
+		return fake.None
+	}}
+	broken, healthy := &fake.Server{Tables: shop(), Fault: when("get_primary_keys", "", fake.HangUp)}, &fake.Server{Tables: shop()}
+	for _, addresses := range [][]string{{flaky.Start(t)}, {broken.Start(t), healthy.Start(t)}} {
+		result, err := Pull(t.Context(), options(addresses...))
+		if diff := cmp.Diff([]string{"hr.pay 3 map[id:3]", "shop.orders 20 map[dt:2 id:20]", "shop.users 7 map[id:7]"}, summary(result)); diff != "" || err != nil {
+			t.Errorf("%v (-want +got):\n%s", err, diff)
+		}
+	}
+}
+
+func TestTheBatchShrinksToTheServersLimit(t *testing.T) {
+	server := &fake.Server{Tables: []fake.Table{fake.NewTable("a.b", 10, "dt=1", "dt=2", "dt=3", "dt=4", "dt=5")}, Fault: func(_, arguments string) fake.Fault {
+		if strings.Count(arguments, "dt=") > 1 {
+			return fake.OverLimit
+		}
+		return fake.None
+	}}
+	result, err := Pull(t.Context(), options(server.Start(t)))
+	if diff := cmp.Diff([]string{"a.b 50 map[dt:5 id:50]"}, summary(result)); diff != "" || err != nil {
+		t.Errorf("%v (-want +got):\n%s", err, diff)
+	}
+}
+
+func TestHandlersAndKeys(t *testing.T) {
+	tables := []fake.Table{fake.NewTable("a.kept", 1), fake.NewTable("a.norely", 1)}
+	tables[0].Parameters["storage_handler"] = "org.apache.hadoop.hive.hbase.HBaseStorageHandler"
+	tables[0].PrimaryKey, tables[1].PrimaryKey = []*hms.SQLPrimaryKey{{ColumnName: "id", RelyCstr: true}}, []*hms.SQLPrimaryKey{{ColumnName: "id"}}
+	result, err := Pull(t.Context(), options((&fake.Server{Tables: tables}).Start(t)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	stored, err := catalog.Parse("", catalog.Encode(result.Tables))
+	if err != nil || !strings.HasSuffix(stored[0].Handler, "HBaseStorageHandler") || len(stored[0].Unique) != 1 || stored[1].Unique != nil {
+		t.Errorf("%v: %+v", err, stored)
 	}
 }
 

@@ -82,10 +82,14 @@ func columns(fields []*hms.FieldSchema) []catalog.Column {
 	return list
 }
 
-// keys returns the primary key and the UNIQUE constraints. Their names, which Hive often makes up, do not decide the order.
+// keys returns the primary key and the UNIQUE constraints, but for those marked NORELY. Their names,
+// which Hive often makes up, do not decide the order.
 func (p *puller) keys(ctx context.Context, c *connection, object *hms.Table) ([][]string, error) {
 	byName := map[string]map[int32]string{}
-	add := func(constraint string, position int32, column string) {
+	add := func(constraint string, position int32, column string, rely bool) {
+		if !rely {
+			return
+		}
 		if byName[constraint] == nil {
 			byName[constraint] = map[int32]string{}
 		}
@@ -96,7 +100,7 @@ func (p *puller) keys(ctx context.Context, c *connection, object *hms.Table) ([]
 		return nil, err
 	}
 	for _, part := range cmp.Or(primary, &hms.PrimaryKeysResponse{}).PrimaryKeys {
-		add(part.PkName, part.KeySeq, part.ColumnName)
+		add(part.PkName, part.KeySeq, part.ColumnName, part.RelyCstr)
 	}
 	if !p.noUnique.Load() {
 		request := &hms.UniqueConstraintsRequest{CatName: cmp.Or(object.GetCatName(), "hive"), DbName: object.DbName, TblName: object.TableName}
@@ -107,7 +111,7 @@ func (p *puller) keys(ctx context.Context, c *connection, object *hms.Table) ([]
 			return nil, err
 		}
 		for _, part := range cmp.Or(unique, &hms.UniqueConstraintsResponse{}).UniqueConstraints {
-			add(part.UkName, part.KeySeq, part.ColumnName)
+			add(part.UkName, part.KeySeq, part.ColumnName, part.RelyCstr)
 		}
 	}
 	var keys [][]string

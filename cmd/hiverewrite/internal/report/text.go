@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -62,11 +63,13 @@ func excerpt(source string, offset int) string {
 	visible := func(text string) []rune { return []rune(printable(strings.ReplaceAll(text, "\t", indent))) }
 	left, right := visible(before), visible(after)
 	before, after = string(left), string(right)
-	for ; uniseg.StringWidth(before) > leftWidth; left = left[1:] {
-		before = "..." + string(left)
+	if uniseg.StringWidth(before) > leftWidth {
+		cut := func(n int) string { return "..." + string(left[n:]) }
+		before = cut(sort.Search(len(left), func(n int) bool { return uniseg.StringWidth(cut(n)) <= leftWidth }))
 	}
-	for ; uniseg.StringWidth(after) > rightWidth; right = right[:len(right)-1] {
-		after = string(right) + "..."
+	if uniseg.StringWidth(after) > rightWidth {
+		cut := func(n int) string { return string(right[:len(right)-n]) + "..." }
+		after = cut(sort.Search(len(right), func(n int) bool { return uniseg.StringWidth(cut(n)) <= rightWidth }))
 	}
 	return indent + before + after + "\n" + indent + strings.Repeat(" ", uniseg.StringWidth(before)) + "^\n"
 }

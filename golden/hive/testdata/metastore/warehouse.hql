@@ -8,7 +8,7 @@ CREATE TABLE users (id bigint COMMENT 'it\'s the key, "really" | truly', name va
   home struct<`date`:date,lat:double>, tags map<string,array<int>> COMMENT 'two\nlines')
 COMMENT 'CREATE TABLE x; 顧客'
 CLUSTERED BY (id, `date`) SORTED BY (id DESC) INTO 2 BUCKETS STORED AS ORC;
-ALTER TABLE users ADD CONSTRAINT users_key PRIMARY KEY (name, id) DISABLE NOVALIDATE;
+ALTER TABLE users ADD CONSTRAINT users_key PRIMARY KEY (name, id) DISABLE NOVALIDATE RELY;
 
 CREATE TABLE items (id int, kind string, price decimal(10,2), sold boolean) ROW FORMAT DELIMITED FIELDS TERMINATED BY '\t';
 INSERT INTO items VALUES (1, 'a', 1.5, true), (2, 'a', 2.5, false), (3, 'b', 1.5, true), (4, 'b', 2.5, true);

@@ -70,8 +70,7 @@ var filterFaults = []*Fault{{
 		Right: contradictedFirst, Wrong: contradictedLast,
 	}},
 	Triggered: func(c *Change) bool {
-		return (c.narrowed(always) || c.losesOptimizer() || c.reordered(func(from *bind.From) bool { return len(from.Sources) > 2 })) &&
-			c.After.Contradicted()
+		return c.replans() && c.After.Contradicted() || c.reordered(c.comparesPartitionAsNumber)
 	},
 }, {
 	ID: "constant-join-keys", Versions: Hive2,
@@ -163,6 +162,22 @@ var filterFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool { return c.pinned(always) && c.someClause(comparesInSemiJoin) },
 }, {
+	ID: "constant-in-case", Versions: Hive2,
+	Doc: "may fail to plan a CASE that tests a column with one value",
+	Repro: []Probe{{
+		Right: "SELECT CASE WHEN dt > '2024-02-01' THEN items ELSE 5 END AS x FROM carts WHERE dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: "SELECT CASE WHEN dt > '2024-02-01' THEN items ELSE 5 END AS x FROM carts WHERE dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinned(always) && c.someQuery(func(q *bind.Query) bool {
+			constant := func(e *ast.Expr) bool {
+				column, ok := q.From.Scope().Column(e)
+				return ok && column.MayPartition() && c.After.Constants().OfExpr(q, e) == planner.Pinned
+			}
+			return q.From != nil && q.Find(func(e *ast.Expr) bool { return e.Kind == ast.Case && ast.Find(e, constant) != nil }) != nil
+		})
+	},
+}, {
 	ID: "constant-in-not-exists", Versions: Hive3 | Hive4,
 	Doc: "may lose or gain rows of NOT EXISTS once a key of its subquery has one value",
 	Repro: []Probe{{
@@ -214,6 +229,17 @@ func exposedToNullPartition(c *Change) (t *bind.Table) {
 		}
 	}
 	return nil
+}
+
+// comparesPartitionAsNumber reports whether three tables are joined, one by a partition column of text against
+// a number. In some orders the optimizer finds that no partition is a number, and reads none.
+func (c *Change) comparesPartitionAsNumber(from *bind.From) bool {
+	mixed := func(l props.Link) bool {
+		return l.Left.MayPartition() && props.FamilyOf(l.Left.Type) == props.Strings && props.IsNumeric(l.Right.Type)
+	}
+	return len(from.Sources) > 2 && slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
+		return slices.ContainsFunc(clause.Links, func(l props.Link) bool { return mixed(l) || mixed(l.Reversed()) })
+	})
 }
 
 // mayBeNull reports whether a new condition compares an integer with text. If that is no number, Hive folds the whole ON away.

@@ -82,9 +82,13 @@ var sortFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return c.sorted(func(q *bind.Query) bool {
 			known, _ := q.Outputs()
+			byName := map[string][]bind.Column{}
+			for _, out := range known {
+				byName[out.Column.Name] = append(byName[out.Column.Name], out.Column)
+			}
 			return (q.Aggregates() || q.Select != nil && q.Select.Distinct) &&
 				slices.ContainsFunc(c.outputsOf(q, q.AST.DistributeBy, q.AST.SortBy), func(key bind.Output) bool {
-					return slices.ContainsFunc(known, func(other bind.Output) bool { return other.Column.Name == key.Name && other.Column != key.Column })
+					return slices.ContainsFunc(byName[key.Name], func(other bind.Column) bool { return other != key.Column })
 				})
 		})
 	},
@@ -99,13 +103,12 @@ var sortFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return c.sorted(func(q *bind.Query) bool {
 			distributed, keys := c.outputsOf(q, q.AST.DistributeBy), c.outputsOf(q, q.AST.SortBy)
-			for i, key := range keys {
-				alike := func(other bind.Output) bool { return other.ID == key.ID || c.After.Constants().Equal(q, key, other) }
-				if slices.ContainsFunc(keys[:i], alike) || slices.ContainsFunc(distributed, func(other bind.Output) bool { return other.ID != key.ID && alike(other) }) {
-					return true
-				}
-			}
-			return false
+			// A key may be in both clauses.
+			others := slices.DeleteFunc(distributed, func(out bind.Output) bool {
+				return slices.ContainsFunc(keys, func(key bind.Output) bool { return key.ID == out.ID })
+			})
+			values := c.After.Constants().Values
+			return values(q, slices.Concat(keys, others)) < len(keys)+values(q, others)
 		})
 	},
 }, {

@@ -273,10 +273,17 @@ func (c *Constants) OfKey(q *bind.Query, key *ast.Expr) (level Constancy) {
 	return level
 }
 
-// Equal reports whether the optimizer may find two of a query's columns to hold the same value.
-func (c *Constants) Equal(q *bind.Query, a, b bind.Output) bool {
-	x, y := c.output(q, a), c.output(q, b)
-	return x.root() == y.root()
+// Values counts some of a query's columns, taking as one those that the optimizer may find to be equal.
+func (c *Constants) Values(q *bind.Query, outputs []bind.Output) int {
+	classes := make([]*valueClass, len(outputs))
+	for i, out := range outputs {
+		classes[i] = c.output(q, out)
+	}
+	roots := map[*valueClass]bool{}
+	for _, class := range classes {
+		roots[class.root()] = true
+	}
+	return len(roots)
 }
 
 // MayBeUnmatched reports whether a condition may want a null-supplying source only where it is NULL.

@@ -108,7 +108,7 @@ func namesFit(c *rules.Context, s spec) bool {
 		}
 		return !t.Complete
 	}
-	unknown := slices.DeleteFunc(slices.Clone(s.values), func(v ast.PartitionValue) bool { return t.IsPartition(v.Column.Text) })
+	unknown := slices.DeleteFunc(slices.Clone(s.values), func(v ast.PartitionValue) bool { return t.SomePartitions || t.IsPartition(v.Column.Text) })
 	var missing []string
 	for _, column := range t.Partitions {
 		if _, named := s.Value(column.Name); !named {

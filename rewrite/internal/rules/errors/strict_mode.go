@@ -54,7 +54,7 @@ func checkStrictScans(c *rules.Context) {
 		mayFilter := func(f props.Filter) bool {
 			return f.Expr == nil || scan.Mentions(f) || !slices.ContainsFunc(f.Columns, func(id bind.ColumnID) bool { return id != 0 })
 		}
-		if slices.ContainsFunc(scan.Filters, mayFilter) || scan.Table.HasHandler() {
+		if slices.ContainsFunc(scan.Filters, mayFilter) || scan.Table.HasHandler() || scan.Table.SomePartitions && len(scan.Filters) > 0 {
 			continue
 		}
 		at := scan.Source

@@ -22,6 +22,7 @@ type Table struct {
 	*hms.Table
 	Partitions []string
 	Rows       int64
+	PrimaryKey []*hms.SQLPrimaryKey
 }
 
 // NewTable returns database.name with a column id, and a partition column dt if it has partitions.
@@ -31,7 +32,7 @@ func NewTable(name string, rows int64, partitions ...string) Table {
 		DbName: database, TableName: name, TableType: "MANAGED_TABLE",
 		Parameters: map[string]string{"numRows": fmt.Sprint(rows), "COLUMN_STATS_ACCURATE": `{"BASIC_STATS":"true","COLUMN_STATS":{"id":"true"}}`},
 		Sd:         &hms.StorageDescriptor{Cols: []*hms.FieldSchema{{Name: "id", Type: "int"}}, SerdeInfo: &hms.SerDeInfo{}},
-	}, partitions, rows}
+	}, partitions, rows, nil}
 	if partitions != nil {
 		t.PartitionKeys = []*hms.FieldSchema{{Name: "dt", Type: "string"}}
 	}
@@ -48,6 +49,7 @@ const (
 	Unknown
 	HangUp
 	StaySilent
+	OverLimit
 )
 
 // A Server answers the calls that read, and fails the test on any other.
@@ -132,6 +134,9 @@ func (s *Server) serve(t testing.TB, p thrift.TProtocol) bool {
 		reply = thrift.NewTApplicationException(thrift.INTERNAL_ERROR, "Permission denied\n\tat org.apache.hadoop")
 	case Unknown:
 		reply = thrift.NewTApplicationException(thrift.UNKNOWN_METHOD, "Invalid method name")
+	case OverLimit:
+		reply = thrift.NewTApplicationException(thrift.INTERNAL_ERROR,
+			"Number of partitions scanned exceeds limit. This is controlled on the metastore server by metastore.limit.partition.request")
 	case HangUp:
 		return false
 	case StaySilent:
@@ -197,8 +202,10 @@ func (s *Server) handler(call string) (thrift.TStruct, func() thrift.TStruct) {
 			return &hms.ThriftHiveMetastoreGetTableObjectsByNameResult{Success: s.objects(a.Dbname, a.TblNames)}
 		}
 	case "get_primary_keys":
-		return &hms.ThriftHiveMetastoreGetPrimaryKeysArgs{}, func() thrift.TStruct {
-			return &hms.ThriftHiveMetastoreGetPrimaryKeysResult{Success: &hms.PrimaryKeysResponse{}}
+		a := &hms.ThriftHiveMetastoreGetPrimaryKeysArgs{}
+		return a, func() thrift.TStruct {
+			key := s.find(a.Request.DbName, a.Request.TblName).PrimaryKey
+			return &hms.ThriftHiveMetastoreGetPrimaryKeysResult{Success: &hms.PrimaryKeysResponse{PrimaryKeys: key}}
 		}
 	case "get_unique_constraints":
 		return &hms.ThriftHiveMetastoreGetUniqueConstraintsArgs{}, func() thrift.TStruct {
