@@ -203,7 +203,8 @@ func syntaxExamples(t testing.TB) (examples []string) {
 }
 
 // Beside a dot or a sign, a space can keep two tokens apart, and so it stays. A bare date gains none.
-var needsItsSpace = regexp.MustCompile(`\d{4}[-/]\d|\.\d|\d\.|[-+~!]\s*[\w.]*(\$\{|\{\{)|\n.*['"]`)
+// Nor does text that is glued to a variable, and a line stays as it is behind a variable that may hold --.
+var needsItsSpace = regexp.MustCompile(`\d{4}[-/]\d|\.\d|\d\.|[-+~!]\s*[\w.]*(\$\{|\{\{)|\n.*['"]|\}[-+\d]|\$\{off\}`)
 
 func TestFormatIgnoresTheOldLayout(t *testing.T) {
 	rewriters, random := formatters(t), rand.New(rand.NewPCG(*mutationSeed, 0))

@@ -19,7 +19,7 @@ import (
 // The statements that only one version takes.
 var metastoreExtras = map[Version]string{
 	Hive2: transactions + `CREATE TABLE shop.ledger (id int) CLUSTERED BY (id) INTO 2 BUCKETS STORED AS ORC TBLPROPERTIES ('transactional'='true');`,
-	Hive4: `ALTER TABLE shop.items ADD CONSTRAINT items_key UNIQUE (kind, price) DISABLE;
+	Hive4: `ALTER TABLE shop.items ADD CONSTRAINT items_key UNIQUE (kind, price) DISABLE RELY;
 		CREATE MATERIALIZED VIEW shop.ids DISABLE REWRITE AS SELECT id FROM shop.items;
 		-- The harness's metastore makes its table of partition statistics on the first read.
 		DESCRIBE FORMATTED shop.orders PARTITION (dt='2024-01-31', hr=9) oid;` + transactions +
@@ -161,14 +161,16 @@ func (s site) testSaved(t *testing.T) {
 			must(t, err)
 		}
 	}
-	pulled := s.facts(t, "warehouse.toml")
+	shared := func(path string) []string {
+		return slices.DeleteFunc(s.facts(t, path), func(fact string) bool {
+			// Saved output may be cut short, so it proves no partition absent. The metastore of Hive 2.3 gives every key as NORELY.
+			return strings.HasSuffix(fact, "null-partition = false") || s.Version == Hive2 && strings.HasPrefix(fact, "shop.users: unique")
+		})
+	}
+	pulled := shared("warehouse.toml")
 	for name, output := range outputs {
 		s.write(t, "saved.txt", output)
-		want := slices.DeleteFunc(slices.Clone(pulled), func(fact string) bool {
-			// Beeline shows at most two columns of a key on Hive 2.3, so such a key is not read.
-			return s.Version == Hive2 && name != "cli" && name != "server" && strings.HasPrefix(fact, "shop.users: unique")
-		})
-		if diff := cmp.Diff(want, s.facts(t, "saved.txt")); diff != "" {
+		if diff := cmp.Diff(pulled, shared("saved.txt")); diff != "" {
 			t.Errorf("%s (-pulled +saved):\n%s", name, diff)
 		}
 		if *update {

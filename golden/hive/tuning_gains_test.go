@@ -131,11 +131,12 @@ func TestRowUpdateNeedsATransactionalTable(t *testing.T) {
 func TestSettingsThatChangeRows(t *testing.T) {
 	const (
 		orc     = "CREATE TABLE made (n INT) STORED AS ORC; INSERT INTO made VALUES (1); INSERT INTO made VALUES (2147483647);\n"
-		parquet = "CREATE TABLE made (c CHAR(5)) STORED AS PARQUET; INSERT INTO made VALUES ('a');\n"
+		parquet = "CREATE TABLE made (c CHAR(5)) STORED AS PARQUET; INSERT INTO made SELECT 'a' AS c FROM many WHERE n = 1 SORT BY c;\n"
+		sorted  = "CREATE TABLE made (n INT) STORED AS ORC; INSERT INTO made VALUES (2147483647); INSERT INTO made SELECT n FROM many WHERE n = 1 SORT BY n;\n"
 	)
 	cases := []struct{ rule, script, plain, unsafe string }{
 		{"session-settings", orc + "SELECT count(*) FROM made WHERE n + 1 > 0", "[1]\n", "[2]\n"},
-		{"sort-on-insert", orc + "SELECT n FROM made WHERE n = 1 UNION ALL SELECT n FROM made WHERE n = 2147483647 ORDER BY n", "[1, 2147483647]\n", "[2147483647]\n"},
+		{"sort-on-insert", sorted + "SELECT n FROM made WHERE n = 1 UNION ALL SELECT n FROM made WHERE n = 2147483647 ORDER BY n", "[1, 2147483647]\n", "[2147483647]\n"},
 		{"sort-on-insert", parquet + "SELECT count(*) FROM made WHERE c = 'a'", "[1]\n", "[0]\n"},
 	}
 	onOldAndNew(t, gainTables, func(t *testing.T, w *warehouse) {

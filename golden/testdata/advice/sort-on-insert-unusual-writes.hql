@@ -3,5 +3,5 @@
 CREATE TABLE sales (shop INT, amount INT) STORED AS ORC;
 INSERT INTO sales (SELECT id AS shop, create_at FROM users_action);
 INSERT INTO sales SELECT id AS shop, create_at FROM users_action WHERE ${wanted};
-INSERT INTO sales SELECT cid AS shop, amount FROM customers JOIN orders USING (cid);
+INSERT INTO sales SELECT oid AS shop, amount FROM customers JOIN orders USING (cid);
 SELECT sum(amount) FROM sales WHERE shop = 7;

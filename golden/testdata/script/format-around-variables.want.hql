@@ -33,3 +33,7 @@ select '--' as a,
   '\\' as b,
   'x' as c -- it's last
 from visits;
+-- This one is known to hold a comment.
+SET hivevar:off=1--one;
+select cid from visits where cid = ${off}
+order by cid;

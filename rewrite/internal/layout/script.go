@@ -48,10 +48,11 @@ type scriptWriter struct {
 	// beforeCommand is set among the comments that the Hive CLI may join to a command.
 	beforeCommand bool
 	between       []piece
+	commenting    commentVariables
 }
 
 func newScriptWriter(s *Script, style Style, p *printer) *scriptWriter {
-	w := &scriptWriter{Script: s, printer: p, fences: s.Fences(), eol: lineEndIn(s.Text), out: make([]byte, 0, len(s.Text)+len(s.Text)/4)}
+	w := &scriptWriter{Script: s, printer: p, commenting: commentVariables{}, fences: s.Fences(), eol: lineEndIn(s.Text), out: make([]byte, 0, len(s.Text)+len(s.Text)/4)}
 	if w.eol == "" && hasLineEnd(s.Text) {
 		w.eol = "\r"
 	}
@@ -78,13 +79,16 @@ func (w *scriptWriter) write(keep func(index int) bool) string {
 
 func (w *scriptWriter) writeStatement(st *script.Statement, keep bool) {
 	whole := piece{ast.Span{Start: st.Start, End: st.End}, asWritten}
+	if st.Command {
+		w.commenting.note(w.Text[st.Start:st.End])
+	}
 	switch {
 	case st.Command && st.Text[0] == '!':
 		whole.kind = shellCommand
 	case keep || w.fences.hold(st.Start, st.End):
 	case st.Command:
 		whole.kind = command
-	case resemblesCommand(st):
+	case resemblesCommand(st), st.Placeholders && w.commenting.usedIn(st.Text):
 	case w.lineOwner == shellCommand && !hasLineEnd(w.Text[w.last.End:st.Start]):
 	case w.printer.reset(st, w.fences, w.Parses && !st.Placeholders):
 		whole.kind = laidOut

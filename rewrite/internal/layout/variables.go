@@ -79,7 +79,7 @@ func (p *plan) mayOpenQuote(i int, name string) bool {
 // maxTrials bounds how often one statement is parsed again.
 const maxTrials = 50
 
-// mayStartComment reports whether the statement would still parse if a variable held --.
+// mayStartComment reports whether the statement would parse both if a variable held -- and if it were empty.
 func (p *plan) mayStartComment(i int, trials *int) bool {
 	t := p.Tokens[i]
 	isOperand := i > 0 && p.Tokens[i-1].Kind == script.Operator && !strings.ContainsAny(p.text(i-1), ",()")
@@ -90,9 +90,34 @@ func (p *plan) mayStartComment(i int, trials *int) bool {
 	if *trials++; *trials > maxTrials {
 		return true
 	}
-	switchedOff := p.Relex(p.Text[:t.Start] + "--" + p.Text[t.End:])
-	_, err := syntax.Parse(&switchedOff)
-	return err == nil
+	parsesWith := func(value string) bool {
+		_, err := syntax.Parse(new(p.Relex(p.Text[:t.Start] + value + p.Text[t.End:])))
+		return err == nil
+	}
+	return parsesWith("--") && parsesWith(" ")
+}
+
+// commentVariables has the names to which a script gives a value with -- in it.
+type commentVariables map[string]bool
+
+// bareName leaves out a variable's namespace.
+func bareName(name string) string { return name[strings.LastIndexByte(name, ':')+1:] }
+
+// note follows a command, with the comments before its semicolon, which the Hive CLI takes into the value.
+func (known commentVariables) note(command string) {
+	if a, ok := script.ReadSet(command); ok && (strings.Contains(a.Value, "--") || known.usedIn(a.Value)) {
+		known[bareName(a.Key)] = true
+	}
+}
+
+func (known commentVariables) usedIn(text string) bool {
+	for found := len(known) > 0; found; {
+		_, text, found = strings.Cut(text, "${")
+		if end := strings.IndexAny(text, "$}"); end >= 0 && known[bareName(text[:end])] {
+			return true
+		}
+	}
+	return false
 }
 
 // keep copies the text from one token through another.

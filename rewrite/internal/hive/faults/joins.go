@@ -8,11 +8,13 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
-// The ends of probes whose two scripts differ only ahead of them.
+// The parts that a probe's two scripts share.
 const (
 	taggedTail = " LEFT JOIN cards c ON k.cid = c.cid AND (k.cid > 1 OR c.card = 'a')" +
 		" JOIN (SELECT cid, count(*) AS n FROM regional_orders WHERE amount <> 2 GROUP BY cid) q ON c.cid = q.cid WHERE k.url <= 'c'"
-	mixedTail = " INSERT INTO sink SELECT a.balance x, a.balance y, 0 WHERE NOT (w.coins > 1) AND w.cid IS NOT NULL" +
+	windowedHead = "SELECT a.gate, c.cid, count(a.ts) OVER (PARTITION BY c.items) AS n FROM "
+	windowedTail = " ON a.cid = c.cid AND a.dt <= c.dt WHERE c.items <> 2 AND a.cid > 1"
+	mixedTail    = " INSERT INTO sink SELECT a.balance x, a.balance y, 0 WHERE NOT (w.coins > 1) AND w.cid IS NOT NULL" +
 		" INSERT INTO sink_bucketed SELECT a.owner x, n.cid y, 0 WHERE NOT (w.coins > 1) AND a.owner = 1"
 	existsTail = " INSERT INTO sink SELECT a.region x, b.cid y, 0 WHERE EXISTS (SELECT 1 FROM regions r WHERE r.region = a.region) AND a.cid = 1" +
 		" INSERT INTO sink_bucketed SELECT b.url x, c.card y, 0 WHERE EXISTS (SELECT 1 FROM regions r WHERE r.region = a.region) AND b.url = 'a'"
@@ -90,6 +92,24 @@ var joinFaults = []*Fault{{
 				return len(q.Subqueries) > 0 || q.From != nil && q.From != from && len(q.From.AST.Operands) > 1
 			}))
 		})
+	},
+}, {
+	ID: "outer-join-residual", Versions: Hive2,
+	Doc: "may return other columns above an outer join whose ON compares its two sides by more than equality",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: windowedHead + "arrivals a JOIN carts c" + windowedTail,
+		Wrong: windowedHead + "carts c RIGHT JOIN arrivals a" + windowedTail,
+	}},
+	Triggered: func(c *Change) bool {
+		residual := func(clause *props.Clause) bool { return isOuterJoin(clause) && len(clause.ResidualSources()) > 0 }
+		// Only a select list right above the join puts its columns in order.
+		unprojected := func(clause *props.Clause) bool {
+			from := clause.Scope.From
+			return residual(clause) && (len(from.Sources) > 2 || len(from.Queries) > 1 || len(from.Queries[0].Subqueries) > 0 ||
+				slices.ContainsFunc(from.Queries[0].Calls, func(call *ast.Expr) bool { return call.Over != nil }))
+		}
+		return c.replans() && c.someClause(unprojected)
 	},
 }, {
 	ID: "filter-in-merged-join", Versions: Hive2 | Hive3,
