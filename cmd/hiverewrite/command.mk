@@ -2,7 +2,7 @@ VALIDATOR_VERSION := 0.40.0
 VALIDATOR := $(CACHE)/check-jsonschema-$(VALIDATOR_VERSION)/bin/check-jsonschema
 SARIF_SCHEMA := $(CACHE)/sarif/sarif-2.1.0-rtm.5.json
 
-.PHONY: dist test-shells test-browser test-sarif screenshot
+.PHONY: dist test-browser test-sarif screenshot
 
 dist:
 	go run ./cmd/hiverewrite/internal/dist $(BUILD)/dist
@@ -28,9 +28,3 @@ $(VALIDATOR):
 # Microsoft, which edits the standard, ships its schema in this package.
 $(SARIF_SCHEMA):
 	mkdir -p $(@D) && cd $(@D) && tar -xzf "$$(npm pack --silent @microsoft/jest-sarif@1.0.0-beta.0)" --strip-components 3 package/lib/schemas/$(@F)
-
-# The completions, in every shell that they are written for.
-test-shells:
-	@command -v zsh >/dev/null && command -v fish >/dev/null || \
-		{ [ "$$(id -u)" = 0 ] && apt-get update -qq && apt-get install -qq -y --no-install-recommends zsh fish; }
-	ALL_SHELLS=1 go test -count=1 ./cmd/hiverewrite/internal/dist

@@ -10,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"hiverewrite/cmd/hiverewrite/internal/tooltest"
 )
 
 func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"hiverewrite": main}) }
@@ -40,7 +42,8 @@ func TestScripts(t *testing.T) {
 				os.WriteFile(filepath.Join(env.WorkDir, "new.sql"), []byte("INSERT OVERWRITE TABLE t SELECT id FROM s DISTRIBUTE BY id SORT BY id;\n"), 0o666),
 			)
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "bytes": writeBytes},
+		Condition: func(name string) (bool, error) { return tooltest.Has(strings.TrimPrefix(name, "has:")) },
+		Cmds:      map[string]func(*testscript.TestScript, bool, []string){"status": status, "bytes": writeBytes},
 	})
 }
 

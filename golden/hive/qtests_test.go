@@ -105,6 +105,11 @@ func (w *warehouse) compareInPlace(t *testing.T, before, after string, counts *q
 	w.plansOnly = !repeatable.MatchString(before) || appending.MatchString(before)
 	defer func() { w.plansOnly = false }()
 	want, err := w.observeStatements([]string{before}, nil)
+	if Refused(err) {
+		// A materialized CTE is a table that the statement writes, and that is gone before it can be read.
+		w.plansOnly = true
+		want, err = w.observeStatements([]string{before}, nil)
+	}
 	must(t, err)
 	switch {
 	case !ran(want):

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"hiverewrite/cmd/hiverewrite/internal/tooltest"
 )
 
 func TestUnified(t *testing.T) {
@@ -82,6 +84,7 @@ func TestToolsApplyIt(t *testing.T) {
 	}
 	for _, tool := range [][]string{{"git", "apply"}, {"patch", "-p1"}} {
 		t.Run(tool[0], func(t *testing.T) {
+			tooltest.Need(t, tool[0])
 			dir := t.TempDir()
 			if err := os.Mkdir(filepath.Join(dir, "sub"), 0o777); err != nil {
 				t.Fatal(err)

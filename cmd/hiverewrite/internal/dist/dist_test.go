@@ -1,13 +1,13 @@
 package main
 
 import (
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 	"time"
 
 	"hiverewrite/cmd/hiverewrite/internal/cli"
+	"hiverewrite/cmd/hiverewrite/internal/tooltest"
 )
 
 func TestCompletions(t *testing.T) {
@@ -17,7 +17,7 @@ func TestCompletions(t *testing.T) {
 		"zsh":  {"_arguments() { print -rl -- $@ }\n" + zshCompletion(), ":FORMAT:(text json sarif github)\n"},
 	} {
 		t.Run(shell, func(t *testing.T) {
-			needShell(t, shell)
+			tooltest.Need(t, shell)
 			if out, err := exec.Command(shell, "-c", test.script).CombinedOutput(); err != nil || !strings.Contains(string(out), test.want) {
 				t.Errorf("%v, want %q in:\n%s", err, test.want, out)
 			}
@@ -34,7 +34,7 @@ func TestCatalogCompletions(t *testing.T) {
 			"}; words=(x catalog pull) CURRENT=3; _hiverewrite; CURRENT=4; _hiverewrite",
 	} {
 		t.Run(shell, func(t *testing.T) {
-			needShell(t, shell)
+			tooltest.Need(t, shell)
 			out, err := exec.Command(shell, "-c", script).CombinedOutput()
 			if text := string(out); err != nil || !strings.HasPrefix(text, "pull") || !strings.Contains(text, "--sample") || strings.Contains(text, "--write") {
 				t.Errorf("%v, want pull and its flags in:\n%s", err, out)
@@ -54,12 +54,5 @@ func TestManPageHasEveryFlag(t *testing.T) {
 		if !strings.Contains(page, "--"+flag.Name+`\fR`) {
 			t.Errorf("--%s is missing", flag.Name)
 		}
-	}
-}
-
-// needShell passes over a shell that a developer's machine lacks. Under make test-shells, which CI runs, the test fails instead.
-func needShell(t *testing.T, shell string) {
-	if _, err := exec.LookPath(shell); err != nil && shell != "bash" && os.Getenv("ALL_SHELLS") == "" {
-		t.Skip(err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"hiverewrite/cmd/hiverewrite/internal/tooltest"
 	"hiverewrite/rewrite"
 )
 
@@ -28,6 +29,7 @@ func replacing(text string) func(rewrite.Source) rewrite.Result {
 // record runs a script in bash, and returns what its hive and beeline were given.
 func record(t *testing.T, script string) string {
 	t.Helper()
+	tooltest.Need(t, "bash")
 	dir := t.TempDir()
 	for _, name := range []string{"hive", "beeline"} {
 		const recorder = "#!/bin/sh\n{ printf '[%s]' \"$@\"; cat; } >>record\n"

@@ -95,27 +95,6 @@ func (s Scan) Pruned() bool {
 	return slices.ContainsFunc(s.Filters, func(f props.Filter) bool { return f.Applied() && s.Prunes(f) })
 }
 
-// Contradicted reports whether the statement's filters may leave some table no partition.
-// Hive folds that away, and fails or reads more when a new constant or join key takes part.
-func (p *Plan) Contradicted() bool {
-	return len(p.Scans()) > 0 && (p.Filters(p.missedSteps(p.Optimized())).Contradict() || p.wantsUnmatchedValue())
-}
-
-// wantsUnmatchedValue reports whether WHERE may ask both that a source be unmatched, and that it have a value.
-func (p *Plan) wantsUnmatchedValue() bool {
-	passesNull := func(e *ast.Expr) bool {
-		return e.Kind == ast.Is && !e.Negated || e.Kind == ast.Or || props.Branches(e) != nil
-	}
-	return slices.ContainsFunc(p.Froms, func(from *bind.From) bool {
-		return slices.ContainsFunc(p.Clauses(from), func(c *props.Clause) bool {
-			return c.Join == nil && slices.ContainsFunc(c.Conjuncts, func(conjunct *ast.Expr) bool {
-				sources, _ := c.Scope.Sources(conjunct)
-				return slices.ContainsFunc(sources, p.Constants().MayBeUnmatched) && ast.Find(conjunct, passesNull) == nil
-			})
-		})
-	})
-}
-
 // Missed returns the filters on partition columns that the statement implies,
 // that Hive does not apply, and that narrow the scan further than those it does.
 func (s Scan) Missed() []props.Filter {

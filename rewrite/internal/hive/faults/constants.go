@@ -1,0 +1,175 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+)
+
+const (
+	notInStock    = " FROM visits v WHERE NOT EXISTS (SELECT 1 FROM stock s WHERE s.cid = v.cid AND s.dt = v.dt AND s.dt "
+	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
+	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
+)
+
+// constantFaults are set off by a column that has one value, which Hive folds into the rest of the plan.
+var constantFaults = []*Fault{{
+	ID: "constant-in-subtotals", Versions: everyHive,
+	Doc: "may give the subtotal rows of a ROLLUP, CUBE or GROUPING SETS a key's one value in place of NULL",
+	Repro: []Probe{{
+		Right: "SELECT dt, count(*) FROM carts WHERE dt > '2024-02-02' GROUP BY dt WITH ROLLUP",
+		Wrong: "SELECT dt, count(*) FROM carts WHERE dt = '2024-02-03' GROUP BY dt WITH ROLLUP",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.replans() && c.someQuery(func(q *bind.Query) bool {
+			return hasSubtotals(q) && slices.ContainsFunc(c.After.GroupKeys(q, false), func(key *ast.Expr) bool {
+				return c.After.Constants().OfExpr(q, key) != planner.Varies
+			})
+		})
+	},
+}, {
+	ID: "constant-join-keys", Versions: Hive2,
+	Doc: "may take a join whose keys all have one value for a cross product, and refuse it or give up its optimizer",
+	Repro: []Probe{{
+		Right: "FROM visits v JOIN carts c ON v.dt = c.dt" + multiInsert,
+		Wrong: "FROM visits v JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" + multiInsert,
+	}, {
+		Right: "SELECT c.sku, s.qty FROM carts c JOIN visits v USING (cid) JOIN stock s ON v.dt = s.dt WHERE v.dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: "SELECT c.sku, s.qty FROM carts c JOIN visits v USING (cid) JOIN stock s ON v.dt = s.dt WHERE v.dt = '2024-02-01' AND s.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return len(c.After.Results) > 1 && c.narrowed(c.mayBeNull) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if slices.ContainsFunc(clause.Links, func(link props.Link) bool {
+				return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
+			}) {
+				return nil
+			}
+			return partitionKeyed(clause)
+		})
+	},
+}, {
+	ID: "constant-in-multi-insert", Versions: Hive2,
+	Doc: "may fail on a multi-insert once a constant reaches a part of ON that is no key",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "FROM carts c JOIN visits v ON c.cid = v.cid AND c.dt >= v.dt" + multiInsert,
+		Wrong: "FROM carts c JOIN visits v ON c.cid = v.cid AND c.dt >= v.dt AND v.dt = '2024-01-31'" + multiInsert,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if clause.Join == nil || len(clause.Scope.From.Queries) == 1 {
+				return nil
+			}
+			return clause.ResidualSources()
+		})
+	},
+}, {
+	ID: "false-full-join", Versions: Hive2,
+	Doc: "may give up its optimizer, and read more, when constants make the ON of a FULL JOIN false",
+	Repro: []Probe{{
+		Right: "SELECT l.total FROM ledger l FULL JOIN carts c ON l.cid = c.cid AND l.dt > c.dt WHERE l.dt = 20240201",
+		Wrong: "SELECT l.total FROM ledger l FULL JOIN (SELECT * FROM carts WHERE dt = '2024-02-01') c ON l.cid = c.cid AND l.dt > c.dt WHERE l.dt = 20240201",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinnedBelow(func(clause *props.Clause) (sources []*bind.Source) {
+			for _, link := range clause.Links {
+				if clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin && (link.Op != "=" || link.Left.Type != link.Right.Type) &&
+					link.Left.MayPartition() && link.Right.MayPartition() {
+					sources = append(sources, link.Left.Source, link.Right.Source)
+				}
+			}
+			return sources
+		})
+	},
+}, {
+	ID: "constant-in-semi-join", Versions: Hive3 | Hive4,
+	Doc: "may fail without its optimizer once a constant reaches a part of a semi join or EXISTS that is no key",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT v.page FROM visits v LEFT SEMI JOIN carts c ON v.cid = c.cid AND c.dt < v.dt WHERE v.dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: "SELECT v.page FROM visits v LEFT SEMI JOIN carts c ON v.cid = c.cid AND c.dt < v.dt WHERE v.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool { return c.pinned(always) && c.someClause(comparesInSemiJoin) },
+}, {
+	ID: "constant-in-case", Versions: Hive2,
+	Doc: "may fail to plan a CASE that tests a column with one value",
+	Repro: []Probe{{
+		Right: "SELECT CASE WHEN dt > '2024-02-01' THEN items ELSE 5 END AS x FROM carts WHERE dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: "SELECT CASE WHEN dt > '2024-02-01' THEN items ELSE 5 END AS x FROM carts WHERE dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinned(always) && c.someQuery(func(q *bind.Query) bool {
+			constant := func(e *ast.Expr) bool {
+				column, ok := q.From.Scope().Column(e)
+				return ok && column.MayPartition() && c.After.Constants().OfExpr(q, e) == planner.Pinned
+			}
+			return q.From != nil && q.Find(func(e *ast.Expr) bool { return e.Kind == ast.Case && ast.Find(e, constant) != nil }) != nil
+		})
+	},
+}, {
+	ID: "constant-in-not-exists", Versions: Hive3 | Hive4,
+	Doc: "may lose or gain rows of NOT EXISTS once a key of its subquery has one value",
+	Repro: []Probe{{
+		Right: "SELECT v.page" + notInStock + "BETWEEN '2024-02-01' AND '2024-02-01a')",
+		Wrong: "SELECT v.page" + notInStock + "= '2024-02-01')",
+	}, {
+		Right: "SELECT count(*)" + notInStock + "BETWEEN '2024-02-01' AND '2024-02-01a')",
+		Wrong: "SELECT count(*)" + notInStock + "= '2024-02-01')",
+	}},
+	Triggered: func(c *Change) bool { return c.pinnedBelow(antiJoinKeyed) },
+}, {
+	ID: "constant-under-default", Versions: Hive4,
+	Doc: "may fail to plan a default, as in coalesce(q.dt, 'x'), for a column of an outer join that has one value",
+	Repro: []Probe{{
+		Setup: noCrossCheck,
+		Right: defaultedJoin + " WHERE (" + defaultedTest + ") AND c.dt BETWEEN '2024-02-01' AND '2024-02-01a'",
+		Wrong: defaultedJoin + " WHERE (" + defaultedTest + ") AND c.dt = '2024-02-01'",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinned(func(n narrowing) bool { return defaultsAPartition(n.host.From) })
+	},
+}}
+
+// mayBeNull reports whether a new condition compares an integer with text. If that is no number, Hive folds the whole ON away.
+func (c *Change) mayBeNull(n narrowing) bool {
+	integer := func(e *ast.Expr) bool {
+		return e.Kind == ast.Column && props.FamilyOf(c.After.TypeOf(n.clause.Scope, e)) == props.Integers
+	}
+	return ast.Find(n.condition, func(e *ast.Expr) bool {
+		return slices.ContainsFunc(e.Args, integer) && slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return arg.Kind == ast.String })
+	}) != nil
+}
+
+// antiJoinKeyed returns the sources that an anti join, or a subquery that may stand under NOT, links by a partition column.
+func antiJoinKeyed(clause *props.Clause) (sources []*bind.Source) {
+	q := clause.Scope.From.Queries[0]
+	negates := func(e *ast.Expr) bool {
+		return (e.Kind == ast.Not || e.Negated) && ast.Find(e, func(x *ast.Expr) bool { return x == q.Predicate }) != nil
+	}
+	negated := q.Host != nil && q.Host.Find(negates) != nil
+	for _, link := range clause.Links {
+		anti := negated && link.Left.Source.From != link.Right.Source.From || clause.Join != nil && clause.Join.Operand.Join == ast.AntiJoin
+		for _, side := range [...]props.Side{link.Left, link.Right} {
+			if anti && side.ID != 0 && side.MayPartition() {
+				sources = append(sources, side.Source)
+			}
+		}
+	}
+	return sources
+}
+
+// defaultsAPartition reports whether WHERE gives a literal default to the partition column of a side that a join fills with NULL.
+func defaultsAPartition(from *bind.From) bool {
+	where := from.Queries[0].Select.Where
+	nullable := func(e *ast.Expr) bool {
+		column, ok := from.Scope().Column(e)
+		return ok && column.Source.From == from && column.MayPartition() && column.Source.NullSuppliedBy() != nil
+	}
+	literal := func(e *ast.Expr) bool { return e.Bare().Kind == ast.String || e.Bare().Kind == ast.Number }
+	return where != nil && ast.Find(where.Expr, func(e *ast.Expr) bool {
+		return slices.ContainsFunc(props.Branches(e), literal) && ast.Find(e, nullable) != nil
+	}) != nil
+}

@@ -1,0 +1,47 @@
+package planner
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
+)
+
+// Contradicted reports whether the statement's filters may leave some table no partition.
+// Hive folds that away, and fails or reads more when a new constant or join key takes part.
+func (p *Plan) Contradicted() bool {
+	return len(p.Scans()) > 0 && (p.Filters(p.missedSteps(p.Optimized())).Contradict() || p.wantsUnmatchedValue() || p.testsPinnedInEveryArm())
+}
+
+// testsPinnedInEveryArm reports whether some OR may fold to false, as each of its arms tests a partition column that has one value.
+func (p *Plan) testsPinnedInEveryArm() bool {
+	// The value that one branch of a multi-insert gives a column is not that of the others.
+	return len(p.Results) == 1 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+		pinned := func(e *ast.Expr) bool {
+			column, ok := c.Scope.Column(e)
+			return ok && column.MayPartition() && p.Constants().column(column).pinned == Pinned
+		}
+		or := conjunct.Bare()
+		return or.Kind == ast.Or && !slices.ContainsFunc(or.Args, func(arm *ast.Expr) bool { return ast.Find(arm, pinned) == nil })
+	})
+}
+
+func (p *Plan) someConjunct(test func(*props.Clause, *ast.Expr) bool) bool {
+	return slices.ContainsFunc(p.Froms, func(from *bind.From) bool {
+		return slices.ContainsFunc(p.Clauses(from), func(c *props.Clause) bool {
+			return slices.ContainsFunc(c.Conjuncts, func(conjunct *ast.Expr) bool { return test(c, conjunct) })
+		})
+	})
+}
+
+// wantsUnmatchedValue reports whether WHERE may ask both that a source be unmatched, and that it have a value.
+func (p *Plan) wantsUnmatchedValue() bool {
+	passesNull := func(e *ast.Expr) bool {
+		return e.Kind == ast.Is && !e.Negated || e.Kind == ast.Or || props.Branches(e) != nil
+	}
+	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+		sources, _ := c.Scope.Sources(conjunct)
+		return c.Join == nil && slices.ContainsFunc(sources, p.Constants().MayBeUnmatched) && ast.Find(conjunct, passesNull) == nil
+	})
+}
