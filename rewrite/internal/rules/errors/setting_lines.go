@@ -1,6 +1,7 @@
 package errors
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -31,22 +32,28 @@ func settingLines(p *rules.TextContext) (lines []settingLine, ok bool) {
 		}
 	}
 	// For the clients a lone CR ends a line too.
-	text, start := strings.ReplaceAll(string(blanked), "\r", "\n"), 0
-	for line := range strings.Lines(text) {
-		span := ast.Span{Start: start + len(line) - len(strings.TrimLeft(line, " \t")), End: start + len(strings.TrimRight(line, " \t\r\n"))}
-		if start += len(line); span.Empty() {
-			continue
+	text := strings.ReplaceAll(string(blanked), "\r", "\n")
+	for end := 0; ; {
+		rest := strings.TrimLeft(text[end:], " \t\n")
+		if rest == "" {
+			return lines, true
 		}
-		a, hasSet := script.ReadSet(text[span.Start:span.End])
+		line, _, _ := strings.Cut(rest, "\n")
+		line = strings.TrimRight(line, " \t")
+		a, hasSet := script.ReadSet(line)
 		if !hasSet {
-			a, _ = script.ReadAssignment(text[span.Start:span.End], 0)
+			// Nothing tells where such a value ends, so it takes no more than a value plainly needs.
+			a, _ = script.ReadAssignment(line, 0)
+			a.Value = firstValue(a.Value)
+			line = line[:a.ValueSpan.Start+len(a.Value)]
 		}
-		if !isWhole(a) || !hasSet && (!isSettingKey(a.Key) || !isOneValue(a.Value)) {
-			return lines, len(lines) > 0 && isStatement(substitute(p.Text[span.Start:], lines))
+		start := len(text) - len(rest)
+		if !isWhole(a) || !hasSet && !isSettingKey(a.Key) {
+			return lines, len(lines) > 0 && isStatement(substitute(p.Text[start:], lines))
 		}
-		lines = append(lines, settingLine{span, a.Key, a.Value, hasSet})
+		end = start + len(line)
+		lines = append(lines, settingLine{ast.Span{Start: start, End: end}, a.Key, a.Value, hasSet})
 	}
-	return lines, true
 }
 
 // isWhole reports whether an assignment can end with its line. A variable may go on to hold a query.
@@ -61,19 +68,10 @@ func isWhole(a script.Assignment) bool {
 	return strings.Contains(a.Key, ".") || !strings.ContainsAny(a.Value, " \t(") && !strings.EqualFold(a.Value, "explain")
 }
 
-// isOneValue tells a word, a list or JVM options from a value with something else behind it, such as a statement.
-func isOneValue(value string) bool {
-	if value[0] == '\'' || value[0] == '"' {
-		return script.StringEnd(value, 0) == len(value)
-	}
-	words := strings.Fields(value)
-	for i := 1; i < len(words); i++ {
-		if words[i][0] != '-' && words[i][0] != ',' && !strings.HasSuffix(words[i-1], ",") {
-			return false
-		}
-	}
-	return true
-}
+var valuePattern = regexp.MustCompile(`^(?:'[^']*'|"[^"]*"|,\s+|\s+[-,]|\S)*`)
+
+// firstValue returns the word, list, quoted text or JVM options with which a text starts.
+func firstValue(text string) string { return valuePattern.FindString(text) }
 
 // isSettingKey tells a key from the start of a stray condition, such as t.id = 1.
 func isSettingKey(key string) bool {
