@@ -77,18 +77,26 @@ func (p *Plan) needsOptimizer(q *bind.Query) string {
 		return "DISTINCT over an aggregate or a window"
 	case q.Select.Having != nil && q.Select.GroupBy == nil:
 		return "HAVING without GROUP BY"
-	case p.aggregatesDistinctKey(q):
-		return "a DISTINCT aggregate of a key of GROUP BY"
+	case p.repeatsGroupKey(q):
+		return "a key of GROUP BY that is there twice, or in a DISTINCT aggregate"
 	}
 	return ""
 }
 
-func (p *Plan) aggregatesDistinctKey(q *bind.Query) bool {
-	return q.From != nil && q.Select.GroupBy != nil && slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool {
-		return call.Distinct && slices.ContainsFunc(p.GroupKeys(q, false), func(key *ast.Expr) bool {
-			return slices.ContainsFunc(call.Args, func(arg *ast.Expr) bool { return p.Form(q.From.Scope(), arg) == p.Form(q.From.Scope(), key) })
-		})
-	})
+func (p *Plan) repeatsGroupKey(q *bind.Query) bool {
+	if q.From == nil || q.Select.GroupBy == nil {
+		return false
+	}
+	keys := map[props.Form]bool{}
+	isKey := func(e *ast.Expr) bool { return keys[p.Form(q.From.Scope(), e)] }
+	for _, key := range p.GroupKeys(q, false) {
+		// Grouping sets name a key many times.
+		if isKey(key) && !q.Select.GroupBy.Sets {
+			return true
+		}
+		keys[p.Form(q.From.Scope(), key)] = true
+	}
+	return slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Distinct && slices.ContainsFunc(call.Args, isKey) })
 }
 
 // isSimpleIn reports whether the query is that of a one-column IN or NOT IN
