@@ -3,6 +3,7 @@ package faults
 import (
 	"slices"
 
+	"hiverewrite/rewrite/catalog"
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive"
@@ -112,6 +113,15 @@ var sortFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "converted-sort-key", Versions: Hive4,
+	Doc: "drops SORT BY from a write to dynamic partitions if a key must be converted to its column's type",
+	Repro: []Probe{{
+		Setup: "SET hive.exec.dynamic.partition.mode=nonstrict",
+		Right: "INSERT INTO sink_daily PARTITION (c) SELECT cid, url, concat(cid, '') AS part FROM clicks ORDER BY cid, url",
+		Wrong: "INSERT INTO sink_daily PARTITION (c) SELECT cid, url, concat(cid, '') AS part FROM clicks DISTRIBUTE BY part SORT BY cid, url",
+	}},
+	Triggered: func(c *Change) bool { return c.sorted(c.convertsASortKey) },
+}, {
 	ID: "sort-by-outer-key", Versions: Hive3,
 	Doc: "may take the rows of an outer join to be sorted already by a key that the join fills with NULL",
 	Repro: []Probe{{
@@ -140,6 +150,31 @@ var sortFaults = []*Fault{{
 		return !c.After.Target.NoOptimizer && (c.sorted(constant) || (c.narrowed(always) || c.reordered(always)) && c.someQuery(constant))
 	},
 }}
+
+// convertsASortKey reports whether a query fills dynamic partitions, and sorts by a value that may not have the type of its column.
+func (c *Change) convertsASortKey(q *bind.Query) bool {
+	whole := q
+	for whole.Parent != nil {
+		whole = whole.Parent
+	}
+	r := whole.Result
+	if r == nil || r.Target == nil || r.Table == nil {
+		return false
+	}
+	dynamic := slices.DeleteFunc(slices.Clone(r.Table.Partitions), func(column catalog.Column) bool {
+		return slices.ContainsFunc(r.Target.Partition, func(v ast.PartitionValue) bool { return v.Column.Text == column.Name && v.Value != nil })
+	})
+	if len(dynamic) == 0 || !r.Table.Complete {
+		return false
+	}
+	stored := map[bind.ColumnID]string{}
+	for i, column := range slices.Concat(r.Table.Columns, dynamic) {
+		if out, ok := q.OutputAt(i); ok {
+			stored[out.ID] = column.Type
+		}
+	}
+	return slices.ContainsFunc(c.outputsOf(q, q.AST.SortBy), func(key bind.Output) bool { return c.After.OutputType(q, key) != stored[key.ID] })
+}
 
 // isNullSuppliedKey reports whether an output is, through any subqueries, a key of a join that may fill it with NULL.
 func (c *Change) isNullSuppliedKey(out bind.Output) bool {
