@@ -91,6 +91,13 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, config string, known *ledge
 	if r.after == r.before {
 		return
 	}
+	if slices.Contains(r.flags, "--unsafe") {
+		// A fix that names one of Hive's faults has said that the result may change.
+		findings, err := findingsOf(r.before, append([]string{"--config", config}, r.flags...)...)
+		if must(t, err); slices.ContainsFunc(findings, func(f finding) bool { return f.Applied && f.Fault != "" }) {
+			return
+		}
+	}
 	if again, err := runTool(r.after, append([]string{"--config", config}, r.flags...)...); err != nil || again != r.after {
 		fail(fmt.Sprintf("a second run changes the output (error %v):\n%s", err, again))
 	}

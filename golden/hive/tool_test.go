@@ -64,9 +64,9 @@ func runRegistry(input string, args ...string) (string, error) {
 }
 
 type finding struct {
-	Rule, Message, Risk string
-	Line                int
-	Applied             bool
+	Rule, Message, Risk, Fault string
+	Line                       int
+	Applied                    bool
 }
 
 func findingsOf(script string, args ...string) ([]finding, error) {

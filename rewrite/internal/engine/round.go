@@ -84,6 +84,8 @@ func (r *round) adopt(p *proposal, c rules.Candidate, t *trial) {
 	case p.obstacle != "":
 	case banned:
 		p.verdict = ban
+	case c.Fix.Risk != "" && p.fault != nil:
+		p.risk = c.Fix.Risk + ", and " + p.risk
 	case c.Fix.Risk != "":
 		p.verdict = verdict{risk: c.Fix.Risk}
 	case p.risk == "" && !c.Fix.Edits[0].InFile:

@@ -117,8 +117,8 @@ var sortFaults = []*Fault{{
 	Doc: "drops SORT BY from a write to dynamic partitions if a key must be converted to its column's type",
 	Repro: []Probe{{
 		Setup: "SET hive.exec.dynamic.partition.mode=nonstrict",
-		Right: "INSERT INTO sink_daily PARTITION (c) SELECT cid, url, concat(cid, '') AS part FROM clicks ORDER BY cid, url",
-		Wrong: "INSERT INTO sink_daily PARTITION (c) SELECT cid, url, concat(cid, '') AS part FROM clicks DISTRIBUTE BY part SORT BY cid, url",
+		Right: "INSERT INTO sink_daily PARTITION (c) SELECT cid, region, upper(cast(cid AS STRING)) AS part FROM clicks ORDER BY cid, region NULLS FIRST",
+		Wrong: "INSERT INTO sink_daily PARTITION (c) SELECT cid, region, upper(cast(cid AS STRING)) AS part FROM clicks DISTRIBUTE BY part SORT BY cid, region NULLS FIRST",
 	}},
 	Triggered: func(c *Change) bool { return c.sorted(c.convertsASortKey) },
 }, {

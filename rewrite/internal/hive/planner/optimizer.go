@@ -77,10 +77,21 @@ func (p *Plan) needsOptimizer(q *bind.Query) string {
 		return "DISTINCT over an aggregate or a window"
 	case q.Select.Having != nil && q.Select.GroupBy == nil:
 		return "HAVING without GROUP BY"
+	case q.Select.Distinct && q.From != nil && p.repeatsOutput(q):
+		return "DISTINCT over a column that is selected twice"
 	case p.repeatsGroupKey(q):
 		return "a key of GROUP BY that is there twice, or in a DISTINCT aggregate"
 	}
 	return ""
+}
+
+func (p *Plan) repeatsOutput(q *bind.Query) bool {
+	known, _ := q.Outputs()
+	forms := map[props.Form]bool{}
+	for _, out := range known {
+		forms[p.OutputForm(q, out)] = true
+	}
+	return len(forms) < len(known)
 }
 
 func (p *Plan) repeatsGroupKey(q *bind.Query) bool {
