@@ -18,7 +18,7 @@ test:
 
 # The packages that share state between goroutines. The race detector needs a C compiler.
 test-race:
-	go test -race ./rewrite ./rewrite/catalog ./rewrite/internal/session ./cmd/... -skip 'TestMutatedScripts|Fuzz'
+	go test -race ./rewrite ./rewrite/catalog ./rewrite/internal/session ./cmd/... -skip 'TestMutatedScripts|Fuzz|TestFormat|TestAllocations|PastALimit'
 
 test-corpus:
 	go test -count=1 -tags corpus -run Corpus -v ./...

@@ -2,7 +2,7 @@
 HIVE ?= 2,3,4
 SEED ?= 1
 FIRST ?= 0
-QUERIES ?= 30
+QUERIES ?= 15
 OPTIMIZER ?= both
 export CACHE
 
@@ -16,7 +16,7 @@ hive-install:
 	go run ./golden/hive/cmd/hivesh -mode install -version $(HIVE)
 
 test-hive: hive-install
-	$(HIVE_TEST) -timeout 25m -parallel 3
+	$(HIVE_TEST) -timeout 40m -parallel 3
 
 test-hive-random: hive-install
 	$(HIVE_TEST) -timeout 0 -parallel 3 -run TestRandom

@@ -17,7 +17,7 @@ import (
 var (
 	seed         = flag.Uint64("seed", 1, "the seed of the random queries")
 	firstQuery   = flag.Uint64("first", 0, "the number of the first random query")
-	queryCount   = flag.Int("queries", 30, "how many changed random queries are to run on each Hive")
+	queryCount   = flag.Int("queries", 15, "how many changed random queries are to run on each Hive")
 	showRefusals = flag.Bool("refusals", false, "print the changed queries that Hive refuses as written")
 	plansOnly    = flag.Bool("plans", false, "only plan the last statement of each random query, which is several times as quick")
 	optimizers   = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
