@@ -67,15 +67,20 @@ func (l ignoreList) leave(selected []*rules.Rule) []*rules.Rule {
 	return slices.DeleteFunc(slices.Clone(selected), func(rule *rules.Rule) bool { return l.covers(rule.Name, rule.Group) })
 }
 
-// add reads the directives in some comments: those for the file, or those for a statement.
-func (l ignoreList) add(text string, comments []ast.Span, forFile bool) ignoreList {
+// add reads the directives in some comments that are for a statement.
+func (l ignoreList) add(text string, comments []ast.Span) ignoreList {
 	for _, comment := range comments {
-		if c, ok := readIgnore(text[comment.Start:comment.End]); ok && c.wholeFile == forFile {
-			for _, name := range c.names {
-				if !slices.Contains(l, name) {
-					l = append(slices.Clip(l), name)
-				}
-			}
+		if c, ok := readIgnore(text[comment.Start:comment.End]); ok && !c.wholeFile {
+			l = l.with(c.names)
+		}
+	}
+	return l
+}
+
+func (l ignoreList) with(names ignoreList) ignoreList {
+	for _, name := range names {
+		if !slices.Contains(l, name) {
+			l = append(slices.Clip(l), name)
 		}
 	}
 	return l
@@ -87,8 +92,9 @@ func ignoreLists(s *rules.Script) func(index int) ignoreList {
 	var everywhere ignoreList
 	found := false
 	for comment := range script.Comments(s.Statements, s.Trailing) {
-		if _, ok := readIgnore(s.Text[comment.Start:comment.End]); ok {
-			everywhere, found = everywhere.add(s.Text, []ast.Span{comment}, true), true
+		c, ok := readIgnore(s.Text[comment.Start:comment.End])
+		if found = found || ok; c.wholeFile {
+			everywhere = everywhere.with(c.names)
 		}
 	}
 	if !found {
@@ -104,8 +110,8 @@ func ignoreLists(s *rules.Script) func(index int) ignoreList {
 		if i+1 < len(s.Statements) {
 			following = s.Statements[i+1].Leading
 		}
-		own := inherited.add(s.Text, above, false).add(st.Text, st.Comments, false).add(s.Text, st.Closing, false)
-		if lists[i], inherited = own.add(s.Text, onLineOf(s.Text, st.End, following), false), everywhere; st.Command {
+		own := inherited.add(s.Text, above).add(st.Text, st.Comments).add(s.Text, st.Closing)
+		if lists[i], inherited = own.add(s.Text, onLineOf(s.Text, st.End, following)), everywhere; st.Command {
 			inherited = lists[i]
 		}
 	}

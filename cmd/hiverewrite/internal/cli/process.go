@@ -25,7 +25,7 @@ type outcome struct {
 // process rewrites one script. Scripts are processed in parallel.
 func (r *run) process(s *script) *outcome {
 	o := &outcome{File: report.File{Path: s.Path, Location: s.location(r.working), Source: s.text, Err: s.Err}, real: s.Real}
-	if !r.printsText() {
+	if r.format == "sarif" || r.format == "github" {
 		o.InRepository = s.inRepository(r)
 	}
 	if o.Err == nil {

@@ -29,8 +29,6 @@ type script struct {
 	text    string
 	charset charset.Charset
 	shell   *shell.Script // nil for plain SQL
-	// doubt says why the text, which the run still learns from, cannot be edited.
-	doubt error
 }
 
 // stdinScript places standard input where name says, or in the working folder.
@@ -65,9 +63,6 @@ func (s *script) read() {
 	if errors.Is(s.Err, charset.ErrBinary) && !s.Named {
 		s.Err = files.Skip{Reason: s.Err}
 	}
-	if s.Err == nil {
-		s.doubt = s.charset.Doubt(s.text)
-	}
 	if s.Err == nil && shell.IsScript(s.Path, s.text) {
 		s.Err = guard(func() { s.shell = shell.Parse(s.source()) })
 	}
@@ -87,8 +82,9 @@ func (s *script) sources() []rewrite.Source {
 }
 
 func (s *script) rewrite(rewriter *rewrite.Rewriter) (result rewrite.Result, err error) {
-	if s.doubt != nil {
-		return result, s.doubt
+	// The run still learns from a text that it cannot edit.
+	if err := s.charset.Doubt(s.text); err != nil {
+		return result, err
 	}
 	err = guard(func() {
 		if s.shell != nil {

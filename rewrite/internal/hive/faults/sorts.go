@@ -37,10 +37,8 @@ var sortFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		return c.sorted(func(q *bind.Query) bool {
-			for q.Parent != nil {
-				q = q.Parent
-			}
-			return q.Result != nil && q.Result.Target != nil && len(q.Result.Target.Columns) > 0
+			r := insertOf(q)
+			return r != nil && len(r.Target.Columns) > 0
 		})
 	},
 }, {
@@ -151,14 +149,21 @@ var sortFaults = []*Fault{{
 	},
 }}
 
+// insertOf returns the INSERT that a query fills, alone or as a term of a set operation, or nil.
+func insertOf(q *bind.Query) *bind.Result {
+	for q.Parent != nil {
+		q = q.Parent
+	}
+	if q.Result == nil || q.Result.Target == nil {
+		return nil
+	}
+	return q.Result
+}
+
 // convertsASortKey reports whether a query fills dynamic partitions, and sorts by a value that may not have the type of its column.
 func (c *Change) convertsASortKey(q *bind.Query) bool {
-	whole := q
-	for whole.Parent != nil {
-		whole = whole.Parent
-	}
-	r := whole.Result
-	if r == nil || r.Target == nil || r.Table == nil {
+	r := insertOf(q)
+	if r == nil || r.Table == nil {
 		return false
 	}
 	dynamic := slices.DeleteFunc(slices.Clone(r.Table.Partitions), func(column catalog.Column) bool {
