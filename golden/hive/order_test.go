@@ -18,11 +18,12 @@ type sortKey struct {
 }
 
 var (
-	lastOrderBy = regexp.MustCompile(`(?is)^.*\bORDER\s+BY\s+([^()]*)$`)
-	orderItem   = regexp.MustCompile(`(?i)^\s*(\S+)(?:\s+(ASC|DESC))?(?:\s+NULLS\s+(FIRST|LAST))?\s*$`)
-	writeTarget = regexp.MustCompile(`(?is)(?:\bINSERT\s+(?:INTO|OVERWRITE)\s.*?|^CREATE\s.*?\bAS\s+)(\(?\s*\b(?:SELECT|WITH)\b)`)
-	columnList  = regexp.MustCompile(`(?is)\bINSERT\s+INTO\s+(?:TABLE\s+)?(\w+)\s*\(([\w\s,]+)\)`)
-	numericType = regexp.MustCompile(`int$|^(float|double|decimal)`)
+	lastOrderBy  = regexp.MustCompile(`(?is)^.*\bORDER\s+BY\s+([^()]*)$`)
+	orderItem    = regexp.MustCompile(`(?i)^\s*(\S+)(?:\s+(ASC|DESC))?(?:\s+NULLS\s+(FIRST|LAST))?\s*$`)
+	writeTarget  = regexp.MustCompile(`(?is)(?:\bINSERT\s+(?:INTO|OVERWRITE)\s.*?|^CREATE\s.*?\bAS\s+)(\(?\s*\b(?:SELECT|WITH)\b)`)
+	insertTarget = regexp.MustCompile(`(?is)^.*\bINSERT\s+(?:INTO(?:\s+TABLE)?|OVERWRITE\s+TABLE)\s+([\w.]+)`)
+	columnList   = regexp.MustCompile(`(?is)\bINSERT\s+INTO\s+(?:TABLE\s+)?(\w+)\s*\(([\w\s,]+)\)`)
+	numericType  = regexp.MustCompile(`int$|^(float|double|decimal)`)
 )
 
 // sortKeys resolves as many leading keys of a statement's closing ORDER BY as name output columns.
@@ -30,6 +31,13 @@ func (w *warehouse) sortKeys(statement string, result Result) ([]sortKey, error)
 	clause := lastOrderBy.FindStringSubmatch(statement)
 	if clause == nil {
 		return nil, nil
+	}
+	// Hive shuffles the rows again to fill buckets, so whatever order is left there is chance.
+	if target := insertTarget.FindStringSubmatch(statement); target != nil {
+		definition, err := w.Run("SHOW CREATE TABLE " + target[1])
+		if err != nil && !Refused(err) || strings.Contains(strings.Join(definition.Rows, " "), "CLUSTERED BY") {
+			return nil, err
+		}
 	}
 	if query := writeTarget.ReplaceAllString(statement, "$1"); query != statement {
 		var err error

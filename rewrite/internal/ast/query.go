@@ -98,7 +98,8 @@ type Condition struct {
 type GroupBy struct {
 	Span
 	Keys []*Expr
-	Sets bool
+	// Sets is set for ROLLUP, CUBE and GROUPING SETS, and Total if one of the sets is empty.
+	Sets, Total bool
 }
 
 // A NamedWindow is an entry of a WINDOW clause.

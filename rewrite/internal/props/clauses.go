@@ -265,18 +265,3 @@ func (f *Facts) EquatedValues(from *bind.From) (sets [][]Side) {
 	}
 	return sets
 }
-
-// MixedKeyTypes reports whether three or more values that the keys of a FROM equate are known to differ in type, and are not all integers.
-func (f *Facts) MixedKeyTypes(from *bind.From) bool {
-	return slices.ContainsFunc(f.EquatedValues(from), func(set []Side) bool {
-		types := map[string]bool{}
-		for _, side := range set {
-			if FamilyOf(side.Type) == Integers {
-				types["bigint"] = true
-			} else if side.Type != "" {
-				types[side.Type] = true
-			}
-		}
-		return len(set) > 2 && len(types) > 1
-	})
-}

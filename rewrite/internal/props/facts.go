@@ -89,6 +89,11 @@ func (f *Facts) IsScalar(call *ast.Expr) bool {
 	return call.Over == nil && function.Is(hive.Known) && !function.Is(hive.Aggregate|hive.Generator|hive.Volatile|hive.Ordered|hive.Ranking)
 }
 
+// IsAggregate reports whether an expression is a call of one of Hive's aggregates, over a window or not.
+func (f *Facts) IsAggregate(e *ast.Expr) bool {
+	return e.Kind == ast.Call && f.Function(e).Is(hive.Aggregate)
+}
+
 // IsConstant reports whether e has one value throughout the statement.
 func (f *Facts) IsConstant(e *ast.Expr) bool {
 	return ast.Find(e, func(x *ast.Expr) bool {
@@ -105,6 +110,14 @@ func (f *Facts) NeverNull(q *bind.Query, e *ast.Expr) bool {
 		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
 	case ast.Unary:
 		return f.NeverNull(q, e.Args[0])
+	case ast.Is:
+		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
+	case ast.Compare:
+		// Text that is no number is NULL beside a number.
+		isText := func(arg *ast.Expr) bool {
+			return arg.Bare().Kind == ast.String || slices.ContainsFunc(Branches(arg.Bare()), func(value *ast.Expr) bool { return value.Bare().Kind == ast.String })
+		}
+		return !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return !f.NeverNull(q, arg) || !isText(arg) })
 	case ast.Call:
 		switch e.Text {
 		case "count", "row_number", "rank", "dense_rank", "rand":

@@ -274,10 +274,14 @@ func (fl *flow) spread() {
 					continue
 				}
 				for _, link := range [...]Link{*written, written.Reversed()} {
-					if !c.Restricts(link.Right.Source) || link.Right.Source.Lateral != nil {
+					preserved := !c.Restricts(link.Right.Source)
+					if link.Right.Source.Lateral != nil || preserved && !fl.dropsUnmatched(c, link) {
 						continue
 					}
 					for _, f := range fl.filters[link.Left.Source] {
+						if preserved {
+							f.miss(fl.missed & BelowOuterJoin)
+						}
 						if carried, ok := fl.carry(c, link, f); ok && fl.addAt(c, link.Right.Source, carried) {
 							changed = true
 						}
@@ -286,6 +290,19 @@ func (fl *flow) spread() {
 			}
 		}
 	}
+}
+
+// dropsUnmatched reports whether WHERE drops the rows in which an outer join has kept the right of a link with no match for its left.
+// Those rows are then of no more use than in an inner join.
+func (fl *flow) dropsUnmatched(join *Clause, link Link) bool {
+	left, right := link.Left.Source, link.Right.Source
+	if join.Join == nil || !join.Join.Operand.Join.IsOuter() || left.From != right.From || (left.Index == join.Join.Index) == (right.Index == join.Join.Index) {
+		return false
+	}
+	where := fl.clauses[len(fl.clauses)-1]
+	return where.Join == nil && !where.Unclear && slices.ContainsFunc(where.conjunctsOn(left), func(conjunct *ast.Expr) bool {
+		return slices.ContainsFunc(RejectedIfNull(conjunct), func(e *ast.Expr) bool { return e.Bare().Kind == ast.Column })
+	})
 }
 
 // carry restates a filter on the left of a link for its right.
@@ -334,8 +351,15 @@ func equalColumn(c *Clause, link Link, id bind.ColumnID) (ids []bind.ColumnID, s
 
 // carryRange turns a <= x and a >= b into b <= x, and the reverse.
 func (fl *flow) carryRange(link Link, f Filter) (Filter, bool) {
+	if !f.Exact || !link.copies() {
+		return f, false
+	}
 	r, ok := RangeOf(f.Expr)
-	if !f.Exact || !ok || r.Subject.Kind != ast.Column || !link.copies() {
+	// Dates do not compare as the literals that spell them do.
+	if family := FamilyOf(link.Left.Type); !ok && (family == Strings || family == Integers) {
+		r, ok = rangeAround(f.Expr)
+	}
+	if !ok || r.Subject.Kind != ast.Column {
 		return f, false
 	}
 	limit, op := r.High, "<"

@@ -73,7 +73,7 @@ func RejectedIfNull(e *ast.Expr) []*ast.Expr {
 // NullOverNoRows reports whether an expression of aggregates is NULL where none of them gets a value.
 func (f *Facts) NullOverNoRows(e *ast.Expr) bool {
 	switch e = e.Bare(); {
-	case e.Kind == ast.Call && f.Function(e).Is(hive.Aggregate):
+	case f.IsAggregate(e):
 		return slices.Contains([]string{"sum", "avg", "min", "max"}, e.Text)
 	case e.Kind == ast.Binary, e.Kind == ast.Unary, e.Kind == ast.Cast, e.Kind == ast.Call && f.Function(e).Is(hive.Strict):
 		return slices.ContainsFunc(e.Args, f.NullOverNoRows)

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/script"
@@ -133,6 +134,38 @@ func choices(e *ast.Expr) []Range {
 		}
 	}
 	return ranges
+}
+
+// rangeAround returns a range that holds all the values which a condition leaves a plain column: a list or an OR of literals, or a prefix in LIKE.
+func rangeAround(e *ast.Expr) (Range, bool) {
+	if e = e.Bare(); e.Kind == ast.Like {
+		prefix, open := strings.CutSuffix(e.Args[1].Text, "%")
+		plain := e.Text == "like" && len(e.Args) == 2 && e.Args[1].Kind == ast.String && open && prefix != "" && strings.Trim(prefix, "0123456789-/") == ""
+		return Range{Subject: e.Args[0].Bare(), Low: Limit{Value: &ast.Expr{Kind: ast.String, Text: prefix}}}, plain && e.Args[0].Bare().Kind == ast.Column
+	}
+	list := choices(e)
+	if len(list) == 0 {
+		return Range{}, false
+	}
+	// wider returns the limit that lets more through. sign is 1 for lower limits and -1 for upper ones.
+	wider := func(a, b Limit, sign int) Limit {
+		if a.Value == nil || b.Value == nil {
+			return Limit{}
+		}
+		switch order, known := CompareLiterals(a.Value, b.Value); {
+		case !known:
+			return Limit{}
+		case sign*order < 0, order == 0 && b.Strict:
+			return a
+		}
+		return b
+	}
+	// The first meets itself, since even a lone variable may hold a list.
+	around := list[0]
+	for _, r := range list {
+		around.Low, around.High = wider(around.Low, r.Low, 1), wider(around.High, r.High, -1)
+	}
+	return around, true
 }
 
 // pinsAgainst reports whether f is IS NULL or a <=> that leaves a column one value, which another filter may rule out.

@@ -5,7 +5,6 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
-	"hiverewrite/rewrite/internal/hive"
 )
 
 // typicalRowBytes stands in for the width of a row where only a count is known.
@@ -193,7 +192,7 @@ func (f *Facts) IsSummary(q *bind.Query, out bind.Output) bool {
 				column, _ := q.From.Scope().Root(e)
 				return column.Source != nil && below(column)
 			}
-			return e.Kind == ast.Call && (e.Over != nil || f.Function(e).Is(hive.Aggregate))
+			return e.Over != nil || f.IsAggregate(e)
 		}) != nil
 	}
 	return summary(q, out)

@@ -277,7 +277,8 @@ func (b *builder) condition(n node) *ast.Condition {
 
 func (b *builder) groupBy(n node) *ast.GroupBy {
 	sets := b.child(n, gen.RuleGroupingSets)
-	g := &ast.GroupBy{Span: b.span(n), Keys: b.operands(n), Sets: sets != 0 || b.has(n, gen.ROLLUP) || b.has(n, gen.CUBE)}
+	total := b.has(n, gen.ROLLUP) || b.has(n, gen.CUBE) || sets != 0 && b.child(sets, gen.RuleEmptySet) != 0
+	g := &ast.GroupBy{Span: b.span(n), Keys: b.operands(n), Sets: sets != 0 || total, Total: total}
 	if len(g.Keys) == 1 && g.Keys[0].Kind == ast.Tuple {
 		g.Keys = g.Keys[0].Args
 	}

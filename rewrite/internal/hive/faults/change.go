@@ -33,6 +33,8 @@ type Change struct {
 	versions Versions
 	// aside has the FROMs whose plans the change leaves as they were.
 	aside map[*bind.From]bool
+	// named has each name that an expression of Before holds.
+	named map[string]bool
 	// undone is the change from After to Before, of which only the joins are compared.
 	undone *Change
 }
@@ -184,6 +186,12 @@ func (c *Change) reordered(test func(*bind.From) bool) bool {
 	return slices.ContainsFunc(c.reorderings, test)
 }
 
+// onlyMirrors reports whether the change swaps the two operands of a statement's one join, and does no more. Hive picks the side that it
+// streams by size, and folds constants alike in both orders.
+func (c *Change) onlyMirrors() bool {
+	return c.reordered(always) && !c.Restructured && !c.narrowed(always) && !c.losesOptimizer() && c.joinCount() == 1
+}
+
 // narrowed reports whether some new condition on a partition column passes a test.
 func (c *Change) narrowed(test func(narrowing) bool) bool {
 	c.compare()
@@ -213,8 +221,4 @@ func (c *Change) replans() bool {
 // reshapes is replans without the conditions that only leave fewer rows to the same plan.
 func (c *Change) reshapes() bool {
 	return c.reordered(always) || c.losesOptimizer() || c.narrowed(func(n narrowing) bool { return n.host != n.Source || c.pins(n) })
-}
-
-func isOuterJoin(clause *props.Clause) bool {
-	return clause.Join != nil && clause.Join.Operand.Join.IsOuter()
 }

@@ -28,7 +28,7 @@ var constantFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		return c.reshapes() && c.someQuery(func(q *bind.Query) bool {
-			return hasSubtotals(q) && slices.ContainsFunc(c.After.GroupKeys(q, false), func(key *ast.Expr) bool {
+			return hasSubtotals(q) && c.mayCarryAConstant(q) && slices.ContainsFunc(c.After.GroupKeys(q, false), func(key *ast.Expr) bool {
 				return c.After.Constants().OfExpr(q, key) != planner.Varies
 			})
 		})
@@ -164,6 +164,15 @@ var constantFaults = []*Fault{{
 		return c.pinned(func(n narrowing) bool { return defaultsAPartition(n.host.From) })
 	},
 }}
+
+// mayCarryAConstant reports whether the change may alter which constants Hive knows in a block. It carries them alike in both orders of two operands.
+func (c *Change) mayCarryAConstant(q *bind.Query) bool {
+	read := below(q.From.Sources)
+	return c.Restructured || c.losesOptimizer() || c.reordered(func(from *bind.From) bool { return len(from.AST.Operands) > 2 }) ||
+		c.narrowed(func(n narrowing) bool {
+			return read[n.Source] || c.pins(n) && slices.ContainsFunc(n.Filters, func(f props.Filter) bool { return f.Partner.ID != 0 && n.Mentions(f) })
+		})
+}
 
 // filtersAConstant reports whether a condition on one subquery tests a constant that a block of some kind selects.
 func filtersAConstant(p *planner.Plan, kind func(*bind.Query) bool) bool {

@@ -17,10 +17,6 @@ const (
 	textKeyAgainstNumber = "FROM limits l JOIN (SELECT DISTINCT cid FROM cards) k ON l.cid = k.cid AND (l.dt >= 20240201 OR k.cid = 1)" +
 		" JOIN visits v ON v.cid = l.cid AND l.dt = v.dt%s INSERT INTO sink SELECT l.dt, l.dt, 0 WHERE v.dt = '2024-01-31'" +
 		" INSERT INTO sink_bucketed SELECT l.cap, v.cid, 0 WHERE v.dt = '2024-01-31'"
-	contradictedLast = "SELECT v.page FROM visits v JOIN carts k ON k.cid = v.cid AND k.dt = v.dt JOIN (SELECT DISTINCT cid, dt FROM carts) q" +
-		" ON q.cid = k.cid AND q.dt = k.dt AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' WHERE v.dt = '2024-02-01'"
-	contradictedFirst = "SELECT v.page FROM (SELECT DISTINCT cid, dt FROM carts) q JOIN carts k ON q.cid = k.cid AND q.dt = k.dt" +
-		" AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' JOIN visits v ON k.cid = v.cid AND k.dt = v.dt WHERE v.dt = '2024-02-01'"
 )
 
 // filterFaults are set off by one more condition on a partition column.
@@ -43,40 +39,6 @@ var filterFaults = []*Fault{{
 		return t.DisplayName() + " may have one, unless null-partition = false says not"
 	},
 }, {
-	ID: "contradiction", Versions: everyHive,
-	Doc: "may fail, or read more, when filters that contradict each other meet a new constant, join key or plan",
-	Repro: []Probe{{
-		Right: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31'" +
-			" LEFT SEMI JOIN stock s ON c.dt = s.dt WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
-		Wrong: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" +
-			" LEFT SEMI JOIN stock s ON c.dt = s.dt AND s.dt = '2024-01-31' WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
-	}, {
-		Setup: noOptimizer,
-		Right: contradictedLast, Wrong: contradictedFirst,
-	}, {
-		Right: contradictedFirst, Wrong: contradictedLast,
-	}},
-	Triggered: func(c *Change) bool {
-		if c.replans() && c.After.WantsNullAndValue() {
-			return true
-		}
-		if c.Restructured && c.Before.Contradicted() {
-			return true
-		}
-		if c.reordered(always) || c.losesOptimizer() {
-			// A filter on the constant of a union's branch only rules that branch out.
-			isWhole := func(q *bind.Query) bool { return q.Parent == nil }
-			return c.After.Contradicted() || c.reordered(c.comparesPartitionAsNumber) || len(c.After.Scans()) > 0 && filtersAConstant(c.After, isWhole)
-		}
-		if c.narrowed(func(n narrowing) bool {
-			return (len(n.host.From.Queries) > 1 || c.pins(n)) && c.comparesPartitionAsNumber(n.host.From)
-		}) {
-			return true
-		}
-		// A new filter shows only where Hive carries it, or the emptiness of its table, to another table or query.
-		return c.narrowed(always) && (len(c.After.Froms) > 1 || slices.ContainsFunc(c.After.Froms, joinsBelow)) && (c.After.PartitionsContradicted() || c.reshapes() && c.After.Contradicted())
-	},
-}, {
 	ID: "text-key-against-number", Versions: Hive2 | Hive3,
 	Doc: "may fail when a filter makes a constant of a join key that is text, and an OR compares that key with a number",
 	Repro: []Probe{{
@@ -96,10 +58,12 @@ var filterFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		// With a map join, the tasks that read the table also group the joined rows.
 		return c.narrowed(always) && c.someQuery(func(q *bind.Query) bool {
-			if !hasSubtotals(q) {
+			if !hasSubtotals(q) || !q.Select.GroupBy.Total {
 				return false
 			}
-			read := below(q.From.Sources)
+			read := below(slices.DeleteFunc(slices.Clone(q.From.Sources), func(s *bind.Source) bool {
+				return slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool { return join.Restricts(s) && c.staysOptional(join, s) })
+			}))
 			return c.narrowed(func(n narrowing) bool { return read[n.Source] })
 		})
 	},
@@ -141,17 +105,6 @@ var filterFaults = []*Fault{{
 		return c.narrowed(c.stalls) || c.Restructured && c.someClause(c.hasNewRivalOr) || c.gains(excludesAndTests)
 	},
 }}
-
-// comparesPartitionAsNumber reports whether three tables are joined, one by a partition column of text against
-// a number. In some orders the optimizer finds that no partition is a number, and reads none.
-func (c *Change) comparesPartitionAsNumber(from *bind.From) bool {
-	mixed := func(l props.Link) bool {
-		return l.Left.MayPartition() && props.FamilyOf(l.Left.Type) == props.Strings && props.IsNumeric(l.Right.Type)
-	}
-	return (len(from.Sources) > 2 || len(from.Queries) > 1) && slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
-		return slices.ContainsFunc(clause.Links, func(l props.Link) bool { return mixed(l) || mixed(l.Reversed()) })
-	})
-}
 
 // comparesTextAsNumberInOr reports whether an OR in a join's conditions compares text with a number, which gives NULL for a date.
 func (c *Change) comparesTextAsNumberInOr(from *bind.From) bool {

@@ -2,7 +2,6 @@ package faults
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -48,11 +47,11 @@ var mapJoinFaults = []*Fault{{
 		Wrong: groupedCards + " DISTRIBUTE BY tier SORT BY tier",
 	}},
 	Triggered: func(c *Change) bool {
-		if c.After.Target.NoBucketMapJoins || !c.replans() {
+		if c.After.Target.NoBucketMapJoins || !c.replans() || c.onlyMirrors() {
 			return false
 		}
 		return c.someFrom(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool { return isShuffledOtherwise(c.After, s) }) &&
+			return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Operands(), c.isShuffledOtherwise) &&
 				(c.losesOptimizer() || c.resizes(from))
 		})
 	},
@@ -85,8 +84,22 @@ func (c *Change) resizes(from *bind.From) bool {
 	return c.reordered(func(changed *bind.From) bool { return froms[changed] }) || c.narrowed(func(n narrowing) bool { return froms[n.From] })
 }
 
-// isShuffledOtherwise reports whether an operand's rows come from reducers that do not part them by the keys of each of its joins.
-func isShuffledOtherwise(p *planner.Plan, s *bind.Source) bool {
+// mayNewlyStream reports whether the change may make an operand the one that a map join streams, as another gets smaller or a join comes sooner.
+func (c *Change) mayNewlyStream(s *bind.Source) bool {
+	if s.Operand.Join == ast.SemiJoin || slices.ContainsFunc(c.After.Clauses(s.From), func(join *props.Clause) bool {
+		return join.Join != nil && join.Join.Index == max(s.Index, 1) && c.staysOptional(join, s)
+	}) {
+		return false
+	}
+	others := below(slices.DeleteFunc(slices.Clone(s.From.Operands()), func(other *bind.Source) bool { return other == s }))
+	return c.narrowed(func(n narrowing) bool { return others[n.Source] }) ||
+		c.reordered(func(from *bind.From) bool { return from == s.From && len(from.AST.Operands) > 2 })
+}
+
+// isShuffledOtherwise reports whether an operand's rows come from reducers that do not part them by the keys of its join,
+// and may be those that a map join streams.
+func (c *Change) isShuffledOtherwise(s *bind.Source) bool {
+	p := c.After
 	if s.Query == nil {
 		return false
 	}
@@ -104,47 +117,64 @@ func isShuffledOtherwise(p *planner.Plan, s *bind.Source) bool {
 			}
 		}
 		if len(keys) > 0 {
-			return partsByOtherKeys(p, s.Query, keys)
+			return c.partsByOtherKeys(s.Query, keys) && !c.staysOptional(clause, s)
 		}
 	}
 	return false
 }
 
 // partsByOtherKeys takes columns of a query's reader. One with no ID stands for a computed value.
-func partsByOtherKeys(p *planner.Plan, q *bind.Query, columns []bind.Column) bool {
+func (c *Change) partsByOtherKeys(q *bind.Query, columns []bind.Column) bool {
+	p := c.After
 	if q.From == nil {
 		outputs, _ := q.Outputs()
 		return groups(q) && len(outputs) != len(columns)
 	}
-	joined, inner := map[props.Form]bool{}, make([]bind.Column, len(columns))
+	joined, inner := make([]props.Form, len(columns)), make([]bind.Column, len(columns))
 	for i, column := range columns {
-		var form props.Form
 		if column.ID != 0 {
 			if out, known := column.Output(); known {
-				form, inner[i] = p.OutputForm(q, out), out.Column
+				joined[i], inner[i] = p.OutputForm(q, out), out.Column
 			}
 		}
-		joined[form] = true
 	}
 	keys := shuffleKeys(p, q)
 	if keys == nil {
 		below := q.From.Sources[0].Query
-		return !q.Aggregates() && len(q.From.AST.Operands) == 1 && below != nil && partsByOtherKeys(p, below, inner)
+		return !q.Aggregates() && len(q.From.AST.Operands) == 1 && below != nil && c.partsByOtherKeys(below, inner)
 	}
-	shuffled := map[props.Form]bool{}
+	// The optimizer drops a constant from both lists of keys, and puts them in one order.
+	// Only a query in another shape counts on that, as a cluster may have it off.
+	aligned := p.Optimized() && c.Restructured
+	var shuffled []props.Form
 	for _, key := range keys {
-		// The optimizer drops a constant from both lists of keys. Without it Hive drops it from one.
-		constant := p.Constants().OfExpr(q, key) == planner.Pinned
-		if constant && !p.Optimized() {
+		form := p.Form(q.From.Scope(), key)
+		switch {
+		case slices.Contains(shuffled, form):
+		case p.Constants().OfExpr(q, key) != planner.Pinned:
+			shuffled = append(shuffled, form)
+		case !aligned:
 			return true
-		}
-		if form := p.Form(q.From.Scope(), key); constant {
-			delete(joined, form)
-		} else {
-			shuffled[form] = true
+		default:
+			joined = slices.DeleteFunc(joined, func(other props.Form) bool { return other == form })
 		}
 	}
-	return hasSubtotals(q) || len(shuffled) > 0 && !maps.Equal(shuffled, joined)
+	if hasSubtotals(q) || len(shuffled) > len(joined) {
+		return true
+	}
+	// Hive parts the other side by as many of the first keys as it finds among those that the rows are sorted by.
+	first, rest := joined[:len(shuffled)], joined[len(shuffled):]
+	if aligned && len(rest) == 0 {
+		slices.Sort(shuffled)
+		slices.Sort(first)
+	}
+	return len(shuffled) > 0 && (!slices.Equal(shuffled, first) || slices.ContainsFunc(rest, func(form props.Form) bool { return ordersAWindow(p, q, form) }))
+}
+
+func ordersAWindow(p *planner.Plan, q *bind.Query, form props.Form) bool {
+	return slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool {
+		return call.Over != nil && slices.ContainsFunc(p.Window(call).OrderBy, func(key ast.SortKey) bool { return p.Form(q.From.Scope(), key.Expr) == form })
+	})
 }
 
 // shuffleKeys returns the values by which a block's last step parts its rows among reducers, or nil if it has no such step.

@@ -143,12 +143,7 @@ func needsOptimizer(c *Change) string {
 
 // needsJoinPlanning reports whether a FROM has inner joins that the optimizer may reorder, or two joins on one key whose types may differ.
 func (c *Change) needsJoinPlanning(from *bind.From) bool {
-	inner, joins, doubtful := 0, map[props.Form]int{}, map[props.Form]bool{}
-	for _, s := range from.Operands() {
-		if s.Operand.Join.IsInner() {
-			inner++
-		}
-	}
+	joins, doubtful := map[props.Form]int{}, map[props.Form]bool{}
 	for _, clause := range c.After.Clauses(from) {
 		for _, link := range clause.Links {
 			for _, side := range [...]props.Side{link.Left, link.Right} {
@@ -160,7 +155,7 @@ func (c *Change) needsJoinPlanning(from *bind.From) bool {
 			}
 		}
 	}
-	return inner > 1
+	return innerJoins(from) > 1
 }
 
 func hasSubtotals(q *bind.Query) bool {
@@ -175,5 +170,5 @@ func isRetyped(e *ast.Expr) bool {
 
 // isAverage matches avg, and the variances and deviations.
 func isAverage(p *planner.Plan, e *ast.Expr) bool {
-	return e.Kind == ast.Call && len(e.Args) == 1 && p.Function(e).Is(hive.Aggregate) && (e.Text == "avg" || strings.HasPrefix(e.Text, "var") || strings.HasPrefix(e.Text, "std"))
+	return p.IsAggregate(e) && len(e.Args) == 1 && (e.Text == "avg" || strings.HasPrefix(e.Text, "var") || strings.HasPrefix(e.Text, "std"))
 }

@@ -34,6 +34,8 @@ func (c *Change) pins(n narrowing) bool {
 		return false
 	}
 	switch {
+	case !c.isUsed(n):
+		return false
 	case e.Kind == ast.Compare && e.Text == "=":
 		return true
 	case e.Kind == ast.In:
@@ -46,6 +48,31 @@ func (c *Change) pins(n narrowing) bool {
 	return c.versions&Hive4 != 0 && isRange && added.Subject.Kind == ast.Column && slices.ContainsFunc(n.Filters, func(f props.Filter) bool {
 		other, plain := props.PlainRange(f)
 		return plain && !f.Idle && other.Subject.Ref == n.column && (mayTouch(added.Low, other.High) || mayTouch(other.Low, added.High))
+	})
+}
+
+// isUsed reports whether the statement had any use for a narrowed column. If not, Hive has nothing to fold its value into.
+func (c *Change) isUsed(n narrowing) bool {
+	if c.named == nil {
+		c.named = map[string]bool{}
+		note := func(e *ast.Expr) {
+			ast.Walk(e, func(x *ast.Expr) bool {
+				for _, part := range x.Parts {
+					c.named[part.Text] = true
+				}
+				return true
+			})
+		}
+		for _, q := range c.Before.Queries {
+			q.Exprs(note)
+		}
+		for _, from := range c.Before.Froms {
+			from.Exprs(note)
+		}
+	}
+	old := c.was(n.Source)
+	return old == nil || c.named[c.After.Column(n.column).Name] || old.From.HasUsing() || old.From.Unbound || slices.ContainsFunc(old.From.Queries, func(q *bind.Query) bool {
+		return q.Fragment != nil || slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star || bind.IsRegexColumn(item.Expr) })
 	})
 }
 

@@ -55,6 +55,18 @@ func (c *Change) someClause(test func(*props.Clause) bool) bool {
 	return c.someFrom(func(from *bind.From) bool { return slices.ContainsFunc(c.After.Clauses(from), test) })
 }
 
+// joinCount counts the joins and subquery predicates that the change may reach.
+func (c *Change) joinCount() (count int) {
+	c.someFrom(func(from *bind.From) bool {
+		count += len(from.AST.Operands) - 1
+		for _, q := range from.Queries {
+			count += len(q.Subqueries)
+		}
+		return false
+	})
+	return count
+}
+
 // below returns the sources, and those that their rows are made from.
 func below(sources []*bind.Source) map[*bind.Source]bool {
 	queries := make([]*bind.Query, len(sources))
@@ -87,40 +99,14 @@ func sourcesOf(queries ...*bind.Query) map[*bind.Source]bool {
 	return found
 }
 
-// mayBeInner reports whether the optimizer may run a join as an inner one, since a later condition tests a side that it fills with NULL.
-func (c *Change) mayBeInner(join *props.Clause) bool {
-	if !isOuterJoin(join) {
-		return true
-	}
-	filled := slices.DeleteFunc(slices.Clone(join.Scope.From.Sources), func(s *bind.Source) bool {
-		return s.Index > join.Join.Index || join.Join.Operand.Join != ast.FullJoin && !join.Restricts(s)
-	})
-	tests := func(sc bind.Scope, e *ast.Expr) bool {
-		sources, bound := sc.Sources(e)
-		read := below(sources)
-		return !bound || slices.ContainsFunc(filled, func(s *bind.Source) bool { return read[s] })
-	}
-	return c.someClause(func(later *props.Clause) bool {
-		return later != join && (later.Unclear || slices.ContainsFunc(later.Conjuncts, func(e *ast.Expr) bool {
-			// The ON of another outer join drops no row of the side that it preserves.
-			sources, _ := later.Scope.Sources(e)
-			preserved := later.Scope.From == join.Scope.From && !slices.ContainsFunc(filled, later.Restricts) && len(sources) > 0
-			return !preserved && tests(later.Scope, e)
-		}))
-	}) || c.someQuery(func(q *bind.Query) bool {
-		return q.From != nil && (q.Select.Having != nil && tests(q.From.Scope(), q.Select.Having.Expr) || len(q.Subqueries) > 0)
-	})
-}
+// joinsBelow reports whether a FROM has a join or a subquery predicate, or reads a subquery or a view that does.
+func joinsBelow(from *bind.From) bool { return joinsIn(below(from.Sources)) }
 
-// dropsUnmatched reports whether WHERE surely drops the rows in which an outer join has found no match for a source.
-func (c *Change) dropsUnmatched(join *props.Clause, s *bind.Source) bool {
-	from := join.Scope.From
-	return len(from.AST.Operands) == 2 && len(from.Queries) == 1 && slices.ContainsFunc(c.After.Clauses(from), func(where *props.Clause) bool {
-		return where.Join == nil && slices.ContainsFunc(where.Conjuncts, func(conjunct *ast.Expr) bool {
-			return slices.ContainsFunc(props.RejectedIfNull(conjunct), func(e *ast.Expr) bool {
-				column, bound := where.Scope.Column(e)
-				return bound && column.Source.From == from && column.Source.Index != s.Index
-			})
-		})
-	})
+func joinsIn(sources map[*bind.Source]bool) bool {
+	for s := range sources {
+		if len(s.From.AST.Operands) > 1 || slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 }) {
+			return true
+		}
+	}
+	return false
 }

@@ -6,7 +6,6 @@ import (
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
-	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/props"
 )
@@ -102,7 +101,7 @@ var shapeFaults = []*Fault{{
 				form := p.Form(q.From.Scope(), arg)
 				return slices.ContainsFunc(p.GroupKeys(q, false), func(key *ast.Expr) bool { return p.Form(q.From.Scope(), key) == form })
 			}
-			another := func(call *ast.Expr) bool { return call != e && p.Function(call).Is(hive.Aggregate) }
+			another := func(call *ast.Expr) bool { return call != e && p.IsAggregate(call) }
 			return e.Distinct && q.Select.GroupBy != nil && slices.ContainsFunc(e.Args, isKey) && slices.ContainsFunc(q.Calls, another)
 		})
 	},
@@ -161,9 +160,8 @@ func givesBareGroups(p *planner.Plan, q *bind.Query) bool {
 	if q == nil || q.From == nil || q.Select.GroupBy == nil {
 		return false
 	}
-	isAggregate := func(e *ast.Expr) bool { return e.Kind == ast.Call && p.Function(e).Is(hive.Aggregate) }
-	return ast.Find(q.Select.Items[0].Expr, isAggregate) == nil && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool {
-		return !isAggregate(item.Expr.Bare()) && ast.Find(item.Expr, isAggregate) != nil
+	return ast.Find(q.Select.Items[0].Expr, p.IsAggregate) == nil && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool {
+		return !p.IsAggregate(item.Expr.Bare()) && ast.Find(item.Expr, p.IsAggregate) != nil
 	})
 }
 

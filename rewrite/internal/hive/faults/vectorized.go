@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,11 +18,10 @@ const (
 	windowOfSum   = "SELECT cid, sum(x + y + z) OVER (PARTITION BY cid ORDER BY x) AS n FROM (SELECT cid, count(page) x, count(ts) y, count(*) z FROM visits GROUP BY cid) a"
 	defaultInCase = "SELECT sum(CASE WHEN cid > 0 THEN coalesce(amount, 0) END) AS n FROM orders GROUP BY oid"
 	leastText     = "SELECT min(CASE WHEN items IS NOT NULL THEN dt END) AS n FROM carts GROUP BY coalesce(CAST(cid AS STRING), 'none'), items"
-	sumsOverOr    = "SELECT sum(CASE WHEN items IS NOT NULL THEN items END) AS a, count(CASE WHEN items IS NOT NULL THEN 1 END) AS b," +
-		" sum(CASE WHEN sku = 'x' OR cid IS NOT NULL THEN items END) AS c, count(CASE WHEN sku = 'x' OR cid IS NOT NULL THEN 1 END) AS d" +
-		" FROM carts WHERE items IS NOT NULL OR sku = 'x' OR cid IS NOT NULL GROUP BY coalesce(CAST(cid AS STRING), 'none')"
 	decimalCase   = "SELECT cid, sum(CASE WHEN cid > 1 THEN price END) AS n FROM payments GROUP BY cid"
-	countOverJoin = "SELECT k.url, o.cid, count(o.oid) OVER (PARTITION BY k.cid) AS n FROM clicks k JOIN orders o ON k.cid = o.cid"
+	sumOverJoin   = "SELECT k.url, sum(o.oid) OVER (PARTITION BY k.cid) AS n FROM clicks k JOIN orders o ON k.cid = o.cid"
+	eitherNull    = "SELECT (cid + 1) * 2 AS n, if(kind = '' OR kind IS NULL, 'y', 'n') AS blank FROM events"
+	decimalJoin   = "SELECT p.price FROM payments p LEFT JOIN stock s ON p.cid = s.cid"
 )
 
 // vectorizedFaults are of code that works on batches of rows. Hive vectorizes each vertex or not by all that is in
@@ -54,23 +54,23 @@ var vectorizedFaults = []*Fault{{
 			isStep := func(x *ast.Expr) bool { return mayBeText(x) && depthOf(p, q, x, 0) > 0 }
 			return e.Kind == ast.Call && (e.Text == "min" || e.Text == "max") && len(e.Args) == 1 && e.Args[0].Bare().IsChoice() && mayBeText(e.Args[0]) &&
 				q.Find(func(x *ast.Expr) bool {
-					return (x.Kind != ast.Call || !p.Function(x).Is(hive.Aggregate)) && x.Kind != ast.Paren && slices.ContainsFunc(x.Args, isStep) || x.Kind == ast.Column && mayBeText(x) && depthOf(p, q, x, 0) > 1
+					return !p.IsAggregate(x) && x.Kind != ast.Paren && slices.ContainsFunc(x.Args, isStep) || x.Kind == ast.Column && mayBeText(x) && depthOf(p, q, x, 0) > 1
 				}) != nil
 		})
 	},
 }, {
 	ID: "vectorized-or", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
-	Doc:   "may work out an OR of two tests wrongly where one is NULL, anywhere but in a filter",
-	Repro: []Probe{{Right: notVectorized + sumsOverOr, Wrong: sumsOverOr}},
+	Doc:   "may work out an OR of two tests wrongly where one is NULL, anywhere but in a filter, if an integer is computed beside it",
+	Repro: []Probe{{Setup: "SET hive.fetch.task.conversion=none", Right: notVectorized + eitherNull, Wrong: eitherNull}},
 	Shows: firstOwn(computesOrOfTwo), Edition: 2,
 	Triggered: func(c *Change) bool {
-		// It depends on what else the block computes.
+		// The NULL test's slot keeps what an earlier step left there, and Hive takes the bitwise OR of that for false.
 		changed := func(q *bind.Query) bool {
 			return q.View == nil && q.Find(func(e *ast.Expr) bool { return c.isNew(e.Start) || c.isNew(e.End-1) }) != nil
 		}
 		return c.Restructured && c.someQuery(func(q *bind.Query) bool {
 			return q.From != nil && q.Find(func(e *ast.Expr) bool { return computesOrOfTwo(c.After, q, e) }) != nil && changed(q)
-		})
+		}) && countExprs(c.Before, computesInteger)+countExprs(c.After, computesInteger) > 0
 	},
 }, {
 	ID: "vectorized-decimal-case", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
@@ -96,17 +96,62 @@ var vectorizedFaults = []*Fault{{
 	Triggered: func(c *Change) bool { return c.Restructured && countExprs(c.After, isWindowOfSteps) > 0 },
 }, {
 	ID: "vectorized-window-over-join", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
-	Doc:   "may give 1 for a count over a window above a join, in some plans and for some rows",
-	Repro: []Probe{{Right: notVectorized + countOverJoin, Wrong: countOverJoin}},
+	Doc:   "may take each row for a whole partition of a window that is partitioned by just the keys of the join below it, unless that is a map join",
+	Repro: []Probe{{Right: notVectorized + sumOverJoin, Wrong: sumOverJoin}},
 	Triggered: func(c *Change) bool {
-		counts := func(e *ast.Expr) bool {
-			return e.Over != nil && e.Text == "count" && len(e.Args) == 1 && e.Args[0].Kind != ast.Star
-		}
 		return (c.replans() || c.Restructured) && c.someQuery(func(q *bind.Query) bool {
-			return q.From != nil && slices.ContainsFunc(q.Calls, counts) && joinsBelow(q.From)
+			return q.From != nil && slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil && c.sharesKeysWithAJoin(q, call) })
+		})
+	},
+}, {
+	ID: "vectorized-decimal-map-join", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
+	Doc:   "may fail on a map join that streams a decimal of up to 18 digits from an ORC table",
+	Repro: []Probe{{Setup: "SET hive.auto.convert.join=true", Right: notVectorized + decimalJoin, Wrong: decimalJoin}},
+	Triggered: func(c *Change) bool {
+		return !c.After.Target.NoBucketMapJoins && c.replans() && c.someFrom(func(from *bind.From) bool {
+			return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
+				return c.readsShortDecimal(s) && c.mayNewlyStream(s)
+			})
 		})
 	},
 }}
+
+// sharesKeysWithAJoin reports whether a window may need no other shuffle and order than some join below it has made.
+// Hive then passes the rows straight on, and no longer marks where a partition ends.
+func (c *Change) sharesKeysWithAJoin(q *bind.Query, call *ast.Expr) bool {
+	p, w, sc := c.After, c.After.Window(call), q.From.Scope()
+	varies := func(e *ast.Expr) bool { return p.Constants().OfExpr(q, e) == planner.Varies }
+	isPartitionKey := func(e *ast.Expr) bool {
+		return slices.ContainsFunc(w.PartitionBy, func(key *ast.Expr) bool { return p.Form(sc, key) == p.Form(sc, e) })
+	}
+	return len(w.PartitionBy) > 0 && joinsBelow(q.From) &&
+		!slices.ContainsFunc(w.OrderBy, func(key ast.SortKey) bool {
+			return varies(key.Expr) && !isPartitionKey(key.Expr) && !p.Constants().MayBeJoined(q, key.Expr)
+		}) &&
+		!slices.ContainsFunc(w.PartitionBy, func(key *ast.Expr) bool { return varies(key) && !p.Constants().MayBeJoined(q, key) })
+}
+
+// readsShortDecimal reports whether an operand is an ORC table of which the statement names a column that Hive holds as a long.
+func (c *Change) readsShortDecimal(s *bind.Source) bool {
+	if s.Query != nil {
+		return s.Query.From != nil && !shuffles(s.Query) && c.readsShortDecimal(s.Query.From.Sources[0])
+	}
+	if !s.IsScan() || s.Table.Format != "orc" {
+		return false
+	}
+	isShort := func(e *ast.Expr) bool {
+		column, bound := s.From.Scope().Column(e)
+		if !bound || column.Source != s {
+			return false
+		}
+		precision := 10
+		_, _ = fmt.Sscanf(column.DeclaredType(), "decimal(%d", &precision)
+		return strings.HasPrefix(column.DeclaredType(), "decimal") && precision <= 18
+	}
+	named := false
+	s.From.Exprs(func(e *ast.Expr) { named = named || ast.Find(e, isShort) != nil })
+	return named || slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return q.Find(isShort) != nil })
+}
 
 func castsComputedInteger(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 	return e.Kind == ast.Cast && props.FamilyOf(e.Text) == props.Integers && p.TypeOf(q.From.Scope(), e.Args[0]) != e.Text &&
@@ -144,7 +189,7 @@ func hasDefault(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 	case e.Kind == ast.Column:
 		inner, value := definition(q, e)
 		return value != nil && hasDefault(p, inner, value)
-	case e.Kind == ast.Call && (e.Over != nil || p.Function(e).Is(hive.Aggregate)):
+	case e.Over != nil || p.IsAggregate(e):
 		return false
 	case e.Kind == ast.Call && (e.Text == "coalesce" || e.Text == "nvl") && slices.ContainsFunc(e.Args, p.IsConstant):
 		return true
@@ -168,7 +213,7 @@ func definition(q *bind.Query, e *ast.Expr) (*bind.Query, *ast.Expr) {
 // depthOf counts, up to two, the steps in which a value is computed from what a scan, an aggregate or a window gives.
 func depthOf(p *planner.Plan, q *bind.Query, e *ast.Expr, above int) (depth int) {
 	switch e = e.Bare(); {
-	case above > 1 || p.IsConstant(e) || e.Kind == ast.Call && (e.Over != nil || p.Function(e).Is(hive.Aggregate)):
+	case above > 1 || p.IsConstant(e) || e.Over != nil || p.IsAggregate(e):
 		return 0
 	case e.Kind == ast.Column:
 		if inner, value := definition(q, e); value != nil {
@@ -200,11 +245,35 @@ func computesOrOfTwo(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 				}
 			}
 		}
-		return len(tested) < 3 && slices.ContainsFunc(x.Args, func(arm *ast.Expr) bool { return arm.Bare().Kind != ast.Is })
+		return len(tested) < 3 && slices.ContainsFunc(x.Args, func(arm *ast.Expr) bool { return !p.NeverNull(q, arm) })
 	}
 	where, having := q.Select.Where, q.Select.Having
 	if where != nil && where.Contains(e.Span) || having != nil && having.Contains(e.Span) {
 		return (e.Kind == ast.Case || e.Kind == ast.Call) && ast.Find(e, isPair) != nil
 	}
 	return isPair(e)
+}
+
+// computesInteger reports whether a step may put an integer other than 0 and 1, or a date, where Hive also keeps the results of tests.
+func computesInteger(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	mayBeOne := func(value *ast.Expr) bool {
+		value = value.Bare()
+		known := p.TypeOf(q.From.Scope(), value)
+		harmless := value.Kind == ast.Null || value.Kind == ast.Number && (value.Text == "0" || value.Text == "1")
+		return !harmless && (known == "" || props.FamilyOf(known) == props.Integers || props.FamilyOf(known) == props.Dates)
+	}
+	if values := props.Branches(e); values != nil {
+		isText := func(value *ast.Expr) bool { return props.FamilyOf(p.TypeOf(q.From.Scope(), value)) == props.Strings }
+		return slices.ContainsFunc(values, mayBeOne) && !slices.ContainsFunc(values, isText)
+	}
+	switch {
+	case e.Kind == ast.Column, e.Kind == ast.Star, e.Kind == ast.Paren:
+		return false
+	case e.Kind == ast.Call && (e.Over != nil || p.Function(e).Is(hive.Aggregate|hive.Generator)):
+		return e.Over != nil || slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return p.IsConstant(arg) && mayBeOne(arg) })
+	case p.IsConstant(e):
+		// Anywhere else it is an operand of its step.
+		return mayBeOne(e) && slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr == e })
+	}
+	return mayBeOne(e)
 }

@@ -30,6 +30,8 @@ type Constants struct {
 	emptied bool
 	// unmatched has the null-supplied sources that a condition may want only as NULL.
 	unmatched map[*bind.Source]bool
+	// wantedNull has the columns that such conditions name.
+	wantedNull map[bind.ColumnID]bool
 }
 
 // A valueID is a column or an output, or else an expression over a FROM.
@@ -46,7 +48,9 @@ type valueClass struct {
 	// bounds are its other conditions. Several may leave one value between them.
 	bounds []*ast.Expr
 	// named is set when any condition names it, even inside a function.
-	named    bool
+	named bool
+	// joined is set when a condition equates it with another value, or looks for it in a subquery.
+	joined   bool
 	computed []computedValue
 	// folds is set once one of the computed values has been found to be maybe constant.
 	folds    bool
@@ -64,7 +68,7 @@ func (p *Plan) Constants() *Constants {
 	if p.constants != nil {
 		return p.constants
 	}
-	c := &Constants{Facts: p.Facts, values: map[valueID]*valueClass{}, unmatched: map[*bind.Source]bool{}}
+	c := &Constants{Facts: p.Facts, values: map[valueID]*valueClass{}, unmatched: map[*bind.Source]bool{}, wantedNull: map[bind.ColumnID]bool{}}
 	p.constants = c
 	for _, q := range p.Queries {
 		if q.From == nil {
@@ -96,7 +100,7 @@ func (v *valueClass) merge(other *valueClass) {
 		}
 		other.merged = v
 		v.pinned, v.named = max(v.pinned, other.pinned), v.named || other.named
-		v.folds, v.visiting = v.folds || other.folds, false
+		v.folds, v.joined, v.visiting = v.folds || other.folds, v.joined || other.joined, false
 		v.bounds, v.computed = append(v.bounds, other.bounds...), append(v.computed, other.computed...)
 		v.sources = append(v.sources, other.sources...)
 	}
@@ -186,12 +190,12 @@ func (c *Constants) addCondition(q *bind.Query, sc bind.Scope, e *ast.Expr) {
 		v.pin(MayBeConstant)
 		for column, ok := sc.Column(e.Args[0]); ok; column, ok = passedOn(column) {
 			if column.Source.NullSuppliedBy() != nil {
-				c.unmatched[column.Source] = true
+				c.unmatched[column.Source], c.wantedNull[column.ID] = true, true
 			}
 		}
 	case e.Kind == ast.Between || e.Kind == ast.In || e.Kind == ast.Like:
 		v := c.expr(q, sc, e.Args[0])
-		v.bounds = append(v.bounds, e)
+		v.bounds, v.joined = append(v.bounds, e), v.joined || e.Query != nil
 	default:
 		c.expr(q, sc, e).pin(MayBeConstant)
 	}
@@ -217,6 +221,7 @@ func (c *Constants) addComparison(q *bind.Query, sc bind.Scope, e *ast.Expr) {
 	switch {
 	case !c.IsConstant(other) && equal:
 		v.merge(c.expr(q, sc, other))
+		v.root().joined = true
 	case !c.IsConstant(other):
 	case equal:
 		v.pin(Pinned)
@@ -295,14 +300,28 @@ func (c *Constants) Values(q *bind.Query, outputs []bind.Output) int {
 	return len(roots)
 }
 
+// MayBeJoined reports whether an expression over a block's FROM may be the key of some join of the statement.
+func (c *Constants) MayBeJoined(q *bind.Query, e *ast.Expr) bool {
+	v := c.expr(q, q.From.Scope(), e)
+	return v.joined || len(v.computed) > 0 || slices.ContainsFunc(v.sources, func(s *bind.Source) bool { return s.From.Unbound || s.From.HasUsing() })
+}
+
 // MayBeUnmatched reports whether a condition may want a null-supplying source only where it is NULL.
 func (c *Constants) MayBeUnmatched(s *bind.Source) bool { return c.unmatched[s] }
 
 // PinsAKey reports whether a side of one of the clause's keys may be constant, which makes the key a test of the other side.
 func (c *Constants) PinsAKey(clause *props.Clause) bool {
-	return slices.ContainsFunc(clause.Links, func(link props.Link) bool {
-		return link.Left.ID != 0 && c.column(link.Left.Column).mayHaveOneValue() || link.Right.ID != 0 && c.column(link.Right.Column).mayHaveOneValue()
-	})
+	return slices.ContainsFunc(clause.Links, c.MayPin)
+}
+
+// MayPin is PinsAKey for one link.
+func (c *Constants) MayPin(link props.Link) bool {
+	return c.MayHaveOneValue(link.Left.Column) || c.MayHaveOneValue(link.Right.Column)
+}
+
+// MayHaveOneValue goes by the conditions on a column, and on those that are equated with it.
+func (c *Constants) MayHaveOneValue(column bind.Column) bool {
+	return column.ID != 0 && c.column(column).mayHaveOneValue()
 }
 
 // Folds reports whether a column is an expression that may come to a literal.

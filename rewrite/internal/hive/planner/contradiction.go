@@ -16,11 +16,11 @@ func (p *Plan) Contradicted() bool {
 
 // PartitionsContradicted is Contradicted for the filters on partition columns, and on the times from which those follow.
 func (p *Plan) PartitionsContradicted() bool {
-	return p.contradicted(bind.Column.MayPartition) || p.rulesOutItsTime()
+	return p.contradicted(bind.Column.MayPartition) || p.RulesOutItsTime()
 }
 
-// rulesOutItsTime reports whether a negation tests the column of a time-partition, whose bounds may leave only what it rules out.
-func (p *Plan) rulesOutItsTime() bool {
+// RulesOutItsTime reports whether a negation tests the column of a time-partition, whose bounds may leave only what it rules out.
+func (p *Plan) RulesOutItsTime() bool {
 	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		e := conjunct.Bare()
 		negated := e.Kind == ast.Not || e.Negated && e.Kind != ast.Is || e.Kind == ast.Compare && e.Text == "<>"
@@ -74,7 +74,12 @@ func (p *Plan) wantsUnmatchedValue() bool {
 }
 
 // WantsNullAndValue reports whether one condition asks that a column be NULL, and another joins by it or tests a function of it.
-func (p *Plan) WantsNullAndValue() bool {
+func (p *Plan) WantsNullAndValue() bool { return p.wantsNullAnd(true) }
+
+// WantsNullAndItsFunction is WantsNullAndValue without the joins.
+func (p *Plan) WantsNullAndItsFunction() bool { return p.wantsNullAnd(false) }
+
+func (p *Plan) wantsNullAnd(joins bool) bool {
 	null := map[bind.ColumnID]bool{}
 	p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		e, negated := conjunct.Bare(), false
@@ -94,7 +99,7 @@ func (p *Plan) WantsNullAndValue() bool {
 			return bound && null[column.ID]
 		}
 		if c.IsKey(conjunct) {
-			return c.Join != nil && !c.Join.Operand.Join.IsOuter() && conjunct.Bare().Text == "=" && slices.ContainsFunc(conjunct.Bare().Args, wantsNull)
+			return joins && c.Join != nil && !c.Join.Operand.Join.IsOuter() && conjunct.Bare().Text == "=" && slices.ContainsFunc(conjunct.Bare().Args, wantsNull)
 		}
 		return ast.Find(conjunct, passesNull) == nil && ast.Find(conjunct, func(e *ast.Expr) bool {
 			return (e.Kind == ast.Call || e.Kind == ast.Cast) && slices.ContainsFunc(e.Args, wantsNull)

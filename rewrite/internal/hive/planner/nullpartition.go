@@ -70,7 +70,8 @@ func (s Scan) AlwaysComparesName() bool {
 	joined, compared := false, false
 	for _, f := range widest {
 		switch {
-		case !s.Mentions(f):
+		// What the branches of a multi-insert test reaches no plan's pruning, unless it is written out.
+		case !s.Mentions(f), !f.Exact && f.Partner.ID == 0 && f.Missed == props.FromBranches:
 		case f.Partner.ID != 0:
 			joined, compared = true, compared || !f.Equated
 		case f.Expr == nil || len(f.Columns) > 1 || !TestsAgainstText(f.Expr):
@@ -91,12 +92,23 @@ func (s Scan) AlwaysComparesName() bool {
 func TestsAgainstText(e *ast.Expr) bool {
 	switch e = e.Bare(); e.Kind {
 	case ast.And, ast.Or:
-		return !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return !TestsAgainstText(arg) })
+		// The optimizer may find that an OR takes every value, and put IS NOT NULL in its place.
+		return !slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return !TestsAgainstText(arg) }) &&
+			!(e.Kind == ast.Or && hasOpenArm(e, func(r props.Range) props.Limit { return r.Low }) && hasOpenArm(e, func(r props.Range) props.Limit { return r.High }))
 	case ast.Compare, ast.Between:
 		return !e.Negated && e.Text != "<=>" && e.Text != "<>" &&
 			!slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return arg.Bare().Kind != ast.Column && arg.Bare().Kind != ast.String })
 	}
 	return false
+}
+
+// hasOpenArm reports whether some arm of an OR is a range that lacks one limit.
+func hasOpenArm(e *ast.Expr, limit func(props.Range) props.Limit) bool {
+	if e = e.Bare(); e.Kind == ast.Or {
+		return slices.ContainsFunc(e.Args, func(arm *ast.Expr) bool { return hasOpenArm(arm, limit) })
+	}
+	r, isRange := props.RangeOf(e)
+	return isRange && limit(r).Value == nil
 }
 
 // PassesNullPartition reports whether a condition fails for NULL, but may hold for the name that Hive compares in its place in some plans.

@@ -26,6 +26,13 @@ func (p *Plan) PassesAColumn(s *bind.Source) bool {
 	return len(p.used().passed[s]) > 0
 }
 
+// PassesAValue is PassesAColumn for the columns that no condition wants to be NULL, which the optimizer may replace by NULL.
+func (p *Plan) PassesAValue(s *bind.Source) bool {
+	return slices.ContainsFunc(p.used().passed[s], func(name string) bool {
+		return name != anyColumn && !p.Constants().wantedNull[s.Column(name).ID]
+	})
+}
+
 // KeepsOutput reports whether a column of a query surely survives column pruning.
 func (p *Plan) KeepsOutput(q *bind.Query, out bind.Output) bool {
 	used := p.used().outputs[q]

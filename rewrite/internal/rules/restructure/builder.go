@@ -162,7 +162,7 @@ func (b *builder) substituteAbove(q *bind.Query, sub substitution) {
 // substituteBesideAliases is for HAVING, where a name inside an aggregate is a column, and one outside may be an alias.
 func (b *builder) substituteBesideAliases(q *bind.Query, e *ast.Expr, sub substitution) {
 	ast.Walk(e, func(x *ast.Expr) bool {
-		aggregate := x.Kind == ast.Call && b.Function(x).Is(hive.Aggregate)
+		aggregate := b.IsAggregate(x)
 		if !aggregate && x.Kind != ast.Column && sub(x).text == "" {
 			return true
 		}

@@ -145,7 +145,7 @@ func (p *part) isGrouped(e *ast.Expr, seesAliases bool) bool {
 	grouped := true
 	ast.Walk(e, func(x *ast.Expr) bool {
 		switch {
-		case x.Kind == ast.Call && p.c.Function(x).Is(hive.Aggregate):
+		case p.c.IsAggregate(x):
 			grouped = grouped && p.c.SkipsNull(x) && ast.Find(x, props.HoldsQuery) == nil
 			return false
 		case x.Kind == ast.Column && seesAliases && len(x.Parts) == 1 && isAlias(p.Query, x.Parts[0].Text):

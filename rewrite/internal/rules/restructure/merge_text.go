@@ -137,7 +137,7 @@ func (m *merger) writeWhen(d *edit.Draft, p *part, value func()) {
 func (m *merger) writeGrouped(d *edit.Draft, p *part, e *ast.Expr) {
 	var swaps []edit.Swap
 	ast.Walk(e, func(x *ast.Expr) bool {
-		if x.Kind == ast.Call && m.Function(x).Is(hive.Aggregate) {
+		if m.IsAggregate(x) {
 			for i, arg := range x.Args {
 				swaps = append(swaps, edit.Swap{Span: arg.Span, Write: func(d *edit.Draft) { m.writeArgument(d, p, arg, i == 0 && p.isConditional()) }})
 			}

@@ -20,7 +20,9 @@ var partitionFilter = &rules.Rule{
 along a chain of outer joins, over an inequality, into a correlated subquery, from the
 preserved side within ON, to both sides of a FULL JOIN's coalesced key, or below the join
 of a multi-insert. With the optimizer off, as under DISTRIBUTE BY, it misses more. The fix
-writes those filters out, and adds none that Hive derives alone.
+writes those filters out, and adds none that Hive derives alone. A list or a LIKE '2024-02%'
+crosses an inequality as the range around it. An outer join counts as an inner one where WHERE
+drops its unmatched rows.
 
 It also writes out the days that are named only inside the aggregates of a query with no
 GROUP BY, and the range that dt >= date_sub(x, n) spans where n comes from explode(array(…)).

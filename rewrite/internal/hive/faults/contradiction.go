@@ -1,0 +1,92 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+)
+
+const (
+	contradictedLast = "SELECT v.page FROM visits v JOIN carts k ON k.cid = v.cid AND k.dt = v.dt JOIN (SELECT DISTINCT cid, dt FROM carts) q" +
+		" ON q.cid = k.cid AND q.dt = k.dt AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' WHERE v.dt = '2024-02-01'"
+	contradictedFirst = "SELECT v.page FROM (SELECT DISTINCT cid, dt FROM carts) q JOIN carts k ON q.cid = k.cid AND q.dt = k.dt" +
+		" AND q.dt NOT BETWEEN '2024-01-31' AND '2024-02-01' JOIN visits v ON k.cid = v.cid AND k.dt = v.dt WHERE v.dt = '2024-02-01'"
+)
+
+// contradiction comes of the steps that fold away a part of the plan which can have no row. They run in some plans and not in others.
+var contradiction = &Fault{
+	ID: "contradiction", Versions: everyHive,
+	Doc: "may fail, or read more, when filters that contradict each other meet a new constant, join key or plan",
+	Repro: []Probe{{
+		Right: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31'" +
+			" LEFT SEMI JOIN stock s ON c.dt = s.dt WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
+		Wrong: "SELECT v.page FROM visits v LEFT JOIN carts c ON v.dt = c.dt AND v.dt = '2024-01-31' AND c.dt = '2024-01-31'" +
+			" LEFT SEMI JOIN stock s ON c.dt = s.dt AND s.dt = '2024-01-31' WHERE v.dt NOT BETWEEN '2024-01-31' AND '2024-02-01'",
+	}, {
+		Setup: noOptimizer,
+		Right: contradictedLast, Wrong: contradictedFirst,
+	}, {
+		Right: contradictedFirst, Wrong: contradictedLast,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.Restructured && c.Before.Contradicted() || c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
+	},
+}
+
+func (c *Change) foldsInAnotherOrder() bool {
+	return c.reordered(always) && !c.onlyMirrors() && (c.mayFold() || c.reordered(func(from *bind.From) bool {
+		return (len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber)
+	}))
+}
+
+func (c *Change) foldsOnlyWithOptimizer() bool {
+	return c.losesOptimizer() && (c.mayFold() || c.someFrom(func(from *bind.From) bool {
+		return c.hasLink(from, func(link props.Link) bool { return comparesPartitionAsNumber(link) && c.After.Constants().MayPin(link) })
+	}))
+}
+
+func (c *Change) mayFold() bool {
+	// A filter on the constant of a union's branch only rules that branch out.
+	isWhole := func(q *bind.Query) bool { return q.Parent == nil }
+	return c.After.WantsNullAndValue() || c.After.Contradicted() || len(c.After.Scans()) > 0 && filtersAConstant(c.After, isWhole)
+}
+
+// foldsAnotherPart reports whether a new condition may change what is folded. It shows only where Hive carries it, or the emptiness
+// of its table, to another table or query. A mere bound beside one join changes nothing.
+func (c *Change) foldsAnotherPart(n narrowing) bool {
+	from := n.host.From
+	if c.pins(n) {
+		return c.After.WantsNullAndValue() || (len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
+			(len(c.After.Froms) > 1 || c.joinCount() > 0) && (c.After.PartitionsContradicted() || c.After.Contradicted())
+	}
+	equatesWithNumber := func(link props.Link) bool { return link.Equates() && comparesPartitionAsNumber(link) }
+	if c.After.WantsNullAndItsFunction() || len(from.Queries) > 1 && c.hasLink(from, equatesWithNumber) {
+		return true
+	}
+	several := c.joinCount() > 1
+	if before, known := c.Before.ScanOf(c.was(n.Source)); known && before.Pruned() && !planner.TestsAgainstText(n.condition) && c.Before.PartitionsContradicted() {
+		// Its filters may leave it no partition already.
+		return true
+	}
+	if n.host != n.Source {
+		return c.After.PartitionsContradicted() || several && c.After.Contradicted()
+	}
+	// The optimizer cannot see through a function, and picks the order of inner joins by their sizes.
+	hidden := callsFunction(n.condition) && (several || c.joinCount() > 0 && c.After.RulesOutItsTime())
+	return (hidden || c.someFrom(func(from *bind.From) bool { return innerJoins(from) > 1 })) && c.After.PartitionsContradicted()
+}
+
+// comparesPartitionAsNumber matches a partition column of text against a number. In some plans the optimizer finds that no
+// partition is a number, and reads none.
+func comparesPartitionAsNumber(link props.Link) bool {
+	return link.Left.MayPartition() && props.FamilyOf(link.Left.Type) == props.Strings && props.IsNumeric(link.Right.Type)
+}
+
+// hasLink tries each link of a FROM both ways round.
+func (c *Change) hasLink(from *bind.From, test func(props.Link) bool) bool {
+	return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
+		return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return test(link) || test(link.Reversed()) })
+	})
+}
