@@ -115,6 +115,10 @@ func compare(want, got outcome, sameRows bool) []string {
 	if gotNames := slices.Sorted(maps.Keys(got.outputs)); !slices.Equal(names, gotNames) {
 		return append(faults, fmt.Sprintf("writes %v, not %v", gotNames, names))
 	}
+	// Hive may sort a write to dynamic partitions by their columns alone. Under the same ORDER BY, any other order is chance.
+	if dynamicWrite.MatchString(got.statement) && lastOrderBy.MatchString(got.statement) {
+		want.keys = nil
+	}
 	for _, name := range names {
 		a, b := want.outputs[name], got.outputs[name]
 		if !slices.Equal(a.columns, b.columns) {

@@ -22,6 +22,7 @@ var (
 	orderItem    = regexp.MustCompile(`(?i)^\s*(\S+)(?:\s+(ASC|DESC))?(?:\s+NULLS\s+(FIRST|LAST))?\s*$`)
 	writeTarget  = regexp.MustCompile(`(?is)(?:\bINSERT\s+(?:INTO|OVERWRITE)\s.*?|^CREATE\s.*?\bAS\s+)(\(?\s*\b(?:SELECT|WITH)\b)`)
 	insertTarget = regexp.MustCompile(`(?is)^.*\bINSERT\s+(?:INTO(?:\s+TABLE)?|OVERWRITE\s+TABLE)\s+([\w.]+)`)
+	dynamicWrite = regexp.MustCompile(`(?i)\bPARTITION\s*\((?:[^()]*,)?\s*\w+\s*\)`)
 	columnList   = regexp.MustCompile(`(?is)\bINSERT\s+INTO\s+(?:TABLE\s+)?(\w+)\s*\(([\w\s,]+)\)`)
 	numericType  = regexp.MustCompile(`int$|^(float|double|decimal)`)
 )

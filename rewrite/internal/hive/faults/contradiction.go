@@ -3,9 +3,11 @@ package faults
 import (
 	"slices"
 
+	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/props"
+	"hiverewrite/rewrite/internal/script"
 )
 
 const (
@@ -57,8 +59,12 @@ func (c *Change) mayFold() bool {
 // of its table, to another table or query. A mere bound beside one join changes nothing.
 func (c *Change) foldsAnotherPart(n narrowing) bool {
 	from := n.host.From
+	before, known := c.Before.ScanOf(c.was(n.Source))
+	// Its own filters may leave it no partition already.
+	pruned := known && before.Pruned()
 	if c.pins(n) {
-		return c.After.WantsNullAndValue() || (len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
+		return pruned && ast.Find(n.condition, holdsVariable) != nil || c.After.WantsNullAndValue() ||
+			(len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
 			(len(c.After.Froms) > 1 || c.joinCount() > 0) && (c.After.PartitionsContradicted() || c.After.Contradicted())
 	}
 	equatesWithNumber := func(link props.Link) bool { return link.Equates() && comparesPartitionAsNumber(link) }
@@ -66,8 +72,7 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 		return true
 	}
 	several := c.joinCount() > 1
-	if before, known := c.Before.ScanOf(c.was(n.Source)); known && before.Pruned() && !planner.TestsAgainstText(n.condition) && c.Before.PartitionsContradicted() {
-		// Its filters may leave it no partition already.
+	if pruned && !planner.TestsAgainstText(n.condition) && c.Before.PartitionsContradicted() {
 		return true
 	}
 	if n.host != n.Source {
@@ -77,6 +82,8 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	hidden := callsFunction(n.condition) && (several || c.joinCount() > 0 && c.After.RulesOutItsTime())
 	return (hidden || c.someFrom(func(from *bind.From) bool { return innerJoins(from) > 1 })) && c.After.PartitionsContradicted()
 }
+
+func holdsVariable(e *ast.Expr) bool { return script.HasPlaceholder(e.Text) }
 
 // comparesPartitionAsNumber matches a partition column of text against a number. In some plans the optimizer finds that no
 // partition is a number, and reads none.

@@ -1,6 +1,7 @@
 package faults
 
 import (
+	"fmt"
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -13,7 +14,10 @@ import (
 const (
 	mixedTail = " INSERT INTO sink SELECT a.balance x, a.balance y, 0 WHERE NOT (w.coins > 1) AND w.cid IS NOT NULL" +
 		" INSERT INTO sink_bucketed SELECT a.owner x, n.cid y, 0 WHERE NOT (w.coins > 1) AND a.owner = 1"
-	existsTail = " INSERT INTO sink SELECT a.region x, b.cid y, 0 WHERE a.region IN (SELECT r.region FROM regions r) AND b.url = 'a'" +
+	analyzedCopy  = "CREATE TABLE %[1]s AS SELECT * FROM %s; ANALYZE TABLE %[1]s COMPUTE STATISTICS; ANALYZE TABLE %[1]s COMPUTE STATISTICS FOR COLUMNS; "
+	salesByRegion = "(SELECT o.cid, o.amount, c.region FROM sales o JOIN people c ON o.cid = c.cid) r"
+	salesGrouped  = "(SELECT cid FROM sales GROUP BY cid) s"
+	existsTail    = " INSERT INTO sink SELECT a.region x, b.cid y, 0 WHERE a.region IN (SELECT r.region FROM regions r) AND b.url = 'a'" +
 		" INSERT INTO sink_orc SELECT b.url x, c.card y, 0"
 )
 
@@ -30,6 +34,22 @@ var joinFaults = []*Fault{{
 			return func(from *bind.From) bool { return selectsAColumnTwice(p, from) && !p.LacksOptimizerForGood() }
 		}
 		return c.reshapes() && (c.someFrom(in(c.After)) || (c.Restructured || c.losesOptimizer()) && slices.ContainsFunc(c.Before.Froms, in(c.Before)))
+	},
+}, {
+	ID: "self-join-of-a-join", Versions: Hive2 | Hive3,
+	Doc: "may return a column of another table, where a subquery with a join is joined on a column to a grouping of that same column",
+	Repro: []Probe{{
+		Setup: fmt.Sprintf(analyzedCopy, "sales", "orders") + fmt.Sprintf(analyzedCopy, "people", "customers") + "SET hive.stats.fetch.column.stats=true",
+		Right: "SELECT s.cid, r.region FROM " + salesByRegion + " JOIN " + salesGrouped + " ON r.cid = s.cid",
+		Wrong: "SELECT s.cid, r.region FROM " + salesGrouped + " JOIN " + salesByRegion + " ON r.cid = s.cid",
+	}},
+	Triggered: func(c *Change) bool {
+		in := func(from *bind.From) bool {
+			return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
+				return slices.ContainsFunc(clause.Links, mayPassForOneRow) && c.mayBeInner(clause)
+			})
+		}
+		return c.reordered(in) || (c.Restructured || c.losesOptimizer()) && c.someFrom(in)
 	},
 }, {
 	ID: "mixed-key-types", Versions: everyHive,
@@ -80,6 +100,32 @@ var joinFaults = []*Fault{{
 	},
 }}
 
+// mayPassForOneRow reports whether the optimizer may take the two sides of a key for one row of one table, though a side has columns of several.
+// It then reads each column from the wider side, by its place in its own table.
+func mayPassForOneRow(link props.Link) bool {
+	if link.Op != "=" || link.Left.ID == 0 || link.Right.ID == 0 {
+		return false
+	}
+	a, b := link.Left.Origin(), link.Right.Origin()
+	sides := []*bind.Source{link.Left.Source, link.Right.Source}
+	return a.Name == b.Name && a.Source.IsScan() && b.Source.IsScan() && a.Source.Table.Name == b.Source.Table.Name &&
+		(len(a.Source.Table.Unique) > 0 || groups(sides[0].Query) || groups(sides[1].Query)) && slices.ContainsFunc(sides, showsSeveralTables)
+}
+
+func showsSeveralTables(s *bind.Source) bool {
+	if s.Query == nil || !joinsIn(sourcesOf(s.Query)) {
+		return false
+	}
+	outputs, complete := s.Query.Outputs()
+	origins := map[*bind.Source]bool{}
+	for _, out := range outputs {
+		if out.Column.Source != nil {
+			origins[out.Column.Origin().Source] = true
+		}
+	}
+	return !complete || len(origins) > 1
+}
+
 // mixesTypes reports whether three or more equated values are known to differ in type, and are not all integers.
 func mixesTypes(equated []props.Side) bool {
 	types := map[string]bool{}
@@ -108,13 +154,12 @@ func selectsAColumnTwice(p *planner.Plan, from *bind.From) bool {
 		seen, twice := map[bind.ColumnID]bool{}, false
 		known, _ := q.Outputs()
 		for _, out := range known {
-			plain := out.Column.Source != nil
-			if !plain && (q.Result != nil || p.KeepsOutput(q, out) && p.Constants().Of(q, out) == planner.Varies) {
-				return false
-			}
-			twice, seen[out.Column.ID] = twice || plain && seen[out.Column.ID], true
+			twice, seen[out.Column.ID] = twice || out.Column.Source != nil && seen[out.Column.ID], true
 		}
-		return twice && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star }) &&
+		isComputed := func(out bind.Output) bool {
+			return out.Column.Source == nil && (q.Result != nil || p.KeepsOutput(q, out) && p.Constants().Of(q, out) == planner.Varies)
+		}
+		return twice && !slices.ContainsFunc(known, isComputed) && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star }) &&
 			joinsBelow(from) && !isNarrowerThanItsJoin(p, q)
 	})
 }

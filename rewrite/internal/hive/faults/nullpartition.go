@@ -15,11 +15,16 @@ import (
 // exposedToNullPartition returns a table whose NULL partition, if it has one, the change may let in or shut out.
 func exposedToNullPartition(c *Change) (t *bind.Table) {
 	c.narrowed(func(n narrowing) bool {
-		if before, known := c.Before.ScanOf(c.was(n.Source)); known && planner.TestsAgainstText(n.condition) && before.AlwaysComparesName() {
+		before, known := c.Before.ScanOf(c.was(n.Source))
+		if known && planner.TestsAgainstText(n.condition) && before.AlwaysComparesName() {
 			return false
 		}
+		// A new subquery hides what an outer join's ON says of the table.
+		comparesName := func() bool {
+			return n.MayCompareNullPartition() || known && before.MayCompareNullPartition() || c.mayDropASide(n.host.From)
+		}
 		// A function takes the pruning from the metastore, which compares the name, to Hive, which compares NULL.
-		if n.MayReadNullPartition() && (n.PassesNullPartition(n.condition) || callsFunction(n.condition) && (n.MayCompareNullPartition() || c.mayDropASide(n.host.From))) {
+		if n.MayReadNullPartition() && (n.PassesNullPartition(n.condition) || callsFunction(n.condition) && comparesName()) {
 			t = n.Table
 		}
 		return t != nil

@@ -1,8 +1,8 @@
 package faults
 
 import (
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -109,7 +109,7 @@ var vectorizedFaults = []*Fault{{
 	Repro: []Probe{{Setup: "SET hive.auto.convert.join=true", Right: notVectorized + decimalJoin, Wrong: decimalJoin}},
 	Triggered: func(c *Change) bool {
 		return !c.After.Target.NoBucketMapJoins && c.replans() && c.someFrom(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
+			return len(from.AST.Operands) > 1 && c.resizes(from) && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
 				return c.readsShortDecimal(s) && c.mayNewlyStream(s)
 			})
 		})
@@ -144,9 +144,10 @@ func (c *Change) readsShortDecimal(s *bind.Source) bool {
 		if !bound || column.Source != s {
 			return false
 		}
-		precision := 10
-		_, _ = fmt.Sscanf(column.DeclaredType(), "decimal(%d", &precision)
-		return strings.HasPrefix(column.DeclaredType(), "decimal") && precision <= 18
+		size, isDecimal := strings.CutPrefix(column.DeclaredType(), "decimal")
+		digits, _, _ := strings.Cut(strings.Trim(size, "()"), ",")
+		precision, err := strconv.Atoi(digits)
+		return isDecimal && (err != nil || precision <= 18)
 	}
 	named := false
 	s.From.Exprs(func(e *ast.Expr) { named = named || ast.Find(e, isShort) != nil })

@@ -303,7 +303,7 @@ func (c *Constants) Values(q *bind.Query, outputs []bind.Output) int {
 // MayBeJoined reports whether an expression over a block's FROM may be the key of some join of the statement.
 func (c *Constants) MayBeJoined(q *bind.Query, e *ast.Expr) bool {
 	v := c.expr(q, q.From.Scope(), e)
-	return v.joined || len(v.computed) > 0 || slices.ContainsFunc(v.sources, func(s *bind.Source) bool { return s.From.Unbound || s.From.HasUsing() })
+	return v.joined || slices.ContainsFunc(v.sources, func(s *bind.Source) bool { return s.From.Unbound || s.From.HasUsing() })
 }
 
 // MayBeUnmatched reports whether a condition may want a null-supplying source only where it is NULL.
