@@ -23,10 +23,19 @@ var (
 	showRefusals = flag.Bool("refusals", false, "print the changed queries that Hive refuses as written")
 	plansOnly    = flag.Bool("plans", false, "only plan the last statement of each random query, which is several times as quick")
 	mapJoins     = flag.Bool("map-joins", false, "let Hive make map joins, as it then does of nearly every join of these small tables")
+	statistics   = flag.Bool("statistics", false, "give Hive column statistics of the random tables")
 	optimizers   = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
 )
 
 var randomTables = []string{"testdata/random/schema.hql", "testdata/random/rows.hql"}
+
+// drawnTables are the scripts that make the tables of a random run.
+func drawnTables() []string {
+	if *statistics {
+		return append(slices.Clone(randomTables), "testdata/random/statistics.hql")
+	}
+	return randomTables
+}
 
 // tally counts the queries of a run.
 type tally struct {
@@ -42,7 +51,7 @@ type tally struct {
 
 // TestRandom draws queries until enough of them have been changed by the tool and run by Hive.
 func TestRandom(t *testing.T) {
-	onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
+	onEachHive(t, drawnTables(), func(t *testing.T, w *warehouse) {
 		counts := tally{byRule: map[string]int{}}
 		w.drawRandom(t, &counts, draw{
 			query:  querygen.Generate,

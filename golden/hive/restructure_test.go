@@ -20,7 +20,7 @@ var (
 
 // TestRestructuring draws queries for -O until each rule has changed enough of them. It passes over one that helps no rule to get there.
 func TestRestructuring(t *testing.T) {
-	onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
+	onEachHive(t, drawnTables(), func(t *testing.T, w *warehouse) {
 		counts := tally{byRule: map[string]int{}}
 		short := func(rule string) bool {
 			return counts.byRule[rule] < *perRule && slices.Contains(strings.Split(*ruleNames, ","), rule)

@@ -136,6 +136,9 @@ func (w *warehouse) setOptimizer(on bool) error {
 	if err == nil && *mapJoins {
 		_, err = w.Run("SET hive.auto.convert.join=true")
 	}
+	if err == nil && *statistics {
+		_, err = w.Run("SET hive.stats.fetch.column.stats=true")
+	}
 	return err
 }
 

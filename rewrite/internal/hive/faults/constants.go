@@ -13,7 +13,9 @@ import (
 const (
 	cubeOfDays = "SELECT v.dt, count(DISTINCT s.dt) AS n, s.dt AS day FROM visits v JOIN stock s ON s.cid = v.cid AND v.dt = s.dt" +
 		" WHERE v.ts >= '2024-01-31 00:00:00'%s GROUP BY v.dt, s.dt WITH CUBE HAVING v.dt IS NOT NULL"
-	notInStock    = " FROM visits v WHERE NOT EXISTS (SELECT 1 FROM stock s WHERE s.cid = v.cid AND s.dt = v.dt AND s.dt "
+	notInStock         = " FROM visits v WHERE NOT EXISTS (SELECT 1 FROM stock s WHERE s.cid = v.cid AND s.dt = v.dt AND s.dt "
+	pinnedThenOptional = "SELECT * FROM refunds r JOIN carts c ON r.cid = c.cid AND r.dt = c.dt AND %s = '2024-02-01'" +
+		" RIGHT JOIN (SELECT cid, count(*) AS n FROM payments GROUP BY cid) q ON coalesce(c.cid, 1) = q.cid AND c.dt >= '2024-02-01'"
 	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
 	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
 )
@@ -98,6 +100,20 @@ var constantFaults = []*Fault{{
 		Wrong: "SELECT v.page FROM visits v LEFT SEMI JOIN carts c ON v.cid = c.cid AND c.dt < v.dt WHERE v.dt = '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool { return c.pinned(always) && c.someClause(comparesInSemiJoin) },
+}, {
+	ID: "constant-below-outer-join", Versions: Hive3, Vectorized: true,
+	Doc: "may fail without its optimizer where an outer join tests a column to which the join before it gives one value",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: fmt.Sprintf(pinnedThenOptional, "concat(r.dt)"),
+		Wrong: fmt.Sprintf(pinnedThenOptional, "r.dt"),
+	}},
+	Triggered: func(c *Change) bool {
+		return c.pinned(func(n narrowing) bool {
+			outer := n.host.NullSuppliedBy()
+			return outer != nil && outer.Index > max(n.host.Index, 1)
+		})
+	},
 }, {
 	ID: "constant-in-case", Versions: Hive2,
 	Doc: "may fail to plan a CASE that tests a column with one value",

@@ -1,8 +1,6 @@
 package faults
 
 import (
-	"slices"
-
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive/planner"
@@ -89,11 +87,4 @@ func holdsVariable(e *ast.Expr) bool { return script.HasPlaceholder(e.Text) }
 // partition is a number, and reads none.
 func comparesPartitionAsNumber(link props.Link) bool {
 	return link.Left.MayPartition() && props.FamilyOf(link.Left.Type) == props.Strings && props.IsNumeric(link.Right.Type)
-}
-
-// hasLink tries each link of a FROM both ways round.
-func (c *Change) hasLink(from *bind.From, test func(props.Link) bool) bool {
-	return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
-		return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return test(link) || test(link.Reversed()) })
-	})
 }

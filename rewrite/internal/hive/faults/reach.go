@@ -110,3 +110,10 @@ func joinsIn(sources map[*bind.Source]bool) bool {
 	}
 	return false
 }
+
+// hasLink tries each link of a FROM both ways round.
+func (c *Change) hasLink(from *bind.From, test func(props.Link) bool) bool {
+	return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
+		return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return test(link) || test(link.Reversed()) })
+	})
+}

@@ -17,7 +17,12 @@ const (
 	twoGroupings      = "SELECT s.cid FROM (SELECT cid, dt, count(*) AS n FROM stock WHERE %[1]s GROUP BY cid, dt) s JOIN (SELECT DISTINCT cid, gate, ts, dt FROM arrivals WHERE %[1]s) a ON s.cid = a.cid"
 	groupsNotInLedger = "SELECT q.cid, q.n FROM (SELECT cid, dt, count(*) AS n FROM visits WHERE page > 'a' AND %s GROUP BY cid, dt) q WHERE NOT EXISTS (SELECT 1 FROM ledger l WHERE q.cid = l.cid)"
 	nullableResidual  = " ON h.cid = v.cid AND h.ts > '2024-01-31' AND (h.ts > '2024-01-31 12:00:00' OR v.cid IS NULL)"
-	countOfOrders     = "SELECT o.cid, count(*) AS n FROM orders o JOIN cards c ON o.cid = c.cid WHERE o.oid > "
+	groupsAndWindow   = "SELECT g.cid, w.n FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
+		" JOIN (SELECT cid, count(*) OVER (PARTITION BY cid) AS n FROM orders WHERE amount > 5) w ON g.cid = w.cid"
+	groupsAndUnion = "SELECT g.cid, g.n FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
+		" JOIN (SELECT cid FROM orders WHERE amount > 5 UNION SELECT cid FROM cards) u ON g.cid = u.cid"
+	noMergeJoins  = "SET hive.auto.convert.sortmerge.join=false; "
+	countOfOrders = "SELECT o.cid, count(*) AS n FROM orders o JOIN cards c ON o.cid = c.cid WHERE o.oid > "
 )
 
 // tezFaults come with the plan that Tez is given.
@@ -126,6 +131,23 @@ var tezFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "merge-join-in-reducer", Versions: Hive3, Effect: MakesUnsafe,
+	Doc: "may lose rows where it joins a grouping or a window to a grouped union, or to a window with no order, unless hive.auto.convert.sortmerge.join is false",
+	Repro: []Probe{
+		{Right: noMergeJoins + groupsAndWindow, Wrong: groupsAndWindow},
+		{Right: noMergeJoins + groupsAndUnion, Wrong: groupsAndUnion},
+	},
+	Triggered: func(c *Change) bool {
+		// Hive joins the two in the reducer of the one that seems larger, where the other gives its rows too late or never.
+		meet := func(link props.Link) bool {
+			one, other := link.Left.Source.Query, link.Right.Source.Query
+			return link.Equates() && (groups(other) || len(lastWindows(other)) > 0) &&
+				(slices.ContainsFunc(lastWindows(one), c.hasNoOrder) || (groups(one) || len(lastWindows(one)) > 0) && shufflesAUnion(one, false))
+		}
+		in := func(from *bind.From) bool { return c.hasLink(from, meet) }
+		return (c.Restructured || c.losesOptimizer()) && c.someFrom(in) || c.replans() && c.someFrom(func(from *bind.From) bool { return in(from) && c.resizes(from) })
+	},
+}, {
 	ID: "join-over-sorted-subquery", Versions: Hive3,
 	Doc:   "may take the order of a subquery's SORT BY for that of the join above it, and fail",
 	Repro: []Probe{{Right: "SET hive.optimize.reducededuplication=false; SET hive.optimize.joinreducededuplication=false; " + sortedOperand, Wrong: sortedOperand}},
@@ -202,6 +224,41 @@ func groups(q *bind.Query) bool {
 		return q != nil && (slices.ContainsFunc(q.AST.Ops, func(op ast.SetOp) bool { return op != ast.UnionAll }) || len(q.Terms) == 1 && groups(q.Terms[0]))
 	}
 	return q.Aggregates() || q.Select.Distinct || len(q.From.Sources) == 1 && groups(q.From.Sources[0].Query)
+}
+
+// lastWindows returns the window functions of a query, or of one that it only passes on.
+func lastWindows(q *bind.Query) []*ast.Expr {
+	if q == nil || q.From == nil {
+		return nil
+	}
+	windows := slices.DeleteFunc(slices.Clone(q.Calls), func(call *ast.Expr) bool { return call.Over == nil })
+	if len(windows) == 0 && len(q.From.Sources) == 1 {
+		return lastWindows(q.From.Sources[0].Query)
+	}
+	return windows
+}
+
+// shufflesAUnion reports whether the last shuffle of a query's rows takes them from a union. passed is set below that shuffle.
+func shufflesAUnion(q *bind.Query, passed bool) bool {
+	switch {
+	case q == nil:
+		return false
+	case q.From == nil:
+		return len(q.Terms) > 1 || len(q.Terms) == 1 && shufflesAUnion(q.Terms[0], passed)
+	}
+	own := q.Aggregates() || q.Select.Distinct || slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+	return len(q.From.AST.Operands) == 1 && !(passed && own) && shufflesAUnion(q.From.Sources[0].Query, passed || own)
+}
+
+// hasNoOrder reports whether a window may sort its rows by no more than the keys that part them.
+func (c *Change) hasNoOrder(call *ast.Expr) bool {
+	w := c.After.Window(call)
+	return !slices.ContainsFunc(w.OrderBy, func(key ast.SortKey) bool {
+		name := func(e *ast.Expr) string {
+			return spell(e, func(x *ast.Expr) string { return x.Parts[len(x.Parts)-1].Text })
+		}
+		return !c.After.IsConstant(key.Expr) && !slices.ContainsFunc(w.PartitionBy, func(e *ast.Expr) bool { return name(e) == name(key.Expr) })
+	})
 }
 
 // passesPartitionOn reports whether a grouped subquery may have a partition column among its keys.
