@@ -83,7 +83,7 @@ var constantFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return c.pinnedBelow(func(clause *props.Clause) (sources []*bind.Source) {
 			for _, link := range clause.Links {
-				if clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin && (link.Op != "=" || link.Left.Type != link.Right.Type) &&
+				if isFullJoin(clause) && (link.Op != "=" || link.Left.Type != link.Right.Type) &&
 					link.Left.MayPartition() && link.Right.MayPartition() {
 					sources = append(sources, link.Left.Source, link.Right.Source)
 				}

@@ -60,9 +60,12 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	before, known := c.Before.ScanOf(c.was(n.Source))
 	// Its own filters may leave it no partition already.
 	pruned := known && before.Pruned()
+	// So may a variable, and then Hive no longer carries them over a FULL JOIN that it has made one-sided.
+	if pruned && ast.Find(n.condition, holdsVariable) != nil && (c.pins(n) || c.someClause(isFullJoin)) {
+		return true
+	}
 	if c.pins(n) {
-		return pruned && ast.Find(n.condition, holdsVariable) != nil || c.After.WantsNullAndValue() ||
-			(len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
+		return c.After.WantsNullAndValue() || (len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
 			(len(c.After.Froms) > 1 || c.joinCount() > 0) && (c.After.PartitionsContradicted() || c.After.Contradicted())
 	}
 	equatesWithNumber := func(link props.Link) bool { return link.Equates() && comparesPartitionAsNumber(link) }
@@ -76,9 +79,8 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	if n.host != n.Source {
 		return c.After.PartitionsContradicted() || several && c.After.Contradicted()
 	}
-	// The optimizer cannot see through a function, and picks the order of inner joins by their sizes.
-	hidden := callsFunction(n.condition) && (several || c.joinCount() > 0 && c.After.RulesOutItsTime())
-	return (hidden || c.someFrom(func(from *bind.From) bool { return innerJoins(from) > 1 })) && c.After.PartitionsContradicted()
+	// The optimizer cannot see through a function.
+	return (several || c.joinCount() > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
 }
 
 func holdsVariable(e *ast.Expr) bool { return script.HasPlaceholder(e.Text) }

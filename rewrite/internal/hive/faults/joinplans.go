@@ -12,6 +12,10 @@ func isOuterJoin(clause *props.Clause) bool {
 	return clause.Join != nil && clause.Join.Operand.Join.IsOuter()
 }
 
+func isFullJoin(clause *props.Clause) bool {
+	return clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin
+}
+
 // sidesOf returns the sources before a join, and those that it joins to them. The caller must not change the lists.
 func sidesOf(join *props.Clause) (left, right []*bind.Source) {
 	from, at := join.Scope.From, join.Join.Index

@@ -73,13 +73,12 @@ func hasOnePlainBound(scan planner.Scan) bool {
 
 // mayDropASide reports whether a condition above a FULL JOIN may make it a one-sided join, over whose keys Hive carries bounds.
 func (c *Change) mayDropASide(from *bind.From) bool {
-	full := func(clause *props.Clause) bool { return clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin }
-	if !slices.ContainsFunc(c.After.Clauses(from), full) {
+	if !slices.ContainsFunc(c.After.Clauses(from), isFullJoin) {
 		return false
 	}
 	replacesNull := func(e *ast.Expr) bool { return e.Kind == ast.Call && (e.Text == "coalesce" || e.Text == "nvl") }
 	return c.someClause(func(clause *props.Clause) bool {
-		return !full(clause) && slices.ContainsFunc(clause.Conjuncts, func(conjunct *ast.Expr) bool {
+		return !isFullJoin(clause) && slices.ContainsFunc(clause.Conjuncts, func(conjunct *ast.Expr) bool {
 			sources, _ := clause.Scope.Sources(conjunct)
 			read := below(sources)
 			return ast.Find(conjunct, replacesNull) == nil && slices.ContainsFunc(from.Sources, func(s *bind.Source) bool { return read[s] })

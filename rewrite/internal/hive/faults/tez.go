@@ -56,7 +56,7 @@ var tezFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		return (c.replans() || c.Restructured) && c.someClause(func(clause *props.Clause) bool {
-			return clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin && clause.TagsRows() && c.mayTestPreservedSide(clause)
+			return isFullJoin(clause) && clause.TagsRows() && c.mayTestPreservedSide(clause)
 		})
 	},
 }, {
