@@ -72,15 +72,15 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	if c.After.WantsNullAndItsFunction() || len(from.Queries) > 1 && c.hasLink(from, equatesWithNumber) {
 		return true
 	}
-	several := c.joinCount() > 1
 	if pruned && !planner.TestsAgainstText(n.condition) && c.Before.PartitionsContradicted() {
 		return true
 	}
 	if n.host != n.Source {
-		return c.After.PartitionsContradicted() || several && c.After.Contradicted()
+		return c.After.PartitionsContradicted() || c.After.Contradicted()
 	}
 	// The optimizer cannot see through a function.
-	return (several || c.joinCount() > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
+	joins := c.joinCount()
+	return (joins > 1 || joins > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
 }
 
 func holdsVariable(e *ast.Expr) bool { return script.HasPlaceholder(e.Text) }
