@@ -170,7 +170,13 @@ var tezFaults = []*Fault{{
 			fit = 8
 		}
 		before, after := scanCount(c.Before), scanCount(c.After)
-		return c.Restructured && after > before && after > fit && before < cannotFit
+		// Hive may join the tables again for a correlated subquery, and a filter keeps the two from sharing their scans.
+		repeatsScans := func(n narrowing) bool {
+			return slices.ContainsFunc(n.host.From.Queries, func(q *bind.Query) bool {
+				return slices.ContainsFunc(q.Subqueries, props.IsCorrelated) && c.After.ScanCount(q) >= fit
+			})
+		}
+		return before < cannotFit && (c.Restructured && after > before && after > fit || c.narrowed(repeatsScans))
 	},
 }}
 
