@@ -12,3 +12,6 @@ WHERE coalesce(c.dt, s.dt) < '${day}' AND c.dt >= '2024-01-31';
 -- Hive 3.1 would read a day of carts once the semi join has its bound.
 SELECT DISTINCT s.qty FROM stock s LEFT SEMI JOIN stock later ON s.sku = later.sku AND s.dt < later.dt
 WHERE s.dt = '2024-02-01' AND s.dt IN ('${day}', '2024-02-02') AND NOT EXISTS (SELECT 1 FROM carts c WHERE c.sku = s.sku AND c.dt = s.dt);
+-- And of stock, once the subquery has no day left.
+SELECT s.qty FROM stock s
+WHERE s.dt < '${day}' AND s.sku IN (SELECT c.sku FROM (SELECT sku, dt FROM carts WHERE dt >= '2024-01-31') c WHERE c.dt = s.dt);

@@ -7,3 +7,7 @@ JOIN (SELECT DISTINCT cid FROM clicks) k ON k.cid = w.cid;
 SELECT u.cid, k.cid AS other
 FROM (SELECT cid, oid FROM orders UNION SELECT cid, stars FROM reviews) u
 JOIN (SELECT DISTINCT cid FROM clicks) k ON k.cid = u.cid;
+-- The rows of a ROLLUP are parted by the kind of subtotal too.
+SELECT r.n, s.spent
+FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid WITH ROLLUP) r
+JOIN spending s ON s.cid = r.cid;

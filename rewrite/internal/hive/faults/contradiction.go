@@ -1,6 +1,8 @@
 package faults
 
 import (
+	"slices"
+
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive/planner"
@@ -60,8 +62,8 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	before, known := c.Before.ScanOf(c.was(n.Source))
 	// Its own filters may leave it no partition already.
 	pruned := known && before.Pruned()
-	// So may a variable, and then Hive no longer carries them over a FULL JOIN that it has made one-sided.
-	if pruned && ast.Find(n.condition, holdsVariable) != nil && (c.pins(n) || c.someClause(isFullJoin)) {
+	// So may a variable, and then Hive no longer carries them to the other tables.
+	if pruned && (c.pins(n) && ast.Find(n.condition, holdsVariable) != nil || c.joinCount() > 0 && mayCloseTheRange(n, before)) {
 		return true
 	}
 	if c.pins(n) {
@@ -81,6 +83,18 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	// The optimizer cannot see through a function.
 	joins := c.joinCount()
 	return (joins > 1 || joins > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
+}
+
+// mayCloseTheRange reports whether a variable hides if a new bound leaves any value beside one that a scan had.
+func mayCloseTheRange(n narrowing, before planner.Scan) bool {
+	hidden := func(low, high props.Limit) bool {
+		return low.Value != nil && high.Value != nil && (ast.Find(low.Value, holdsVariable) != nil || ast.Find(high.Value, holdsVariable) != nil)
+	}
+	added, isRange := props.RangeOf(n.condition)
+	return isRange && slices.ContainsFunc(before.Filters, func(f props.Filter) bool {
+		had, plain := props.PlainRange(f)
+		return plain && f.Applied() && before.Prunes(f) && (hidden(added.Low, had.High) || hidden(had.Low, added.High))
+	})
 }
 
 func holdsVariable(e *ast.Expr) bool { return script.HasPlaceholder(e.Text) }

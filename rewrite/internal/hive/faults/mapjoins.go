@@ -106,9 +106,13 @@ func (c *Change) isShuffledOtherwise(s *bind.Source) bool {
 	if groupsBuckets(s) && !p.Optimized() {
 		return true
 	}
-	// The operands are joined in their order, so only the first join that names it meets its reducers.
+	join, keys := firstKeysOf(p, s)
+	return join != nil && c.partsByOtherKeys(s.Query, keys) && !c.staysOptional(join, s)
+}
+
+// firstKeysOf returns the first clause that joins an operand, with its keys there. Only that join meets its reducers.
+func firstKeysOf(p *planner.Plan, s *bind.Source) (join *props.Clause, keys []bind.Column) {
 	for _, clause := range p.Clauses(s.From) {
-		var keys []bind.Column
 		for _, link := range clause.Links {
 			for _, side := range [...]props.Side{link.Left, link.Right} {
 				if link.Equates() && side.Source == s {
@@ -117,10 +121,10 @@ func (c *Change) isShuffledOtherwise(s *bind.Source) bool {
 			}
 		}
 		if len(keys) > 0 {
-			return c.partsByOtherKeys(s.Query, keys) && !c.staysOptional(clause, s)
+			return clause, keys
 		}
 	}
-	return false
+	return nil, nil
 }
 
 // partsByOtherKeys takes columns of a query's reader. One with no ID stands for a computed value.

@@ -132,20 +132,29 @@ var tezFaults = []*Fault{{
 	},
 }, {
 	ID: "merge-join-in-reducer", Versions: Hive3, Effect: MakesUnsafe,
-	Doc: "may lose rows where it joins a grouping or a window to a grouped union, or to a window with no order, unless hive.auto.convert.sortmerge.join is false",
+	Doc: "may lose rows where it joins a grouping or a window to a grouped union, a window with no order or a grouping by other keys, unless hive.auto.convert.sortmerge.join is false",
 	Repro: []Probe{
 		{Right: noMergeJoins + groupsAndWindow, Wrong: groupsAndWindow},
 		{Right: noMergeJoins + groupsAndUnion, Wrong: groupsAndUnion},
 	},
 	Triggered: func(c *Change) bool {
 		// Hive joins the two in the reducer of the one that seems larger, where the other gives its rows too late or never.
-		meet := func(link props.Link) bool {
-			one, other := link.Left.Source.Query, link.Right.Source.Query
-			return link.Equates() && (groups(other) || len(lastWindows(other)) > 0) &&
-				(slices.ContainsFunc(lastWindows(one), c.hasNoOrder) || (groups(one) || len(lastWindows(one)) > 0) && shufflesAUnion(one, false))
+		meets := func(test func(*bind.Source) bool) func(*bind.From) bool {
+			return func(from *bind.From) bool {
+				return c.hasLink(from, func(link props.Link) bool {
+					return link.Equates() && endsInReducer(link.Left.Source.Query) && endsInReducer(link.Right.Source.Query) && test(link.Left.Source)
+				})
+			}
 		}
-		in := func(from *bind.From) bool { return c.hasLink(from, meet) }
-		return (c.Restructured || c.losesOptimizer()) && c.someFrom(in) || c.replans() && c.someFrom(func(from *bind.From) bool { return in(from) && c.resizes(from) })
+		late := func(s *bind.Source) bool {
+			return slices.ContainsFunc(lastWindows(s.Query), c.hasNoOrder) || shufflesAUnion(s.Query, false)
+		}
+		elsewhere := func(s *bind.Source) bool {
+			_, keys := firstKeysOf(c.After, s)
+			return late(s) || c.partsByOtherKeys(s.Query, keys)
+		}
+		return (c.Restructured || c.losesOptimizer()) && c.someFrom(meets(late)) ||
+			c.replans() && c.someFrom(func(from *bind.From) bool { return meets(elsewhere)(from) && (c.losesOptimizer() || c.resizes(from)) })
 	},
 }, {
 	ID: "join-over-sorted-subquery", Versions: Hive3,
@@ -231,6 +240,8 @@ func groups(q *bind.Query) bool {
 	}
 	return q.Aggregates() || q.Select.Distinct || len(q.From.Sources) == 1 && groups(q.From.Sources[0].Query)
 }
+
+func endsInReducer(q *bind.Query) bool { return groups(q) || len(lastWindows(q)) > 0 }
 
 // lastWindows returns the window functions of a query, or of one that it only passes on.
 func lastWindows(q *bind.Query) []*ast.Expr {
