@@ -113,7 +113,7 @@ var optimizerFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return c.losesOptimizer() && c.Before.Optimized() && slices.ContainsFunc(c.After.Scans(), func(scan planner.Scan) bool {
 			before, known := c.Before.ScanOf(c.was(scan.Source))
-			return known && (before.Pruned() && !scan.Pruned() || len(scan.Missed()) > len(before.Missed()))
+			return known && (before.Pruned() && !scan.Pruned() || len(scan.Missed()) > len(before.Missed()) || scan.MayMiss() > before.MayMiss())
 		})
 	},
 }}

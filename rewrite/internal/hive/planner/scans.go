@@ -117,6 +117,23 @@ func (s Scan) Missed() []props.Filter {
 	return missed
 }
 
+// MayMiss counts the filters on partition columns that Hive does not apply, and that are not proved to add nothing to those it does.
+func (s Scan) MayMiss() (count int) {
+	for _, f := range s.Filters {
+		if f.Missed == 0 || f.Idle || f.Partner.Source != nil || !s.Mentions(f) {
+			continue
+		}
+		_, isRange := props.PlainRange(f)
+		if !slices.ContainsFunc(s.Filters, func(g props.Filter) bool {
+			have, plain := props.PlainRange(g)
+			return g.Applied() && s.Prunes(g) && s.covers(g, f) && (g.Same(f) || plain && (isRange || have.Low.Value == have.High.Value))
+		}) {
+			count++
+		}
+	}
+	return count
+}
+
 // IsNarrowedBy reports whether a derived condition is known to narrow the scan further than the filters that Hive applies.
 func (s Scan) IsNarrowedBy(e *ast.Expr) bool {
 	f := props.ExactFilter(e)
