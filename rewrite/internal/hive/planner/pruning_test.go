@@ -22,7 +22,7 @@ func TestPruning(t *testing.T) {
 		{inner + "c.dt <= v.dt WHERE v.dt = 'a'", "pruned pruned", "pruned missed"},
 		{inner + "v.dt = c.dt WHERE v.dt = 'a' OR v.cid = 1", "whole whole", "whole whole"},
 		{left + "AND v.dt = 'a'", "whole missed", "whole missed"},
-		{left + "WHERE c.dt = 'a'", "whole pruned", "whole missed"},
+		{left + "WHERE c.dt = 'a'", "pruned pruned", "missed missed"},
 		{left + "LEFT JOIN stock s ON c.dt = s.dt WHERE v.dt = 'a'", "pruned pruned missed", "pruned pruned missed"},
 		{"SELECT 1 FROM visits v FULL JOIN carts c ON v.dt = c.dt WHERE coalesce(v.dt, c.dt) = 'a'", "missed missed", "missed missed"},
 		{"SELECT 1 FROM visits v JOIN ledger l ON l.dt <= v.dt WHERE v.dt <= '3'", "pruned whole", "pruned whole"},
