@@ -264,7 +264,7 @@ func shufflesAUnion(q *bind.Query, passed bool) bool {
 		return len(q.Terms) > 1 || len(q.Terms) == 1 && shufflesAUnion(q.Terms[0], passed)
 	}
 	own := q.Aggregates() || q.Select.Distinct || slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
-	return len(q.From.AST.Operands) == 1 && !(passed && own) && shufflesAUnion(q.From.Sources[0].Query, passed || own)
+	return len(q.From.AST.Operands) == 1 && (!passed || !own) && shufflesAUnion(q.From.Sources[0].Query, passed || own)
 }
 
 // hasNoOrder reports whether a window may sort its rows by no more than the keys that part them.
