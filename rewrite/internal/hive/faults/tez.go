@@ -114,7 +114,7 @@ var tezFaults = []*Fault{{
 	},
 }, {
 	ID: "buckets-before-groups", Versions: Hive3,
-	Doc: "may fail on an inner join of a bucketed table with a grouped subquery that comes after it",
+	Doc: "may fail on, or lose rows of, an inner join of a bucketed table with a grouped subquery that comes after it",
 	Repro: []Probe{{
 		Right: "SELECT c.cid FROM (SELECT cid FROM orders GROUP BY cid) o JOIN cards c ON c.cid = o.cid",
 		Wrong: "SELECT c.cid FROM cards c JOIN (SELECT cid FROM orders GROUP BY cid) o ON c.cid = o.cid",
@@ -126,7 +126,11 @@ var tezFaults = []*Fault{{
 				if first.Index > second.Index {
 					first, second = second, first
 				}
-				return groups(second.Query) && !groups(first.Query) && readsBuckets(first) && c.mayBeInner(clause)
+				precedes := func(table, grouped *bind.Source) bool {
+					return groups(grouped.Query) && !groups(table.Query) && readsBuckets(table)
+				}
+				// The other order may be the one that the statement had.
+				return (precedes(first, second) || precedes(second, first) && (c.Restructured || c.reordered(always))) && c.mayBeInner(clause)
 			})
 		})
 	},
