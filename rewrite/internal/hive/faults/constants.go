@@ -101,7 +101,7 @@ var constantFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool { return c.pinned(always) && c.someClause(comparesInSemiJoin) },
 }, {
-	ID: "constant-below-outer-join", Versions: Hive3, Vectorized: true,
+	ID: "constant-below-outer-join", Versions: Hive2 | Hive3,
 	Doc: "may fail without its optimizer where an outer join tests a column to which the join before it gives one value",
 	Repro: []Probe{{
 		Setup: noOptimizer,
