@@ -178,6 +178,11 @@ func (s *Source) NullSuppliedBy() *Source {
 	return nil
 }
 
+// HasWindow reports whether the block calls a function over a window.
+func (q *Query) HasWindow() bool {
+	return slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+}
+
 // Aggregates reports whether the block groups its rows, with or without GROUP BY.
 func (q *Query) Aggregates() bool { return q.aggregates }
 

@@ -105,13 +105,11 @@ func (f *Facts) IsConstant(e *ast.Expr) bool {
 // NeverNull reports whether an expression of a query cannot be NULL.
 func (f *Facts) NeverNull(q *bind.Query, e *ast.Expr) bool {
 	switch e = e.Bare(); e.Kind {
-	case ast.Number, ast.String, ast.Bool:
+	case ast.Number, ast.String, ast.Bool, ast.Is:
 		// A rollup makes even a constant key NULL.
 		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
 	case ast.Unary:
 		return f.NeverNull(q, e.Args[0])
-	case ast.Is:
-		return q.Select == nil || q.Select.GroupBy == nil || !q.Select.GroupBy.Sets
 	case ast.Compare:
 		// Text that is no number is NULL beside a number.
 		isText := func(arg *ast.Expr) bool {

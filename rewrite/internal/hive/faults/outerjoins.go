@@ -170,7 +170,7 @@ func (c *Change) dropsAGroupedSide(join *props.Clause) bool {
 // hasAnUnjoinedKey reports whether a subquery is grouped by some column that varies, and that a join does not compare.
 func (c *Change) hasAnUnjoinedKey(join *props.Clause, s *bind.Source) bool {
 	q := s.Query
-	if q.From == nil || q.Select.GroupBy == nil && !q.Select.Distinct || slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil }) {
+	if q.From == nil || q.Select.GroupBy == nil && !q.Select.Distinct || q.HasWindow() {
 		return false
 	}
 	joined := map[props.Form]bool{}

@@ -195,7 +195,7 @@ func shuffles(q *bind.Query) bool {
 		return q != nil && len(q.Terms) > 0
 	}
 	return q.Aggregates() || q.Select.Distinct || len(q.From.AST.Operands) > 1 || len(q.Subqueries) > 0 || q.AST.HasOrdering() ||
-		slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil }) || shuffles(q.From.Sources[0].Query)
+		q.HasWindow() || shuffles(q.From.Sources[0].Query)
 }
 
 // exposesFiles reports whether a statement writes a directory, or a table whose files other programs may read.

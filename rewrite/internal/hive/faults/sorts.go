@@ -80,7 +80,7 @@ var sortFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		mayGiveUp := !c.Before.Optimized() || len(c.Before.Queries) > 1 || c.someQuery(func(q *bind.Query) bool {
 			return q.From == nil || len(q.From.Sources) > 1 || q.Aggregates() || q.Select.Distinct ||
-				slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+				q.HasWindow()
 		})
 		return !c.Before.Target.NoOptimizer && mayGiveUp && c.sorted(always) && slices.ContainsFunc(c.Before.Queries, func(q *bind.Query) bool {
 			keys := keysOf(q.AST.OrderBy)

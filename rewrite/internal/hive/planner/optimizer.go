@@ -92,7 +92,7 @@ func (p *Plan) needsOptimizer(q *bind.Query) string {
 		return ""
 	case q.Select.Qualify != nil:
 		return "QUALIFY"
-	case q.Select.Distinct && (q.Aggregates() || slices.ContainsFunc(q.Calls, func(e *ast.Expr) bool { return e.Over != nil })):
+	case q.Select.Distinct && (q.Aggregates() || q.HasWindow()):
 		return "DISTINCT over an aggregate or a window"
 	case q.Select.Having != nil && q.Select.GroupBy == nil:
 		return "HAVING without GROUP BY"

@@ -1,8 +1,6 @@
 package planner
 
 import (
-	"slices"
-
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/props"
@@ -31,7 +29,7 @@ func (s Scan) AtView(missed props.Filter) (Scan, *ast.Expr) {
 func (s Scan) takesFiltersFrom(view *bind.Source) bool {
 	for source := s.Source; source != view; {
 		q := source.From.Queries[0]
-		windowed := slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+		windowed := q.HasWindow()
 		if len(q.Readers) != 1 || windowed || source.NullSuppliedBy() != nil || len(source.Operand.LateralViews) > 0 {
 			return false
 		}

@@ -82,7 +82,7 @@ func runsJob(c *rules.Context) bool {
 	return c.Results[0].Kind != bind.Returned || slices.ContainsFunc(c.Queries, func(q *bind.Query) bool {
 		return len(q.Terms) > 1 || q.Aggregates() || q.AST.HasOrdering() || len(q.Subqueries) > 0 ||
 			q.From != nil && (len(q.From.AST.Operands) > 1 || q.Select.Distinct || q.Select.Transform != nil) ||
-			slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil })
+			q.HasWindow()
 	})
 }
 
