@@ -16,6 +16,8 @@ ANALYZE TABLE cards COMPUTE STATISTICS FOR COLUMNS;
 -- Under Tez, the first partitioned table must name its partition.
 ANALYZE TABLE visits PARTITION (dt = '2024-01-30') COMPUTE STATISTICS;
 ANALYZE TABLE visits PARTITION (dt) COMPUTE STATISTICS;
+-- The harness's metastore makes its table of partition statistics on the first read.
+DESCRIBE FORMATTED visits PARTITION (dt = '2024-01-30') cid;
 ANALYZE TABLE visits PARTITION (dt) COMPUTE STATISTICS FOR COLUMNS;
 ANALYZE TABLE arrivals PARTITION (dt) COMPUTE STATISTICS;
 ANALYZE TABLE arrivals PARTITION (dt) COMPUTE STATISTICS FOR COLUMNS;
