@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -24,6 +25,8 @@ var (
 	plansOnly    = flag.Bool("plans", false, "only plan the last statement of each random query, which is several times as quick")
 	mapJoins     = flag.Bool("map-joins", false, "let Hive make map joins, as it then does of nearly every join of these small tables")
 	statistics   = flag.Bool("statistics", false, "give Hive column statistics of the random tables")
+	onlyScripts  = flag.String("scripts", "", "run only the random queries whose text matches this pattern")
+	onlyRule     = flag.String("rule", "", "run only the random queries that this rule changes")
 	optimizers   = flag.String("optimizer", "both", "run each random query with the optimizer on, off, both, or mostly (both for one in four, else on)")
 )
 
@@ -56,7 +59,7 @@ func TestRandom(t *testing.T) {
 		w.drawRandom(t, &counts, draw{
 			query:  querygen.Generate,
 			target: "test-hive-random",
-			wanted: func([]string) bool { return true },
+			wanted: func(rules []string) bool { return *onlyRule == "" || slices.Contains(rules, *onlyRule) },
 			done:   func() bool { return counts.ran >= *queryCount },
 			config: filepath.Join(t.TempDir(), "hiverewrite.toml"),
 		})
@@ -87,13 +90,22 @@ func (w *warehouse) drawRandom(t *testing.T, counts *tally, d draw) {
 	defer func() { w.plansOnly = false }()
 	known, err := openLedger(w.Version)
 	must(t, err)
-	refusedInARow := 0
+	pattern, err := regexp.Compile(*onlyScripts)
+	must(t, err)
+	refusedInARow, drawsPerRun := 0, 30
+	if *onlyScripts != "" || *onlyRule != "" {
+		drawsPerRun = 5000
+	}
 	for n := *firstQuery; !d.done(); n++ {
-		if counts.drawn++; counts.drawn > 200+30*counts.ran {
+		if counts.drawn++; counts.drawn > drawsPerRun*(7+counts.ran) {
 			t.Fatal("the tool changes too few queries, or Hive refuses too many")
 		}
+		query := d.query(*seed, n)
+		if !pattern.MatchString(query.Script) {
+			continue
+		}
 		before := *counts
-		tryRandom(t, w, n, d, known, counts)
+		tryRandom(t, w, n, query, d, known, counts)
 		if counts.ran > before.ran && counts.ran%100 == 0 && !d.done() {
 			report()
 		}
@@ -108,8 +120,8 @@ func (w *warehouse) drawRandom(t *testing.T, counts *tally, d draw) {
 	}
 }
 
-func tryRandom(t *testing.T, w *warehouse, n uint64, d draw, known *ledger, counts *tally) {
-	query, config := d.query(*seed, n), d.config
+func tryRandom(t *testing.T, w *warehouse, n uint64, query querygen.Query, d draw, known *ledger, counts *tally) {
+	config := d.config
 	r := rewrite{before: query.Script, flags: query.Flags, variables: query.Variables}
 	if query.NamesVersion {
 		r.flags = append(r.flags, "--hive-version", w.Version.Release())

@@ -1,5 +1,6 @@
 -- flags: --unsafe
 SELECT * FROM clicks JOIN customers USING (cid);
+SELECT cid, k.url FROM clicks k JOIN customers c USING (cid);
+SELECT c.*, k.url FROM clicks k JOIN customers c USING (cid);
 SELECT /*+ STREAMTABLE(k) */ k.url FROM clicks k JOIN customers c ON k.cid = c.cid;
 SELECT `(cid)?+.+` FROM clicks k JOIN customers c ON k.cid = c.cid;
-SELECT k.url FROM clicks k JOIN customers c ON k.cid = c.cid LEFT SEMI JOIN orders o ON c.cid = o.cid;

@@ -64,7 +64,8 @@ func (f *Facts) UsesInputOrder(q *bind.Query) string {
 		switch {
 		case !function.Is(hive.Known):
 			return call.Text + "(), which is not one of Hive's own functions"
-		case call.Text == "unix_timestamp":
+		case call.Text == "unix_timestamp", call.Text == "rand" && len(call.Args) == 0:
+			// Each row gets the time, or a fresh number, wherever it comes.
 		case function.Is(hive.Volatile):
 			return call.Text + "()"
 		case call.Over != nil && q.Select != nil:

@@ -109,9 +109,12 @@ var constantFaults = []*Fault{{
 		Wrong: fmt.Sprintf(pinnedThenOptional, "r.dt"),
 	}},
 	Triggered: func(c *Change) bool {
-		return c.pinned(func(n narrowing) bool {
-			outer := n.host.NullSuppliedBy()
-			return outer != nil && outer.Index > max(n.host.Index, 1)
+		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if !isOuterJoin(clause) || clause.Join.Index < 2 || clause.Join.Operand.Join == ast.LeftJoin {
+				return nil
+			}
+			left, _ := sidesOf(clause)
+			return left
 		})
 	},
 }, {
@@ -177,7 +180,12 @@ var constantFaults = []*Fault{{
 		Wrong: defaultedJoin + " WHERE (" + defaultedTest + ") AND c.dt = '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool {
-		return c.pinned(func(n narrowing) bool { return defaultsAPartition(n.host.From) })
+		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+			if from := clause.Scope.From; clause.Join == nil && defaultsAPartition(from) {
+				return from.Sources
+			}
+			return nil
+		})
 	},
 }}
 

@@ -148,7 +148,7 @@ func differsAsDoubles(equated []props.Side) bool {
 }
 
 // selectsAColumnTwice reports whether a select list over a join may come down to plain columns, two of them the same.
-// The optimizer can take that for a permutation.
+// The optimizer can take that for a permutation. A grouping takes each column once.
 func selectsAColumnTwice(p *planner.Plan, from *bind.From) bool {
 	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
 		seen, twice := map[bind.ColumnID]bool{}, false
@@ -160,7 +160,7 @@ func selectsAColumnTwice(p *planner.Plan, from *bind.From) bool {
 			return out.Column.Source == nil && (q.Result != nil || p.KeepsOutput(q, out) && p.Constants().Of(q, out) == planner.Varies)
 		}
 		return twice && !slices.ContainsFunc(known, isComputed) && !slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star }) &&
-			joinsBelow(from) && !isNarrowerThanItsJoin(p, q)
+			!q.Aggregates() && !q.Select.Distinct && joinsBelow(from) && !isNarrowerThanItsJoin(p, q)
 	})
 }
 

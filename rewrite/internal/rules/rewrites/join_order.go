@@ -33,10 +33,12 @@ join, going by the partitions that it reads, stays. --join-strategy largest-firs
 size instead.
 
 The fix is unsafe where the join's row order can show: collect_list, collect_set,
-TRANSFORM, rand(), a function that is not Hive's own, or a LIMIT or window whose order the
-query does not prove total; also where another statement of the run reads the result in one
-of those ways. There is no fix with USING, regex columns, semi or anti joins or a hint. A sum
-of FLOAT or DOUBLE values may differ in its last digits, as it may between any two runs.`,
+TRANSFORM, rand with a seed or in ON, a function that is not Hive's own, or a LIMIT or
+window whose order the query does not prove total; also where another statement of the run
+reads the result in one of those ways. Nothing moves across a semi or anti join. There is no
+fix with regex columns or a hint, nor with USING beside a star, a third operand, a subquery
+or a key that lacks its table. A sum of FLOAT or DOUBLE values may differ in its last digits,
+as it may between any two runs.`,
 	Example: rules.Example{
 		Before: `SELECT k.url, n.total
 FROM clicks k
@@ -52,7 +54,7 @@ JOIN clicks k ON k.cid = n.cid;`,
 }
 
 func checkJoinOrder(c *rules.Context) {
-	random := sync.OnceValue(func() *ast.Expr { return randomCall(c) })
+	seeded := sync.OnceValue(func() *ast.Expr { return seededCall(c) })
 	for _, from := range c.Froms {
 		if len(from.AST.Operands) < 2 || from.Fixed || from.Unbound || len(from.Queries) == 0 {
 			continue
@@ -65,7 +67,7 @@ func checkJoinOrder(c *rules.Context) {
 				continue
 			}
 			// One run at a time, as each would expand the same star.
-			if reportJoin(c, run, order, evidence, random) {
+			if reportJoin(c, run, order, evidence, seeded) {
 				unjudged = nil
 				break
 			}
@@ -101,7 +103,7 @@ func missingFacts(operands []keyedOperand) []rules.MissingFact {
 }
 
 // reportJoin reports whether the FROM's other runs must wait.
-func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence joinEvidence, random func() *ast.Expr) bool {
+func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence joinEvidence, seeded func() *ast.Expr) bool {
 	from := run.from
 	if run.outer && dropsUnusedSide(from) {
 		return false
@@ -115,7 +117,7 @@ func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence j
 	edits, inRun := run.edits(order)
 	stars, inStars := expandStars(c, from)
 	if finding.Obstacle = cmp.Or(fixedOrder(from), inRun, inStars); finding.Obstacle == "" {
-		finding.Fix = &rules.Fix{Edits: append(edits, stars...), Risk: joinRisk(c, from, random())}
+		finding.Fix = &rules.Fix{Edits: append(edits, stars...), Risk: joinRisk(c, from, seeded())}
 	}
 	c.Report(finding)
 	return finding.Fix != nil || inRun == ""
@@ -128,12 +130,9 @@ func dropsUnusedSide(from *bind.From) bool {
 
 // fixedOrder says why the order of the operands may decide what the join returns, or is "".
 func fixedOrder(from *bind.From) string {
-	oneSided := func(o *ast.Operand) bool { return o.Join == ast.SemiJoin || o.Join == ast.AntiJoin }
 	switch {
-	case from.HasUsing():
+	case from.HasUsing() && usingShowsOrder(from):
 		return "USING takes the columns in the order of FROM"
-	case slices.ContainsFunc(from.AST.Operands, oneSided):
-		return "the FROM has a semi or anti join"
 	case slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return !q.Select.Hint.Empty() }):
 		return "a hint may rest on the order"
 	case slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return q.Find(bind.IsRegexColumn) != nil }):
@@ -142,13 +141,26 @@ func fixedOrder(from *bind.From) string {
 	return ""
 }
 
-func joinRisk(c *rules.Context, from *bind.From, random *ast.Expr) string {
+// usingShowsOrder reports whether a USING may give its columns by place: to a star, to a name with no table, or to another join.
+func usingShowsOrder(from *bind.From) bool {
+	byPlace := func(e *ast.Expr) bool {
+		return e.Kind == ast.Column && slices.ContainsFunc(from.AST.Operands[1].Using, func(key ast.Name) bool { return key.Text == e.Parts[0].Text })
+	}
+	return len(from.Sources) > 2 || slices.ContainsFunc(from.Queries, func(q *bind.Query) bool {
+		return len(q.Subqueries) > 0 || q.Find(byPlace) != nil ||
+			slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star })
+	})
+}
+
+func joinRisk(c *rules.Context, from *bind.From, seeded *ast.Expr) string {
 	const prefix = "the join's row order can show "
 	if reason := c.ShowsOrder(from); reason != "" {
 		return prefix + "in " + reason
 	}
-	if random != nil {
-		return prefix + "in " + random.Text + "()"
+	// A condition that moves to another ON is drawn for other rows.
+	drawn := func(o *ast.Operand) bool { return o.On != nil && ast.Find(o.On.Expr, isRandom) != nil }
+	if seeded != nil || slices.ContainsFunc(from.AST.Operands, drawn) {
+		return prefix + "in rand()"
 	}
 	for _, r := range c.Feeds(from) {
 		if r.Table == nil {
@@ -161,7 +173,9 @@ func joinRisk(c *rules.Context, from *bind.From, random *ast.Expr) string {
 	return ""
 }
 
-// randomCall returns a call to rand() anywhere in the statement.
-func randomCall(c *rules.Context) *ast.Expr {
-	return c.FindCall(func(call *ast.Expr) bool { return call.Text == "rand" })
+// seededCall returns a call to rand with a seed, anywhere in the statement.
+func seededCall(c *rules.Context) *ast.Expr {
+	return c.FindCall(func(call *ast.Expr) bool { return isRandom(call) && len(call.Args) > 0 })
 }
+
+func isRandom(e *ast.Expr) bool { return e.Kind == ast.Call && e.Text == "rand" }
