@@ -124,8 +124,11 @@ func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence j
 }
 
 // dropsUnusedSide tells a LEFT JOIN whose right side Hive can drop altogether, as it cannot in a RIGHT JOIN.
+// A filter above a FULL JOIN may make it one.
 func dropsUnusedSide(from *bind.From) bool {
-	return from.Sources[1].Operand.Join == ast.LeftJoin && planner.OnlyJoinedOn(from.Sources[1])
+	right, q := from.Sources[1], from.Queries[0]
+	mayBeFiltered := q.Select.Where != nil || q.Select.Having != nil || q.Result == nil
+	return (right.Operand.Join == ast.LeftJoin || right.Operand.Join == ast.FullJoin && mayBeFiltered) && planner.OnlyJoinedOn(right)
 }
 
 // fixedOrder says why the order of the operands may decide what the join returns, or is "".
