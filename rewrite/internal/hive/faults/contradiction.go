@@ -71,7 +71,8 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 			(len(c.After.Froms) > 1 || c.joinCount() > 0) && (c.After.PartitionsContradicted() || c.After.Contradicted())
 	}
 	equatesWithNumber := func(link props.Link) bool { return link.Equates() && comparesPartitionAsNumber(link) }
-	if c.After.WantsNullAndItsFunction() || len(from.Queries) > 1 && c.hasLink(from, equatesWithNumber) {
+	// Beside a bound that the scan had, the new one may leave it a value that is no number.
+	if c.After.WantsNullAndItsFunction() || (len(from.Queries) > 1 || pruned && c.joinCount() > 1) && c.hasLink(from, equatesWithNumber) {
 		return true
 	}
 	if pruned && !planner.TestsAgainstText(n.condition) && c.Before.PartitionsContradicted() {

@@ -72,7 +72,7 @@ var joinFaults = []*Fault{{
 	},
 }, {
 	ID: "null-safe-chain", Versions: everyHive,
-	Doc: "may read more partitions, in one order of three tables, if a key is joined with <=>",
+	Doc: "may read more partitions, in one order of three tables, if they are joined on a partition column and with <=>",
 	Repro: []Probe{{
 		Setup: noOptimizer,
 		Right: "SELECT a.sku, b.qty FROM stock a JOIN visits v ON a.cid = v.cid AND a.dt = v.dt AND (a.sku <> 'y' OR v.page = 'a')" +
@@ -81,7 +81,9 @@ var joinFaults = []*Fault{{
 			" AND (a.sku <> 'y' OR v.page = 'a') AND b.cid = v.cid AND v.dt <=> b.dt WHERE v.dt <= '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool {
-		return c.reordered(func(from *bind.From) bool { return len(from.AST.Operands) > 2 && c.After.HasNullSafeKey(from) })
+		return c.reordered(func(from *bind.From) bool {
+			return len(from.AST.Operands) > 2 && c.After.HasNullSafeKey(from) && c.hasLink(from, func(link props.Link) bool { return link.Left.MayPartition() })
+		})
 	},
 }, {
 	ID: "subquery-in-multi-insert", Versions: Hive2 | Hive3,

@@ -162,7 +162,7 @@ var sortFaults = []*Fault{{
 			return slices.ContainsFunc(keysOf(q.AST.DistributeBy, q.AST.ClusterBy), fixed) ||
 				q.Select != nil && (q.Select.Distinct || q.Select.GroupBy != nil) && slices.ContainsFunc(keysOf(q.AST.SortBy), fixed)
 		}
-		return !c.After.Target.NoOptimizer && (c.sorted(constant) || (c.pinned(always) || c.reordered(always)) && c.someQuery(constant))
+		return !c.After.Target.NoOptimizer && (c.sorted(constant) || (c.pinned(always) || c.reordered(always) && !c.onlyMirrors()) && c.someQuery(constant))
 	},
 }}
 
