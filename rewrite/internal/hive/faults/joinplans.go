@@ -95,8 +95,8 @@ func holdsForUnmatched(sc bind.Scope, conjunct *ast.Expr, filled []*bind.Source)
 	return holds
 }
 
-// dropsUnmatched reports whether WHERE surely drops the rows in which an outer join has found no match for a source.
-func (c *Change) dropsUnmatched(join *props.Clause, s *bind.Source) bool {
+// losesUnmatchedRows reports whether WHERE surely drops the rows in which an outer join has found no match for a source.
+func (c *Change) losesUnmatchedRows(join *props.Clause, s *bind.Source) bool {
 	from := join.Scope.From
 	return len(from.AST.Operands) == 2 && len(from.Queries) == 1 && slices.ContainsFunc(c.After.Clauses(from), func(where *props.Clause) bool {
 		return where.Join == nil && slices.ContainsFunc(where.Conjuncts, func(conjunct *ast.Expr) bool {

@@ -163,7 +163,7 @@ func (c *Change) dropsAGroupedSide(join *props.Clause) bool {
 	return slices.ContainsFunc(from.Operands()[:2], func(s *bind.Source) bool {
 		mayBeLeft := s.Index == 0 || c.reordered(func(changed *bind.From) bool { return changed == from })
 		return mayBeLeft && !join.Restricts(s) && s.Query != nil && groupsBelow(s) && !c.hasAnUnjoinedKey(join, s) &&
-			!c.After.PassesAColumn(s) && !c.isJoinedAgain(join, s) && !c.dropsUnmatched(join, s)
+			!c.After.PassesAColumn(s) && !c.isJoinedAgain(join, s) && !c.losesUnmatchedRows(join, s)
 	})
 }
 

@@ -1,0 +1,44 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
+)
+
+const boundInOn = "SELECT r.refund FROM carts c JOIN refunds r ON c.cid = r.cid AND c.dt = r.dt AND c.dt >= '2024-02-01'"
+
+// lastFilterOfOn comes of each part of ON being a step of its own. Only the one right below the join is copied to its other sides.
+var lastFilterOfOn = &Fault{
+	ID: "last-filter-of-on", Versions: everyHive,
+	Doc: "carries only a table's last filter in ON over the join's keys without its optimizer, and so may read more once there is another",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: boundInOn, Wrong: boundInOn + " AND c.dt <= '2024-02-03'",
+	}},
+	Triggered: func(c *Change) bool { return c.narrowed(c.displacesACarriedFilter) },
+}
+
+// displacesACarriedFilter reports whether a new part of ON follows the last test of its table there, which bounds another table's partitions.
+func (c *Change) displacesACarriedFilter(n narrowing) bool {
+	if n.clause.Join == nil {
+		return false
+	}
+	var last *ast.Expr
+	for _, e := range n.clause.Conjuncts {
+		if sources, _ := n.clause.Scope.Sources(e); !c.isNew(e.Start) && slices.Equal(sources, []*bind.Source{n.host}) {
+			last = e
+		}
+	}
+	return last != nil && slices.ContainsFunc(c.After.Clauses(n.host.From), func(join *props.Clause) bool {
+		carries := func(link props.Link) bool {
+			return link.Equates() && link.Right.MayPartition() && join.Restricts(link.Right.Source) && ast.Find(last, func(e *ast.Expr) bool {
+				column, bound := n.clause.Scope.Column(e)
+				return bound && column.ID == link.Left.ID
+			}) != nil
+		}
+		return slices.ContainsFunc(join.Links, func(link props.Link) bool { return carries(link) || carries(link.Reversed()) })
+	})
+}
