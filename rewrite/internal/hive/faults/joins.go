@@ -14,10 +14,11 @@ import (
 const (
 	mixedTail = " INSERT INTO sink SELECT a.balance x, a.balance y, 0 WHERE NOT (w.coins > 1) AND w.cid IS NOT NULL" +
 		" INSERT INTO sink_bucketed SELECT a.owner x, n.cid y, 0 WHERE NOT (w.coins > 1) AND a.owner = 1"
-	analyzedCopy  = "CREATE TABLE %[1]s AS SELECT * FROM %s; ANALYZE TABLE %[1]s COMPUTE STATISTICS; ANALYZE TABLE %[1]s COMPUTE STATISTICS FOR COLUMNS; "
-	salesByRegion = "(SELECT o.cid, o.amount, c.region FROM sales o JOIN people c ON o.cid = c.cid) r"
-	salesGrouped  = "(SELECT cid FROM sales GROUP BY cid) s"
-	existsTail    = " INSERT INTO sink SELECT a.region x, b.cid y, 0 WHERE a.region IN (SELECT r.region FROM regions r) AND b.url = 'a'" +
+	analyzedCopy    = "CREATE TABLE %[1]s AS SELECT * FROM %s; ANALYZE TABLE %[1]s COMPUTE STATISTICS; ANALYZE TABLE %[1]s COMPUTE STATISTICS FOR COLUMNS; "
+	salesByRegion   = "(SELECT o.cid, o.amount, c.region FROM sales o JOIN people c ON o.cid = c.cid) r"
+	salesGrouped    = "(SELECT cid FROM sales GROUP BY cid) s"
+	cardsWithClicks = " WHERE w.cid IN (SELECT k.cid FROM clicks k)"
+	existsTail      = " INSERT INTO sink SELECT a.region x, b.cid y, 0 WHERE a.region IN (SELECT r.region FROM regions r) AND b.url = 'a'" +
 		" INSERT INTO sink_orc SELECT b.url x, c.card y, 0"
 )
 
@@ -86,6 +87,19 @@ var joinFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "subquery-over-merged-join", Versions: Hive2 | Hive3,
+	Doc: "cannot find the third table of a join on one key from a subquery predicate, without its optimizer",
+	Repro: []Probe{{
+		Setup: noOptimizer,
+		Right: "SELECT c.tier FROM cards w JOIN orders o ON o.cid = w.cid JOIN customers c ON o.cid = c.cid" + cardsWithClicks,
+		Wrong: "SELECT c.tier FROM orders o JOIN customers c ON o.cid = c.cid JOIN cards w ON o.cid = w.cid" + cardsWithClicks,
+	}},
+	Triggered: func(c *Change) bool {
+		return c.reordered(func(from *bind.From) bool {
+			return len(from.AST.Operands) > 2 && slices.ContainsFunc(from.Operands()[2:], isNamedBySubqueryPredicate)
+		})
+	},
+}, {
 	ID: "subquery-in-multi-insert", Versions: Hive2 | Hive3,
 	Doc: "may drop a filter of a multi-insert's branch that has a subquery, if the FROM joins three tables or has a grouped operand",
 	Repro: []Probe{{
@@ -101,6 +115,24 @@ var joinFaults = []*Fault{{
 		})
 	},
 }}
+
+// isNamedBySubqueryPredicate reports whether an IN or EXISTS above an operand may compare one of its columns.
+func isNamedBySubqueryPredicate(s *bind.Source) bool {
+	mayName := func(sc bind.Scope) func(*ast.Expr) bool {
+		return func(e *ast.Expr) bool {
+			if e.Kind != ast.Column {
+				return false
+			}
+			column, _ := sc.Root(e)
+			return column.Source == nil || column.Source == s
+		}
+	}
+	return slices.ContainsFunc(s.From.Queries, func(host *bind.Query) bool {
+		return slices.ContainsFunc(host.Subqueries, func(q *bind.Query) bool {
+			return ast.Find(q.Predicate, mayName(s.From.Scope())) != nil || props.IsCorrelated(q) && (q.From == nil || q.Find(mayName(q.From.Scope())) != nil)
+		})
+	})
+}
 
 // mayPassForOneRow reports whether the optimizer may take the two sides of a key for one row of one table, though a side has columns of several.
 // It then reads each column from the wider side, by its place in its own table.
