@@ -36,6 +36,8 @@ type Filter struct {
 
 	// held marks what is true of a subquery's rows already, unless they are NULL.
 	held bool
+	// inView is the whole of a view's condition that would be exact, if its text could be copied.
+	inView *ast.Expr
 	// within is the one clause in which an idle condition still implies others.
 	within *Clause
 	// test is the kind of condition that an outline was made from.
@@ -74,7 +76,7 @@ func ColumnNode(span ast.Span, id bind.ColumnID) *ast.Expr {
 }
 
 func (f Filter) withExpr(e *ast.Expr) Filter {
-	f.Expr, f.BesideNull, f.Columns, f.key = e, nil, ColumnsIn(e), string(spellDerived(make(spelling, 0, 64), e))
+	f.Expr, f.BesideNull, f.inView, f.Columns, f.key = e, nil, nil, ColumnsIn(e), string(spellDerived(make(spelling, 0, 64), e))
 	return f
 }
 

@@ -89,7 +89,8 @@ func (fl *flow) seedConjunct(c *Clause, conjunct *ast.Expr, copyable bool) {
 			merged = merged || id != 0
 			return id
 		}
-		if copyable && fl.isBound(conjunct, func(e *ast.Expr) bool { return idOf(e) != 0 }) {
+		isBound := (copyable || fl.query.View != nil) && fl.isBound(conjunct, func(e *ast.Expr) bool { return idOf(e) != 0 })
+		if copyable && isBound {
 			f.Exact = true
 			f = f.withExpr(withRefs(conjunct.Bare(), idOf))
 			if merged {
@@ -97,6 +98,10 @@ func (fl *flow) seedConjunct(c *Clause, conjunct *ast.Expr, copyable bool) {
 			}
 		} else {
 			f = f.withExpr(outline(conjunct, func(leaf *ast.Expr) []bind.ColumnID { return fl.leafColumns(c, leaf, s) }))
+			if isBound {
+				f.inView = withRefs(conjunct.Bare(), idOf)
+				f.key += string(spellDerived(nil, f.inView))
+			}
 			f.Partner, f.Equated = partnerOf(c, conjunct, s)
 			f.test, f.ruledOut = fl.testKind(conjunct.Bare()), valuesRuledOut(conjunct.Bare())
 			if column := fl.BoundBesideNull(conjunct); column != nil {

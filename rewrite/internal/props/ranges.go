@@ -173,7 +173,7 @@ func (f Filter) pinsAgainst(other Filter) bool {
 	if f.test != nullSafePin && f.test != nullTest || f.Idle || other.Idle || len(f.Columns) != 1 || !slices.Contains(other.Columns, f.Columns[0]) {
 		return false
 	}
-	return other.Exact || other.test == negation || f.test == nullTest && other.Partner.Source != nil
+	return other.Exact || other.inView != nil || other.test == negation || f.test == nullTest && other.Partner.Source != nil
 }
 
 // mayDiffer reports whether two filters each leave one value, and a variable hides whether that is the same.
@@ -229,10 +229,10 @@ func (p *Filters) contradictory(filters []Filter) bool {
 		if slices.ContainsFunc(filters, f.pinsAgainst) {
 			return true
 		}
-		if !f.Exact {
+		if !f.Exact && f.inView == nil {
 			continue
 		}
-		if list := choices(f.Expr); list != nil && len(list) <= longest {
+		if list := choices(cmp.Or(f.inView, f.Expr)); list != nil && len(list) <= longest {
 			lists = append(lists, list)
 		}
 	}
