@@ -16,6 +16,8 @@ const (
 	notInStock         = " FROM visits v WHERE NOT EXISTS (SELECT 1 FROM stock s WHERE s.cid = v.cid AND s.dt = v.dt AND s.dt "
 	pinnedThenOptional = "SELECT * FROM refunds r JOIN carts c ON r.cid = c.cid AND r.dt = c.dt AND %s = '2024-02-01'" +
 		" RIGHT JOIN (SELECT cid, count(*) AS n FROM payments GROUP BY cid) q ON coalesce(c.cid, 1) = q.cid AND c.dt >= '2024-02-01'"
+	twoGroupedBranches = " INSERT INTO sink SELECT c.cid, 0, count(*) WHERE c.dt > '2024' GROUP BY c.cid" +
+		" INSERT INTO sink_orc SELECT c.cid, 1, count(*) WHERE c.items > 1 GROUP BY c.cid"
 	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
 	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
 )
@@ -72,6 +74,16 @@ var constantFaults = []*Fault{{
 			}
 			return clause.ResidualSources()
 		})
+	},
+}, {
+	ID: "constant-in-shared-grouping", Versions: Hive2 | Hive3,
+	Doc: "may fail on a multi-insert whose branches group by the same keys, if the WHERE of one names a column to which the FROM gives one value",
+	Repro: []Probe{{
+		Right: "FROM (SELECT * FROM carts WHERE dt BETWEEN '2024-02-01' AND '2024-02-01a') c" + twoGroupedBranches,
+		Wrong: "FROM (SELECT * FROM carts WHERE dt = '2024-02-01') c" + twoGroupedBranches,
+	}},
+	Triggered: func(c *Change) bool {
+		return (c.pinned(always) || c.Restructured) && c.someFrom(c.testsAConstantInASharedGrouping)
 	},
 }, {
 	ID: "false-full-join", Versions: Hive2,
@@ -188,6 +200,21 @@ var constantFaults = []*Fault{{
 		})
 	},
 }}
+
+// testsAConstantInASharedGrouping reports whether two branches may share their reducers, which then test a column that may have one value.
+func (c *Change) testsAConstantInASharedGrouping(from *bind.From) bool {
+	grouped := slices.DeleteFunc(slices.Clone(from.Queries), func(q *bind.Query) bool { return q.Select.GroupBy == nil && !q.Select.Distinct })
+	// What a branch itself asks for is not folded.
+	filters := func(clause *props.Clause) bool {
+		return clause.Join != nil && slices.ContainsFunc(clause.Conjuncts, func(e *ast.Expr) bool { return !clause.IsKey(e) })
+	}
+	mayPin := slices.ContainsFunc(from.Sources, func(s *bind.Source) bool { return s.Query != nil }) || slices.ContainsFunc(c.After.Clauses(from), filters)
+	return len(grouped) > 1 && mayPin && slices.ContainsFunc(grouped, func(q *bind.Query) bool {
+		return q.Select.Where != nil && ast.Find(q.Select.Where.Expr, func(e *ast.Expr) bool {
+			return e.Kind == ast.Placeholder || e.Kind == ast.Column && c.After.Constants().OfExpr(q, e) != planner.Varies
+		}) != nil
+	})
+}
 
 // mayCarryAConstant reports whether the change may alter which constants Hive knows in a block. It carries them alike in both orders of two operands.
 func (c *Change) mayCarryAConstant(q *bind.Query) bool {

@@ -81,9 +81,11 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	if n.host != n.Source {
 		return c.After.PartitionsContradicted() || c.After.Contradicted()
 	}
-	// The optimizer cannot see through a function.
 	joins := c.joinCount()
-	return (joins > 1 || joins > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
+	// Beside a subquery predicate, bounds that fold to false may prune nothing.
+	tested := c.someQuery(func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+	// The optimizer cannot see through a function.
+	return (joins > 1 || tested || joins > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
 }
 
 // mayCloseTheRange reports whether a variable hides if a new bound leaves any value beside one that a scan had.

@@ -3,6 +3,7 @@ package rewrites
 import (
 	"slices"
 
+	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/covers"
 	"hiverewrite/rewrite/internal/hive/planner"
@@ -86,7 +87,15 @@ func policiesDue(c *rules.Context, scan planner.Scan) []rules.Policy {
 func hasOwnFilter(scan planner.Scan) bool {
 	return slices.ContainsFunc(scan.Filters, func(f props.Filter) bool {
 		return f.Expr == nil && !f.Placeholder || scan.Mentions(f) && !joinsPartitions(f)
-	})
+	}) || len(scan.From.Queries) > 1 && slices.ContainsFunc(scan.From.Queries, func(branch *bind.Query) bool { return namesPartition(branch, scan) })
+}
+
+// namesPartition looks at the WHERE of a multi-insert's branch, of which a variable beside it lets nothing reach the scan.
+func namesPartition(branch *bind.Query, scan planner.Scan) bool {
+	return branch.Select.Where != nil && ast.Find(branch.Select.Where.Expr, func(e *ast.Expr) bool {
+		column, bound := scan.From.Scope().Column(e)
+		return bound && column.Source == scan.Source && column.IsPartition()
+	}) != nil
 }
 
 // replaces reports whether the statement overwrites or changes the table.
