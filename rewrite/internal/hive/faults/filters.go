@@ -58,11 +58,12 @@ var filterFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		// With a map join, the tasks that read the table also group the joined rows.
 		return c.narrowed(always) && c.someQuery(func(q *bind.Query) bool {
-			if !hasSubtotals(q) || !q.Select.GroupBy.Total {
+			if !hasSubtotals(q) || !q.Select.GroupBy.Total || wantsSomeRow(q) {
 				return false
 			}
 			read := below(slices.DeleteFunc(slices.Clone(q.From.Sources), func(s *bind.Source) bool {
-				return slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool { return join.Restricts(s) && c.staysOptional(join, s) })
+				// A reducer runs even if it gets no row. That of a window may be dropped as unused.
+				return groups(s.Query) || slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool { return join.Restricts(s) && c.staysOptional(join, s) })
 			}))
 			return c.narrowed(func(n narrowing) bool { return read[n.Source] })
 		})
@@ -105,6 +106,18 @@ var filterFaults = []*Fault{{
 		return c.narrowed(c.stalls) || c.Restructured && c.someClause(c.hasNewRivalOr) || c.gains(excludesAndTests)
 	},
 }}
+
+// wantsSomeRow reports whether HAVING drops the total of no rows, as count(*) > 1 does.
+func wantsSomeRow(q *bind.Query) bool {
+	return q.Select.Having != nil && slices.ContainsFunc(ast.Conjuncts(q.Select.Having.Expr), func(conjunct *ast.Expr) bool {
+		e := conjunct.Bare()
+		if e.Kind != ast.Compare || e.Text != ">" || e.Negated {
+			return false
+		}
+		counted := e.Args[0].Bare()
+		return counted.Kind == ast.Call && counted.Text == "count" && e.Args[1].Bare().Kind == ast.Number
+	})
+}
 
 // comparesTextAsNumberInOr reports whether an OR in a join's conditions compares text with a number, which gives NULL for a date.
 func (c *Change) comparesTextAsNumberInOr(from *bind.From) bool {

@@ -2,7 +2,9 @@ package rewrites
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
+	"strings"
 	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -36,9 +38,9 @@ The fix is unsafe where the join's row order can show: collect_list, collect_set
 TRANSFORM, rand with a seed or in ON, a function that is not Hive's own, or a LIMIT or
 window whose order the query does not prove total; also where another statement of the run
 reads the result in one of those ways. Nothing moves across a semi or anti join. There is no
-fix with regex columns or a hint, nor with USING beside a star, a third operand, a subquery
-or a key that lacks its table. A sum of FLOAT or DOUBLE values may differ in its last digits,
-as it may between any two runs.`,
+fix with regex columns, with a hint other than STREAMTABLE of the operand that now comes
+last, or with USING beside a star, a third operand, a subquery or a key that lacks its table.
+A sum of FLOAT or DOUBLE values may differ in its last digits, as it may between any two runs.`,
 	Example: rules.Example{
 		Before: `SELECT k.url, n.total
 FROM clicks k
@@ -116,7 +118,7 @@ func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence j
 	}
 	edits, inRun := run.edits(order)
 	stars, inStars := expandStars(c, from)
-	if finding.Obstacle = cmp.Or(fixedOrder(from), inRun, inStars); finding.Obstacle == "" {
+	if finding.Obstacle = cmp.Or(fixedOrder(from), againstHint(c, from, order[len(order)-1]), inRun, inStars); finding.Obstacle == "" {
 		finding.Fix = &rules.Fix{Edits: append(edits, stars...), Risk: joinRisk(c, from, seeded())}
 	}
 	c.Report(finding)
@@ -136,10 +138,23 @@ func fixedOrder(from *bind.From) string {
 	switch {
 	case from.HasUsing() && usingShowsOrder(from):
 		return "USING takes the columns in the order of FROM"
-	case slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return !q.Select.Hint.Empty() }):
-		return "a hint may rest on the order"
 	case slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return q.Find(bind.IsRegexColumn) != nil }):
 		return "a regex takes the columns in the order of FROM"
+	}
+	return ""
+}
+
+var streamHint = regexp.MustCompile(`(?i)^/\*\+\s*streamtable\s*\(\s*(\w+)\s*\)\s*\*/$`)
+
+// againstHint says why a hint keeps an operand from coming last, or is "". The optimizer ignores STREAMTABLE, so an order that streams its table is welcome.
+func againstHint(c *rules.Context, from *bind.From, last *bind.Source) string {
+	for _, q := range from.Queries {
+		if q.Select.Hint.Empty() {
+			continue
+		}
+		if named := streamHint.FindStringSubmatch(c.Source.Slice(q.Select.Hint)); named == nil || !strings.EqualFold(named[1], last.Name.Text) {
+			return "a hint may rest on the order"
+		}
 	}
 	return ""
 }

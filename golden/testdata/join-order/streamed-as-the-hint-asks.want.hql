@@ -1,0 +1,1 @@
+SELECT /*+ STREAMTABLE(k) */ k.url FROM customers c JOIN clicks k ON k.cid = c.cid;

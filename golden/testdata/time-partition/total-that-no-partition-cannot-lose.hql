@@ -1,0 +1,6 @@
+SELECT page, count(*) AS n FROM visits WHERE ts < '2000-01-01' GROUP BY page WITH ROLLUP HAVING count(*) > 0;
+SELECT page, count(*) AS n FROM (SELECT DISTINCT cid, page FROM visits WHERE ts < '2000-01-01') v GROUP BY page WITH ROLLUP;
+SELECT page, max(cid) AS n FROM (SELECT cid, page FROM visits WHERE ts < '2000-01-01' GROUP BY cid, page) v GROUP BY page WITH ROLLUP;
+SELECT page FROM (SELECT DISTINCT page FROM visits WHERE ts < '2000-01-01') v GROUP BY page WITH ROLLUP;
+-- Hive drops the unused window, and with it the reducer.
+SELECT page, count(*) AS n FROM (SELECT page, count(*) OVER (PARTITION BY cid) AS w FROM visits WHERE ts < '2000-01-01') v GROUP BY page WITH ROLLUP;
