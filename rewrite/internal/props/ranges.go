@@ -102,10 +102,10 @@ func Below(high, low Limit) bool {
 	return known && (order < 0 || order == 0 && (high.Strict || low.Strict))
 }
 
-// asText takes a literal date for its text.
+// asText takes a literal date or time for its text.
 func (l Limit) asText() Limit {
 	if l.Value != nil {
-		if e := l.Value.Bare(); (e.Kind == ast.Cast || e.Kind == ast.Typed) && e.Text == "date" && len(e.Args) == 1 {
+		if e := l.Value.Bare(); (e.Kind == ast.Cast || e.Kind == ast.Typed) && (e.Text == "date" || e.Text == "timestamp") && len(e.Args) == 1 {
 			l.Value = e.Args[0]
 		}
 	}
