@@ -50,14 +50,19 @@ func (c *Change) foldsOnlyWithOptimizer() bool {
 }
 
 func (c *Change) mayFold() bool {
-	// A filter on the constant of a union's branch only rules that branch out.
-	isWhole := func(q *bind.Query) bool { return q.Parent == nil }
-	return c.After.WantsNullAndValue() || c.After.Contradicted() || len(c.After.Scans()) > 0 && filtersAConstant(c.After, isWhole)
+	return c.After.WantsNullAndValue() || c.After.Contradicted() || len(c.After.Scans()) > 0 && filtersAConstant(c.After, isNoTerm)
 }
+
+// isNoTerm leaves out a union's branches, as a filter on the constant of one only rules that one out.
+func isNoTerm(q *bind.Query) bool { return q.Parent == nil }
 
 // foldsAnotherPart reports whether a new condition may change what is folded. It shows only where Hive carries it, or the emptiness
 // of its table, to another table or query. A mere bound beside one join changes nothing.
 func (c *Change) foldsAnotherPart(n narrowing) bool {
+	// Hive may read nothing at all for such a statement, until it has one more condition.
+	if c.After.WantsNullAndNotNull() || c.pins(n) && filtersAConstant(c.After, isNoTerm) {
+		return true
+	}
 	from := n.host.From
 	before, known := c.Before.ScanOf(c.was(n.Source))
 	// Its own filters may leave it no partition already.

@@ -79,17 +79,43 @@ func (p *Plan) WantsNullAndValue() bool { return p.wantsNullAnd(true) }
 // WantsNullAndItsFunction is WantsNullAndValue without the joins.
 func (p *Plan) WantsNullAndItsFunction() bool { return p.wantsNullAnd(false) }
 
-func (p *Plan) wantsNullAnd(joins bool) bool {
-	null := map[bind.ColumnID]bool{}
-	p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+// WantsNullAndNotNull reports whether a column must be NULL in one block and not in another, with no outer join between them.
+func (p *Plan) WantsNullAndNotNull() bool {
+	wanted := map[bind.ColumnID]bool{}
+	return len(p.Results) == 1 && p.someNullTest(func(column bind.Column, null bool) bool {
+		for column.Source.NullSuppliedBy() == nil {
+			inner, passed := passedOn(column)
+			if !passed {
+				break
+			}
+			column = inner
+		}
+		other, tested := wanted[column.ID]
+		wanted[column.ID] = null
+		return tested && other != null
+	})
+}
+
+// someNullTest tries each condition that is no more than IS NULL or IS NOT NULL of a column.
+func (p *Plan) someNullTest(test func(column bind.Column, null bool) bool) bool {
+	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		e, negated := conjunct.Bare(), false
 		if e.Kind == ast.Not {
 			e, negated = e.Args[0].Bare(), true
 		}
-		if e.Kind == ast.Is && e.Negated == negated {
-			if column, bound := c.Scope.Column(e.Args[0]); bound {
-				null[column.ID] = true
-			}
+		if e.Kind != ast.Is {
+			return false
+		}
+		column, bound := c.Scope.Column(e.Args[0])
+		return bound && test(column, e.Negated == negated)
+	})
+}
+
+func (p *Plan) wantsNullAnd(joins bool) bool {
+	null := map[bind.ColumnID]bool{}
+	p.someNullTest(func(column bind.Column, wanted bool) bool {
+		if wanted {
+			null[column.ID] = true
 		}
 		return false
 	})
