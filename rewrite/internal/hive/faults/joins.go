@@ -73,7 +73,7 @@ var joinFaults = []*Fault{{
 	},
 }, {
 	ID: "null-safe-chain", Versions: everyHive,
-	Doc: "may read more partitions, in one order of three tables, if they are joined on a partition column and with <=>",
+	Doc: "may fail or read more partitions, in one order of three tables, if a key is joined with <=>",
 	Repro: []Probe{{
 		Setup: noOptimizer,
 		Right: "SELECT a.sku, b.qty FROM stock a JOIN visits v ON a.cid = v.cid AND a.dt = v.dt AND (a.sku <> 'y' OR v.page = 'a')" +
@@ -82,9 +82,7 @@ var joinFaults = []*Fault{{
 			" AND (a.sku <> 'y' OR v.page = 'a') AND b.cid = v.cid AND v.dt <=> b.dt WHERE v.dt <= '2024-02-01'",
 	}},
 	Triggered: func(c *Change) bool {
-		return c.reordered(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 2 && c.After.HasNullSafeKey(from) && c.hasLink(from, func(link props.Link) bool { return link.Left.MayPartition() })
-		})
+		return c.reordered(func(from *bind.From) bool { return len(from.AST.Operands) > 2 && c.After.HasNullSafeKey(from) })
 	},
 }, {
 	ID: "subquery-over-merged-join", Versions: Hive2 | Hive3,
