@@ -2,3 +2,4 @@
 SELECT k.url FROM clicks k JOIN orders o ON k.cid = o.cid JOIN customers c ON o.cid = c.cid WHERE k.cid IN (SELECT r.cid FROM reviews r);
 SELECT k.url FROM clicks k JOIN orders o ON k.cid = o.cid JOIN customers c ON o.cid = c.cid WHERE EXISTS (SELECT 1 FROM reviews r WHERE r.cid = k.cid);
 SELECT k.url FROM customers c JOIN orders o ON o.cid = c.cid JOIN clicks k ON k.cid = o.cid WHERE c.cid IN (SELECT r.cid FROM reviews r);
+SELECT k.url FROM clicks k JOIN orders o ON k.cid = o.cid AND o.amount > 1 JOIN customers c ON o.cid = c.cid WHERE c.cid IN (SELECT r.cid FROM reviews r);

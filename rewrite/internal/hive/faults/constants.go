@@ -278,13 +278,16 @@ func (c *Change) mayBeNull(n narrowing) bool {
 	}) != nil
 }
 
+// isNegated reports whether a query is that of a predicate which may stand under NOT.
+func isNegated(q *bind.Query) bool {
+	return q.Host != nil && q.Host.Find(func(e *ast.Expr) bool {
+		return (e.Kind == ast.Not || e.Negated) && ast.Find(e, func(x *ast.Expr) bool { return x == q.Predicate }) != nil
+	}) != nil
+}
+
 // antiJoinKeyed returns the sources that an anti join, or a subquery that may stand under NOT, links by a partition column.
 func antiJoinKeyed(clause *props.Clause) (sources []*bind.Source) {
-	q := clause.Scope.From.Queries[0]
-	negates := func(e *ast.Expr) bool {
-		return (e.Kind == ast.Not || e.Negated) && ast.Find(e, func(x *ast.Expr) bool { return x == q.Predicate }) != nil
-	}
-	negated := q.Host != nil && q.Host.Find(negates) != nil
+	negated := isNegated(clause.Scope.From.Queries[0])
 	for _, link := range clause.Links {
 		anti := negated && link.Left.Source.From != link.Right.Source.From || clause.Join != nil && clause.Join.Operand.Join == ast.AntiJoin
 		for _, side := range [...]props.Side{link.Left, link.Right} {

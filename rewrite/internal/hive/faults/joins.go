@@ -86,7 +86,7 @@ var joinFaults = []*Fault{{
 	},
 }, {
 	ID: "subquery-over-merged-join", Versions: Hive2 | Hive3,
-	Doc: "cannot find the third table of a join on one key from a subquery predicate, without its optimizer",
+	Doc: "may fail without its optimizer on a subquery predicate over three joined tables, if it names the third, or the second ON tests one of the others",
 	Repro: []Probe{{
 		Setup: noOptimizer,
 		Right: "SELECT c.tier FROM cards w JOIN orders o ON o.cid = w.cid JOIN customers c ON o.cid = c.cid" + cardsWithClicks,
@@ -94,7 +94,9 @@ var joinFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		return c.reordered(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 2 && slices.ContainsFunc(from.Operands()[2:], isNamedBySubqueryPredicate)
+			tested := slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+			return len(from.AST.Operands) > 2 && tested &&
+				(slices.ContainsFunc(from.Operands()[2:], isNamedBySubqueryPredicate) || slices.ContainsFunc(c.After.Clauses(from), testsAnEarlierOperand))
 		})
 	},
 }, {
@@ -113,6 +115,14 @@ var joinFaults = []*Fault{{
 		})
 	},
 }}
+
+// testsAnEarlierOperand reports whether an ON after the first has a condition on just one of the operands before its own.
+func testsAnEarlierOperand(clause *props.Clause) bool {
+	return clause.Join != nil && clause.Join.Index > 1 && slices.ContainsFunc(clause.Conjuncts, func(e *ast.Expr) bool {
+		sources, _ := clause.Scope.Sources(e)
+		return len(sources) == 1 && sources[0].Index < clause.Join.Index
+	})
+}
 
 // isNamedBySubqueryPredicate reports whether an IN or EXISTS above an operand may compare one of its columns.
 func isNamedBySubqueryPredicate(s *bind.Source) bool {
