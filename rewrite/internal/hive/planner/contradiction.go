@@ -39,16 +39,20 @@ func (p *Plan) contradicted(counts func(bind.Column) bool) bool {
 	return len(p.Scans()) > 0 && (p.AllFilters(p.missedSteps(p.Optimized())).Contradict(counts) || p.testsPinnedInEveryArm())
 }
 
-// testsPinnedInEveryArm reports whether some OR may fold to false, as each of its arms tests a partition column that has one value.
+// testsPinnedInEveryArm reports whether some OR on a partition column may fold to false, as each of its arms tests a column that has one value.
 func (p *Plan) testsPinnedInEveryArm() bool {
 	// The value that one branch of a multi-insert gives a column is not that of the others.
 	return len(p.Results) == 1 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		pinned := func(e *ast.Expr) bool {
 			column, ok := c.Scope.Column(e)
-			return ok && column.MayPartition() && p.Constants().column(column).pinned == Pinned
+			return ok && p.Constants().column(column).pinned == Pinned
+		}
+		partition := func(e *ast.Expr) bool {
+			column, ok := c.Scope.Column(e)
+			return ok && column.MayPartition()
 		}
 		or := conjunct.Bare()
-		return or.Kind == ast.Or && !slices.ContainsFunc(or.Args, func(arm *ast.Expr) bool { return ast.Find(arm, pinned) == nil })
+		return or.Kind == ast.Or && ast.Find(or, partition) != nil && !slices.ContainsFunc(or.Args, func(arm *ast.Expr) bool { return ast.Find(arm, pinned) == nil })
 	})
 }
 
