@@ -4,3 +4,5 @@ SELECT page, max(cid) AS n FROM (SELECT cid, page FROM visits WHERE ts < '2000-0
 SELECT page FROM (SELECT DISTINCT page FROM visits WHERE ts < '2000-01-01') v GROUP BY page WITH ROLLUP;
 -- Hive drops the unused window, and with it the reducer.
 SELECT page, count(*) AS n FROM (SELECT page, count(*) OVER (PARTITION BY cid) AS w FROM visits WHERE ts < '2000-01-01') v GROUP BY page WITH ROLLUP;
+SELECT page, count(*) AS n FROM (SELECT page, row_number() OVER (PARTITION BY cid ORDER BY ts, page) AS rn FROM visits WHERE ts < '2000-01-01') v WHERE rn = 1 GROUP BY page WITH ROLLUP;
+SELECT w, count(*) AS n FROM (SELECT page, count(*) OVER (PARTITION BY cid) AS w FROM visits WHERE ts < '2000-01-01') v GROUP BY w WITH ROLLUP;

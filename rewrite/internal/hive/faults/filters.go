@@ -62,8 +62,8 @@ var filterFaults = []*Fault{{
 				return false
 			}
 			read := below(slices.DeleteFunc(slices.Clone(q.From.Sources), func(s *bind.Source) bool {
-				// A reducer runs even if it gets no row. That of a window may be dropped as unused.
-				return groups(s.Query) || slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool { return join.Restricts(s) && c.staysOptional(join, s) })
+				// A reducer runs even if it gets no row.
+				return groups(s.Query) || c.keepsAWindow(s) || slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool { return join.Restricts(s) && c.staysOptional(join, s) })
 			}))
 			return c.narrowed(func(n narrowing) bool { return read[n.Source] })
 		})
@@ -106,6 +106,32 @@ var filterFaults = []*Fault{{
 		return c.narrowed(c.stalls) || c.Restructured && c.someClause(c.hasNewRivalOr) || c.gains(excludesAndTests)
 	},
 }}
+
+// keepsAWindow reports whether an operand, or a subquery that it only passes on, has a window that Hive cannot drop as unused.
+func (c *Change) keepsAWindow(s *bind.Source) bool {
+	q := s.Query
+	if q == nil || q.From == nil {
+		return false
+	}
+	isWindow := func(out bind.Output) bool { return out.Expr != nil && out.Expr.Bare().Over != nil }
+	comparesOne := func(conjunct *ast.Expr) bool {
+		e := conjunct.Bare()
+		if e.Kind != ast.Compare {
+			return false
+		}
+		column, bound := s.From.Scope().Column(e.Args[0])
+		if !bound || column.Source != s {
+			return false
+		}
+		out, known := column.Output()
+		return known && isWindow(out)
+	}
+	outputs, _ := q.Outputs()
+	where := s.From.Queries[0].Select.Where
+	return slices.ContainsFunc(outputs, func(out bind.Output) bool { return isWindow(out) && c.After.KeepsOutput(q, out) }) ||
+		where != nil && slices.ContainsFunc(ast.Conjuncts(where.Expr), comparesOne) ||
+		len(q.From.Sources) == 1 && c.keepsAWindow(q.From.Sources[0])
+}
 
 // wantsSomeRow reports whether HAVING drops the total of no rows, as count(*) > 1 does.
 func wantsSomeRow(q *bind.Query) bool {
