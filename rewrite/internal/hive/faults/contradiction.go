@@ -87,8 +87,8 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 		return c.After.PartitionsContradicted() || c.After.Contradicted()
 	}
 	joins := c.joinCount()
-	// Beside a subquery predicate, bounds that fold to false may prune nothing.
-	tested := c.someQuery(func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+	// Before Hive 4.1, bounds that fold to false beside a subquery predicate may prune nothing.
+	tested := c.versions&(Hive2|Hive3) != 0 && c.someQuery(func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
 	// The optimizer cannot see through a function.
 	return (joins > 1 || tested || joins > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
 }

@@ -1,7 +1,6 @@
 package faults
 
 import (
-	"fmt"
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -15,7 +14,7 @@ const (
 		" JOIN (SELECT cid, count(*) AS n FROM regional_orders WHERE amount <> 2 GROUP BY cid) q ON c.cid = q.cid WHERE k.url <= 'c'"
 	windowedHead    = "SELECT a.gate, c.cid, count(a.ts) OVER (PARTITION BY c.items) AS n FROM "
 	windowedTail    = " ON a.cid = c.cid AND a.dt <= c.dt WHERE c.items <> 2 AND a.cid > 1"
-	laterCartUnpaid = "SELECT v.page, c.dt FROM visits v JOIN carts c ON v.cid = c.cid AND v.dt < c.dt WHERE NOT EXISTS (SELECT 1 FROM payments p WHERE %s = p.cid)"
+	laterCartUnpaid = "SELECT v.page, c.dt FROM visits v JOIN carts c ON v.cid = c.cid AND v.dt < c.dt WHERE NOT EXISTS (SELECT 1 FROM payments p WHERE c.cid = p.cid)"
 	filteredFull    = " ON a.cid = v.cid AND a.dt > v.dt AND a.dt = '2024-02-01'"
 )
 
@@ -139,14 +138,14 @@ var outerJoinFaults = []*Fault{{
 	},
 }, {
 	ID: "filter-in-merged-join", Versions: Hive2 | Hive3,
-	Doc: "may add rows of NULLs where an inner join with a condition that is no key shares its key with an outer join, NOT EXISTS or NOT IN",
+	Doc: "may add rows of NULLs where an inner join with a condition that is no key shares its key with an outer join or NOT EXISTS",
 	Repro: []Probe{{
 		Setup: noOptimizer,
 		Right: "SELECT a.cid FROM carts c JOIN clicks a ON c.cid = a.cid LEFT JOIN clicks b ON a.cid = b.cid WHERE c.items > 4 OR a.cid < 2",
 		Wrong: "SELECT a.cid FROM carts c JOIN clicks a ON c.cid = a.cid AND (c.items > 4 OR a.cid < 2) LEFT JOIN clicks b ON a.cid = b.cid",
 	}, {
-		Right: fmt.Sprintf(laterCartUnpaid, "c.cid + 0"),
-		Wrong: fmt.Sprintf(laterCartUnpaid, "c.cid"),
+		Right: "SET hive.merge.nway.joins=false; " + laterCartUnpaid,
+		Wrong: laterCartUnpaid,
 	}},
 	Triggered: func(c *Change) bool {
 		return c.replans() && (c.someClause(c.filtersAMergedJoin) || c.someClause(c.filtersAJoinUnderNot))
@@ -285,23 +284,19 @@ func (c *Change) filtersAMergedJoin(inner *props.Clause) bool {
 	})
 }
 
-// filtersAJoinUnderNot is filtersAMergedJoin for the outer join that Hive makes of NOT EXISTS, NOT IN or a correlated value.
+// filtersAJoinUnderNot is filtersAMergedJoin for the outer join that Hive makes of a correlated subquery that is negated, or gives a value.
 func (c *Change) filtersAJoinUnderNot(join *props.Clause) bool {
 	if join.Join == nil || join.Join.Operand.Join.IsSemi() || !c.mayBeInner(join) {
 		return false
 	}
 	from := join.Scope.From
-	isKey := func(column bind.Column) bool {
-		return column.ID != 0 && slices.ContainsFunc(join.Links, func(link props.Link) bool {
-			return link.Equates() && (link.Left.ID == column.ID || link.Right.ID == column.ID)
-		})
-	}
 	onItsKey := func(q *bind.Query) bool {
-		if q.Predicate.Kind == ast.In {
-			subject, _ := from.Scope().Column(q.Predicate.Args[0])
-			return isNegated(q) && isKey(subject)
-		}
-		return (isNegated(q) || q.Predicate.Kind == ast.Subquery) && q.From != nil && c.hasLink(q.From, func(link props.Link) bool { return isKey(link.Left.Column) })
+		return (isNegated(q) || q.Predicate.Kind == ast.Subquery) && q.From != nil && q.Find(func(e *ast.Expr) bool {
+			column, bound := q.From.Scope().Column(e)
+			return bound && slices.ContainsFunc(join.Links, func(link props.Link) bool {
+				return link.Equates() && (link.Left.ID == column.ID || link.Right.ID == column.ID)
+			})
+		}) != nil
 	}
 	return slices.ContainsFunc(from.Queries, func(host *bind.Query) bool { return slices.ContainsFunc(host.Subqueries, onItsKey) }) &&
 		slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool { return slices.Contains(clause.ResidualSources(), join.Join) })
