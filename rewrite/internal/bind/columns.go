@@ -145,6 +145,34 @@ func (c Column) Origin() Column {
 	return origin
 }
 
+// Origins is Origin for every term of each set operation on the way, and not only the first.
+func (c Column) Origins() (all []Column) {
+	seen := map[ColumnID]bool{}
+	var follow func(q *Query, out Output)
+	add := func(column Column) {
+		if out, passed := column.Output(); passed {
+			follow(column.Source.Query, out)
+		} else if !seen[column.ID] {
+			seen[column.ID], all = true, append(all, column)
+		}
+	}
+	follow = func(q *Query, out Output) {
+		if seen[out.ID] {
+			return
+		}
+		if seen[out.ID] = true; len(q.Terms) == 0 && out.Column.Source != nil {
+			add(out.Column)
+		}
+		for _, term := range q.Terms {
+			if inner, known := q.TermOutput(term, out); known {
+				follow(term, inner)
+			}
+		}
+	}
+	add(c)
+	return all
+}
+
 // OnlyIn reports whether no other source of the FROM could have a column of c's name.
 func (c Column) OnlyIn() bool {
 	return !slices.ContainsFunc(c.Source.From.Sources, func(s *Source) bool {

@@ -159,19 +159,18 @@ func (c *Change) addNarrowing(clause *props.Clause, condition *ast.Expr) {
 	}
 	column, _ := clause.Scope.Root(named)
 	host := column.Source
-	if host != nil && host.Table != nil {
-		// It may be a view.
-		column = column.Origin()
-	}
-	scan, scanned := c.After.ScanOf(column.Source)
-	if !scanned || !column.IsPartition() || c.wasWritten(condition) {
+	if host == nil || host.Table == nil || c.wasWritten(condition) {
 		return
 	}
-	n := narrowing{scan, clause, condition, column.ID, host}
 	if readers := host.From.Queries[0].Readers; len(readers) == 1 && c.was(readers[0]) == nil {
-		n.host = readers[0]
+		host = readers[0]
 	}
-	c.narrowings = append(c.narrowings, n)
+	// It may be a view, and of several tables.
+	for _, origin := range column.Origins() {
+		if scan, scanned := c.After.ScanOf(origin.Source); scanned && origin.IsPartition() {
+			c.narrowings = append(c.narrowings, narrowing{scan, clause, condition, origin.ID, host})
+		}
+	}
 }
 
 // wasWritten tells a condition whose column has only been put in backticks.

@@ -25,11 +25,14 @@ func (s Scan) AtView(missed props.Filter) (Scan, *ast.Expr) {
 	return s, nil
 }
 
-// takesFiltersFrom reports whether only plain blocks, each with one reader, lie between a view and the scan.
+// takesFiltersFrom reports whether only plain blocks and unions, each with one reader, lie between a view and the scan.
 func (s Scan) takesFiltersFrom(view *bind.Source) bool {
 	for source := s.Source; source != view; {
 		q := source.From.Queries[0]
 		windowed := q.HasWindow()
+		for q.Parent != nil {
+			q = q.Parent
+		}
 		if len(q.Readers) != 1 || windowed || source.NullSuppliedBy() != nil || len(source.Operand.LateralViews) > 0 {
 			return false
 		}
