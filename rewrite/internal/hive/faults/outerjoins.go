@@ -301,19 +301,25 @@ func (c *Change) filtersAMergedJoin(inner *props.Clause) bool {
 }
 
 // filtersAJoinUnderNot is filtersAMergedJoin for the outer join that Hive makes of a correlated subquery that is negated, or gives a value.
-func (c *Change) filtersAJoinUnderNot(join *props.Clause) bool {
-	if join.Join == nil || join.Join.Operand.Join.IsSemi() || !c.mayBeInner(join) {
+// The keys may stand in WHERE.
+func (c *Change) filtersAJoinUnderNot(clause *props.Clause) bool {
+	from := clause.Scope.From
+	if clause.Join != nil && (clause.Join.Operand.Join.IsSemi() || !c.mayBeInner(clause)) {
 		return false
 	}
-	from := join.Scope.From
-	onItsKey := func(q *bind.Query) bool {
-		return (isNegated(q) || q.Predicate.Kind == ast.Subquery) && q.From != nil && q.Find(func(e *ast.Expr) bool {
-			column, bound := q.From.Scope().Column(e)
-			return bound && slices.ContainsFunc(join.Links, func(link props.Link) bool {
-				return link.Equates() && (link.Left.ID == column.ID || link.Right.ID == column.ID)
-			})
-		}) != nil
-	}
-	return slices.ContainsFunc(from.Queries, func(host *bind.Query) bool { return slices.ContainsFunc(host.Subqueries, onItsKey) }) &&
-		slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool { return slices.Contains(clause.ResidualSources(), join.Join) })
+	return slices.ContainsFunc(clause.Links, func(key props.Link) bool {
+		onThatKey := func(q *bind.Query) bool {
+			return (isNegated(q) || q.Predicate.Kind == ast.Subquery) && q.From != nil && q.Find(func(e *ast.Expr) bool {
+				column, bound := q.From.Scope().Column(e)
+				return bound && (key.Left.ID == column.ID || key.Right.ID == column.ID)
+			}) != nil
+		}
+		last := key.Left.Source
+		if key.Right.Source.Index > last.Index {
+			last = key.Right.Source
+		}
+		return key.Equates() && key.Left.Source.From == key.Right.Source.From &&
+			slices.ContainsFunc(from.Queries, func(host *bind.Query) bool { return slices.ContainsFunc(host.Subqueries, onThatKey) }) &&
+			slices.ContainsFunc(c.After.Clauses(from), func(other *props.Clause) bool { return slices.Contains(other.ResidualSources(), last) })
+	})
 }
