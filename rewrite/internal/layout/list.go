@@ -2,6 +2,7 @@ package layout
 
 import (
 	"slices"
+	"strings"
 
 	"hiverewrite/rewrite/internal/script"
 	"hiverewrite/rewrite/internal/syntax"
@@ -28,7 +29,7 @@ func (b *builder) listAs(parts []part, how arrangement, short bool) {
 	b.openLine()
 	b.group().short = short
 	// A remark on an item that has a line to itself is about that item alone.
-	if last := parts[len(parts)-1]; len(parts) > 1 && b.hasRemark(last.Last) && b.wasOnNewLine(parts[len(parts)-1:]) {
+	if last := parts[len(parts)-1]; len(parts) > 1 && b.hasRemark(last.Last) && b.wasOnNewLine(parts[len(parts)-1:]) && !b.followsJinjaComment(last.First) {
 		b.group().broken = true
 	}
 	b.items(parts, how)
@@ -153,6 +154,11 @@ func (b *builder) valueOfPair(item []part) {
 // wasOnNewLine reports whether the author ended a line at the comma before an item.
 func (b *builder) wasOnNewLine(item []part) bool {
 	return hasLineEnd(b.gap(item[0].First-1)) || hasLineEnd(b.gap(item[0].First))
+}
+
+// followsJinjaComment reports whether a {# #} on its line may glue a token to the one before, so that it gets no line of its own.
+func (b *builder) followsJinjaComment(i int) bool {
+	return strings.Contains(b.gap(i), "{#") && !hasLineEnd(b.gap(i))
 }
 
 // continuesPadding reports whether an item may share a line with the one before it: both are constants with no name,

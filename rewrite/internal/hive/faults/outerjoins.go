@@ -304,9 +304,10 @@ func (c *Change) filtersAMergedJoin(inner *props.Clause) bool {
 // The keys may stand in WHERE.
 func (c *Change) filtersAJoinUnderNot(clause *props.Clause) bool {
 	from := clause.Scope.From
-	if clause.Join != nil && (clause.Join.Operand.Join.IsSemi() || !c.mayBeInner(clause)) {
+	if clause.Join != nil && clause.Join.Operand.Join.IsSemi() {
 		return false
 	}
+	// Beside a subquery, an outer join may become an inner one too.
 	return slices.ContainsFunc(clause.Links, func(key props.Link) bool {
 		onThatKey := func(q *bind.Query) bool {
 			return (isNegated(q) || q.Predicate.Kind == ast.Subquery) && q.From != nil && q.Find(func(e *ast.Expr) bool {
