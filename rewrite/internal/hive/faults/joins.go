@@ -94,7 +94,7 @@ var joinFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		return c.reordered(func(from *bind.From) bool {
-			tested := slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+			tested := testsASubquery(from)
 			return len(from.AST.Operands) > 2 && tested &&
 				(slices.ContainsFunc(from.Operands()[2:], isNamedBySubqueryPredicate) || slices.ContainsFunc(c.After.Clauses(from), testsAnEarlierOperand))
 		})
@@ -110,7 +110,7 @@ var joinFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return c.replans() && c.someFrom(func(from *bind.From) bool {
 			grouped := len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Sources, func(s *bind.Source) bool { return groups(s.Query) })
-			return len(from.Queries) > 1 && slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 }) &&
+			return len(from.Queries) > 1 && testsASubquery(from) &&
 				(grouped || len(from.AST.Operands) > 2)
 		})
 	},

@@ -99,12 +99,17 @@ func sourcesOf(queries ...*bind.Query) map[*bind.Source]bool {
 	return found
 }
 
+// testsASubquery reports whether some block over a FROM has a subquery in an expression.
+func testsASubquery(from *bind.From) bool {
+	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+}
+
 // joinsBelow reports whether a FROM has a join or a subquery predicate, or reads a subquery or a view that does.
 func joinsBelow(from *bind.From) bool { return joinsIn(below(from.Sources)) }
 
 func joinsIn(sources map[*bind.Source]bool) bool {
 	for s := range sources {
-		if len(s.From.AST.Operands) > 1 || slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 }) {
+		if len(s.From.AST.Operands) > 1 || testsASubquery(s.From) {
 			return true
 		}
 	}

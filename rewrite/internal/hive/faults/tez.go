@@ -40,7 +40,7 @@ var tezFaults = []*Fault{{
 		return c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
 			grouped := slices.DeleteFunc(slices.Clone(clause.Scope.From.Operands()), func(s *bind.Source) bool { return !groups(s.Query) })
 			// Hive groups the rows of a subquery predicate itself.
-			tested := slices.ContainsFunc(clause.Scope.From.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
+			tested := testsASubquery(clause.Scope.From)
 			if !tested && (len(grouped) < 2 || len(clause.Links) == 0) {
 				return nil
 			}
