@@ -10,3 +10,5 @@ SELECT c.sku, p.page FROM (SELECT * FROM carts WHERE dt <= '2024-01-31') c FULL 
 
 -- Without its optimizer Hive pushes nothing below a window.
 SELECT c.sku, p.place FROM carts c JOIN ranked_pages p ON c.cid = p.cid AND p.dt <= c.dt WHERE c.dt <= '2024-01-31';
+
+SELECT c.sku, p.page FROM carts c LEFT JOIN (SELECT * FROM pages WHERE (dt = '2024-01-30' OR dt = '2024-02-02')) p ON c.cid = p.cid AND c.dt = p.dt AND (c.dt = '2024-01-30' OR c.dt = '2024-02-02');

@@ -29,7 +29,8 @@ type statementRun struct {
 // A fixedRound is a round with the fixes that it made.
 type fixedRound struct {
 	*round
-	made []*proposal
+	made         []*proposal
+	restructures bool
 	// needsRepair is set if they met a fault that later fixes must lift.
 	needsRepair bool
 }
@@ -97,7 +98,7 @@ func (run *statementRun) settle(current *reading) *round {
 	for len(run.done) < maxRounds {
 		r := run.newRound(current)
 		if made, next := r.choose(); next != nil {
-			run.done = append(run.done, fixedRound{r, made, !verdictOn(next.change, true).clean()})
+			run.done = append(run.done, fixedRound{r, made, next.change.Restructured, !verdictOn(next.change, true).clean()})
 			current, run.origins = next.after, append(run.origins, next.origin)
 		} else if current = run.undoUnrepaired(current); current == nil {
 			return r
@@ -113,7 +114,9 @@ func (run *statementRun) undoUnrepaired(final *reading) *reading {
 		if !r.needsRepair {
 			continue
 		}
-		if v := verdictOn(changeBetween(r.reading, final, run.origins[i:]...), true); !run.allows(r.made[0].rule, v) {
+		change := changeBetween(r.reading, final, run.origins[i:]...)
+		change.Restructured = r.restructures
+		if v := verdictOn(change, true); !run.allows(r.made[0].rule, v) {
 			if run.banned == nil {
 				run.banned = map[*rules.Rule]verdict{}
 			}

@@ -42,8 +42,8 @@ type Filter struct {
 	within *Clause
 	// test is the kind of condition that an outline was made from.
 	test testKind
-	// ruledOut is the number of values that a negation names, or 0 if it may rule out any number.
-	ruledOut int
+	// ruledOut are the texts that a negation names. It is nil if that may rule out any.
+	ruledOut []*ast.Expr
 	// carried is set once it has crossed a join.
 	carried bool
 	key     string
@@ -259,7 +259,7 @@ func addFilter(list *[]Filter, f Filter) bool {
 	}
 	for i, old := range *list {
 		if old.key != f.key || old.Idle != f.Idle || old.held != f.held || old.within != f.within ||
-			old.Placeholder != f.Placeholder || old.test != f.test || old.Partner != f.Partner {
+			old.Placeholder != f.Placeholder || old.test != f.test || old.Partner != f.Partner || !slices.Equal(old.ruledOut, f.ruledOut) {
 			continue
 		}
 		better := f.Applied() && (!old.Applied() || old.carried && !f.carried)

@@ -166,13 +166,13 @@ func (f *Facts) testKind(e *ast.Expr) testKind {
 	return otherTest
 }
 
-// valuesRuledOut counts the literals of column <> literal or column NOT IN (literals). It is 0 for any other condition.
-func valuesRuledOut(e *ast.Expr) int {
+// valuesRuledOut returns the literals of column <> literal or column NOT IN (literals). It is nil for any other condition.
+func valuesRuledOut(e *ast.Expr) []*ast.Expr {
 	listed := e.Kind == ast.In && e.Negated && e.Query == nil || e.Kind == ast.Compare && e.Text == "<>" && !e.Negated
 	if !listed || e.Args[0].Bare().Kind != ast.Column || slices.ContainsFunc(e.Args[1:], func(value *ast.Expr) bool { return value.Kind != ast.String }) {
-		return 0
+		return nil
 	}
-	return len(e.Args) - 1
+	return e.Args[1:]
 }
 
 func isNegation(e *ast.Expr) bool {
@@ -237,9 +237,7 @@ func partnerOf(c *Clause, conjunct *ast.Expr, s *bind.Source) (partner bind.Colu
 // fullJoinKey returns the column of s when e is coalesce(a.k, b.k), in a WHERE,
 // over a FULL JOIN b ON a.k = b.k. That is each side's own k wherever it has a row.
 func (f *Facts) fullJoinKey(c *Clause, e *ast.Expr, s *bind.Source) bind.ColumnID {
-	from := s.From
-	if c.Join != nil || e.Kind != ast.Call || e.Text != "coalesce" && e.Text != "nvl" || len(e.Args) != 2 ||
-		!f.Function(e).Is(hive.Known) || s.Index > 1 || len(from.AST.Operands) < 2 || from.AST.Operands[1].Join != ast.FullJoin {
+	if c.Join != nil || e.Kind != ast.Call || e.Text != "coalesce" && e.Text != "nvl" || len(e.Args) != 2 || !f.Function(e).Is(hive.Known) {
 		return 0
 	}
 	a, _ := c.Scope.Column(e.Args[0])
@@ -247,11 +245,16 @@ func (f *Facts) fullJoinKey(c *Clause, e *ast.Expr, s *bind.Source) bind.ColumnI
 	if b.Source == s {
 		a, b = b, a
 	}
-	clauses := f.Clauses(from)
-	if a.Source != s || len(clauses) == 0 || clauses[0].Join != from.Sources[1] || b.Source != from.Sources[1-s.Index] {
+	if a.Source != s || b.Source == nil || b.Source == s || b.Source.From != s.From || b.Source.Lateral != nil {
 		return 0
 	}
-	for _, link := range clauses[0].Links {
+	later := s.From.Sources[max(s.Index, b.Source.Index)]
+	clauses := f.Clauses(s.From)
+	at := slices.IndexFunc(clauses, func(join *Clause) bool { return join.Join == later })
+	if at < 0 || later.Operand.Join != ast.FullJoin {
+		return 0
+	}
+	for _, link := range clauses[at].Links {
 		if link.Right.Source == s {
 			link = link.Reversed()
 		}
@@ -321,7 +324,7 @@ func (fl *flow) carry(c *Clause, link Link, f Filter) (Filter, bool) {
 	if !slices.Contains(f.Columns, link.Left.ID) {
 		return f, false
 	}
-	if steps := fl.missed & stepsOver(c, link, f); f.Idle && steps != 0 {
+	if steps := fl.missed & fl.stepsOver(c, link, f); f.Idle && steps != 0 {
 		f.Missed = steps & -steps
 	} else {
 		f.miss(steps)
@@ -364,20 +367,24 @@ func (fl *flow) carryRange(link Link, f Filter) (Filter, bool) {
 	if family := FamilyOf(link.Left.Type); !ok && (family == Strings || family == Integers) {
 		r, ok = rangeAround(f.Expr)
 	}
-	if !ok || r.Subject.Kind != ast.Column {
+	prefix := ok && link.Left.Type == "string" && isPrefixOfColumn(r.Subject)
+	if !ok || r.Subject.Kind != ast.Column && !prefix {
 		return f, false
 	}
-	limit, op := r.High, "<"
+	subject, limit, op, strict := ColumnNode(ast.Span{}, link.Right.ID), r.High, "<", len(link.Op) == 1
 	if link.Op[0] == '<' {
 		limit, op = r.Low, ">"
+	} else if prefix {
+		// A text is never below its own start, but may be above it.
+		subject, strict = &ast.Expr{Kind: ast.Call, Text: r.Subject.Text, Args: append([]*ast.Expr{subject}, r.Subject.Args[1:]...)}, false
 	}
 	if limit.Value == nil || !fl.comparesAs(limit.Value, link.Left.Type) {
 		return f, false
 	}
-	if !limit.Strict && len(link.Op) == 2 {
+	if !limit.Strict && !strict {
 		op += "="
 	}
-	return f.withExpr(&ast.Expr{Kind: ast.Compare, Text: op, Args: []*ast.Expr{ColumnNode(ast.Span{}, link.Right.ID), limit.Value}}), true
+	return f.withExpr(&ast.Expr{Kind: ast.Compare, Text: op, Args: []*ast.Expr{subject, limit.Value}}), true
 }
 
 // comparesAs reports whether a column of the type is compared with a constant
@@ -394,11 +401,11 @@ func (f *Facts) comparesAs(value *ast.Expr, columnType string) bool {
 }
 
 // stepsOver returns the steps that a filter takes in crossing a link.
-func stepsOver(c *Clause, link Link, f Filter) (steps Steps) {
+func (fl *flow) stepsOver(c *Clause, link Link, f Filter) (steps Steps) {
 	from, inner := link.Left.Source, c.Join == nil || c.Join.Operand.Join.IsInner()
 	correlated := from.From != link.Right.Source.From
-	r, _ := PlainRange(f)
-	pinned := r.Low.Value != nil && r.Low.Value == r.High.Value
+	r, plain := PlainRange(f)
+	pinned := plain && r.Low.Value != nil && r.Low.Value == r.High.Value
 	for _, s := range [...]struct {
 		step  Steps
 		taken bool
@@ -411,10 +418,28 @@ func stepsOver(c *Clause, link Link, f Filter) (steps Steps) {
 		{AlongOuterJoins, !inner && c.behindOuterJoin(from)},
 		{OutOfSubquery, f.held},
 		{OverSecondJoin, f.carried || c.behindOuterJoin(from)},
+		{OutOfLateralView, fl.HasLateralView && !f.carried && fl.passesLateralView(link.Left.Column)},
 	} {
 		if s.taken {
 			steps |= s.step
 		}
 	}
 	return steps
+}
+
+// passesLateralView reports whether a column's values come through an operand that has a lateral view.
+func (f *Facts) passesLateralView(column bind.Column) bool {
+	out, passed := column.Output()
+	return len(column.Source.Operand.LateralViews) > 0 || passed && f.outputPassesLateralView(column.Source.Query, out)
+}
+
+func (f *Facts) outputPassesLateralView(q *bind.Query, out bind.Output) bool {
+	if passes, known := f.lateral[out.ID]; known {
+		return passes
+	}
+	return remember(&f.lateral, out.ID, len(q.Terms) == 0 && out.Column.Source != nil && f.passesLateralView(out.Column) ||
+		slices.ContainsFunc(q.Terms, func(term *bind.Query) bool {
+			own, known := q.TermOutput(term, out)
+			return known && f.outputPassesLateralView(term, own)
+		}))
 }

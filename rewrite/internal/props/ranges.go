@@ -136,12 +136,22 @@ func choices(e *ast.Expr) []Range {
 	return ranges
 }
 
-// rangeAround returns a range that holds all the values which a condition leaves a plain column: a list or an OR of literals, or a prefix in LIKE.
+// isPrefixOfColumn matches substr(column, 1, n), which keeps the order of texts, but for making some equal.
+func isPrefixOfColumn(e *ast.Expr) bool {
+	return e.Kind == ast.Call && (e.Text == "substr" || e.Text == "substring") && len(e.Args) == 3 && e.Args[0].Kind == ast.Column &&
+		ast.IsDigits(e.Args[1]) && (e.Args[1].Text == "0" || e.Args[1].Text == "1") && ast.IsDigits(e.Args[2])
+}
+
+// rangeAround returns a range that holds all the values which a condition leaves: those of a plain column under a list or
+// an OR of literals, and those of its first characters under LIKE.
 func rangeAround(e *ast.Expr) (Range, bool) {
 	if e = e.Bare(); e.Kind == ast.Like {
 		prefix, open := strings.CutSuffix(e.Args[1].Text, "%")
 		plain := e.Text == "like" && len(e.Args) == 2 && e.Args[1].Kind == ast.String && open && prefix != "" && strings.Trim(prefix, "0123456789-/") == ""
-		return Range{Subject: e.Args[0].Bare(), Low: Limit{Value: &ast.Expr{Kind: ast.String, Text: prefix}}}, plain && e.Args[0].Bare().Kind == ast.Column
+		number := func(n int) *ast.Expr { return &ast.Expr{Kind: ast.Number, Text: strconv.Itoa(n)} }
+		start := &ast.Expr{Kind: ast.Call, Text: "substr", Args: []*ast.Expr{e.Args[0].Bare(), number(1), number(len(prefix))}}
+		limit := Limit{Value: &ast.Expr{Kind: ast.String, Text: prefix}}
+		return Range{start, limit, limit}, plain
 	}
 	list := choices(e)
 	if len(list) == 0 {
@@ -206,15 +216,24 @@ func mayLieInAGap(one, arms []Range) bool {
 
 // mayEmpty reports whether the negations among some filters may leave a list of values only one, or none.
 func mayEmpty(list []Range, filters []Filter) bool {
-	values, ruledOut := map[string]bool{}, 0
+	values, literal, ruledOut := map[string]bool{}, true, 0
 	for _, r := range list {
 		if r.Low.Value.Kind == ast.String {
 			values[r.Low.Value.Text] = true
 		}
+		literal = literal && r.Low.Value.Kind == ast.String && !script.HasPlaceholder(r.Low.Value.Text)
 	}
 	for _, f := range filters {
-		if f.test == negation && slices.Equal(f.Columns, only(list[0].Subject.Ref)) {
-			ruledOut += cmp.Or(f.ruledOut, len(list))
+		if f.test != negation || !slices.Equal(f.Columns, only(list[0].Subject.Ref)) {
+			continue
+		}
+		if f.ruledOut == nil {
+			return true
+		}
+		for _, value := range f.ruledOut {
+			if !literal || values[value.Text] || script.HasPlaceholder(value.Text) {
+				ruledOut++
+			}
 		}
 	}
 	return ruledOut > 0 && len(values)-ruledOut < 2

@@ -32,4 +32,6 @@ const (
 	FromBranches
 	// PastRandom applies a filter before a join, though its WHERE also calls rand().
 	PastRandom
+	// OutOfLateralView leads from rows that a lateral view has multiplied to what they are joined with.
+	OutOfLateralView
 )

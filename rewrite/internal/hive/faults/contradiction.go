@@ -33,9 +33,12 @@ var contradiction = &Fault{
 		Right: contradictedFirst, Wrong: contradictedLast,
 	}},
 	Triggered: func(c *Change) bool {
-		return c.Restructured && c.Before.Contradicted() || c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
+		return c.Restructured && planner.Folding{Plan: c.Before}.Contradicted() || c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
 	},
 }
+
+// folding looks at the parts of the new statement that the change may reach.
+func (c *Change) folding() planner.Folding { return planner.Folding{Plan: c.After, Aside: c.aside} }
 
 func (c *Change) foldsInAnotherOrder() bool {
 	return c.reordered(always) && !c.onlyMirrors() && (c.mayFold() || c.reordered(func(from *bind.From) bool {
@@ -50,7 +53,7 @@ func (c *Change) foldsOnlyWithOptimizer() bool {
 }
 
 func (c *Change) mayFold() bool {
-	return c.After.WantsNullAndValue() || c.After.Contradicted() || len(c.After.Scans()) > 0 && filtersAConstant(c.After, isNoTerm)
+	return c.folding().WantsNullAndValue() || c.folding().Contradicted() || len(c.After.Scans()) > 0 && filtersAConstant(c.After, isNoTerm)
 }
 
 // isNoTerm leaves out a union's branches, as a filter on the constant of one only rules that one out.
@@ -60,7 +63,7 @@ func isNoTerm(q *bind.Query) bool { return q.Parent == nil }
 // of its table, to another table or query. A mere bound beside one join changes nothing.
 func (c *Change) foldsAnotherPart(n narrowing) bool {
 	// Hive may read nothing at all for such a statement, until it has one more condition.
-	if c.After.WantsNullAndNotNull() || c.pins(n) && filtersAConstant(c.After, isNoTerm) {
+	if c.folding().WantsNullAndNotNull() || c.pins(n) && filtersAConstant(c.After, isNoTerm) {
 		return true
 	}
 	from := n.host.From
@@ -72,25 +75,25 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 		return true
 	}
 	if c.pins(n) {
-		return c.After.WantsNullAndValue() || (len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
-			(len(c.After.Froms) > 1 || c.joinCount() > 0) && (c.After.PartitionsContradicted() || c.After.Contradicted())
+		return c.folding().WantsNullAndValue() || (len(from.Sources) > 2 || len(from.Queries) > 1) && c.hasLink(from, comparesPartitionAsNumber) ||
+			(len(c.After.Froms) > 1 || c.joinCount() > 0) && (c.folding().PartitionsContradicted() || c.folding().Contradicted())
 	}
 	equatesWithNumber := func(link props.Link) bool { return link.Equates() && comparesPartitionAsNumber(link) }
 	// Beside a bound that the scan had, the new one may leave it a value that is no number.
-	if c.After.WantsNullAndItsFunction() || (len(from.Queries) > 1 || pruned && c.joinCount() > 1) && c.hasLink(from, equatesWithNumber) {
+	if c.folding().WantsNullAndItsFunction() || (len(from.Queries) > 1 || pruned && c.joinCount() > 1) && c.hasLink(from, equatesWithNumber) {
 		return true
 	}
-	if pruned && !planner.TestsAgainstText(n.condition) && c.Before.PartitionsContradicted() {
+	if pruned && !planner.TestsAgainstText(n.condition) && (planner.Folding{Plan: c.Before}).PartitionsContradicted() {
 		return true
 	}
 	if n.host != n.Source {
-		return c.After.PartitionsContradicted() || c.After.Contradicted()
+		return c.folding().PartitionsContradicted() || c.folding().Contradicted()
 	}
 	joins := c.joinCount()
 	// Before Hive 4.1, bounds that fold to false beside a subquery predicate may prune nothing.
 	tested := c.versions&(Hive2|Hive3) != 0 && c.someQuery(func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
 	// The optimizer cannot see through a function.
-	return (joins > 1 || tested || joins > 0 && callsFunction(n.condition) && c.After.RulesOutItsTime()) && c.After.PartitionsContradicted()
+	return (joins > 1 || tested || joins > 0 && callsFunction(n.condition) && c.folding().RulesOutItsTime()) && c.folding().PartitionsContradicted()
 }
 
 // mayCloseTheRange reports whether a variable hides if a new bound leaves any value beside one that a scan had.

@@ -111,12 +111,17 @@ var optimizerFaults = []*Fault{{
 		Wrong: "SELECT c.sku FROM (SELECT * FROM visits WHERE dt >= '2024-02-01') v JOIN carts c ON v.dt = c.dt AND v.cid = c.cid DISTRIBUTE BY sku SORT BY sku",
 	}},
 	Triggered: func(c *Change) bool {
-		return c.losesOptimizer() && c.Before.Optimized() && slices.ContainsFunc(c.After.Scans(), func(scan planner.Scan) bool {
-			before, known := c.Before.ScanOf(c.was(scan.Source))
-			return known && (before.Pruned() && !scan.Pruned() || len(scan.Missed()) > len(before.Missed()) || scan.MayMiss() > before.MayMiss())
-		})
+		return c.losesOptimizer() && c.Before.Optimized() && c.prunesLess()
 	},
 }}
+
+// prunesLess reports whether Hive may miss a filter on some table's partitions that it did not.
+func (c *Change) prunesLess() bool {
+	return slices.ContainsFunc(c.After.Scans(), func(scan planner.Scan) bool {
+		before, known := c.Before.ScanOf(c.was(scan.Source))
+		return known && (before.Pruned() && !scan.Pruned() || len(scan.Missed()) > len(before.Missed()) || scan.MayMiss() > before.MayMiss())
+	})
+}
 
 // sortBesideLimit brings those faults to Hive 4.1, which otherwise keeps its optimizer under SORT BY.
 var sortBesideLimit = &Fault{

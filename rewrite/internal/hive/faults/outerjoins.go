@@ -76,6 +76,27 @@ var outerJoinFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "unused-side-of-right-join", Versions: everyHive,
+	Doc: "may drop an unused table from a LEFT JOIN, but reads it in the same join written as a RIGHT JOIN",
+	Repro: []Probe{{
+		Right: "SELECT DISTINCT o.oid FROM orders o LEFT JOIN payments p ON o.cid = p.cid",
+		Wrong: "SELECT DISTINCT o.oid FROM payments p RIGHT JOIN orders o ON o.cid = p.cid",
+	}, {
+		Right: unusedPayments,
+		Wrong: "SELECT o.oid FROM (SELECT DISTINCT cid FROM payments) p RIGHT JOIN orders o ON o.cid = p.cid",
+	}},
+	Triggered: func(c *Change) bool {
+		return !c.Restructured && c.reordered(func(from *bind.From) bool {
+			right, q := c.was(from.Sources[0]), from.Queries[0]
+			if right == nil || right.Index != 1 {
+				return false
+			}
+			// A filter above a FULL JOIN may make it a LEFT JOIN.
+			mayBeFiltered := q.Select.Where != nil || q.Select.Having != nil || q.Result == nil
+			return (right.Operand.Join == ast.LeftJoin || right.Operand.Join == ast.FullJoin && mayBeFiltered) && planner.OnlyJoinedOn(right)
+		})
+	},
+}, {
 	ID: "outer-join-lost-matches", Versions: Hive2 | Hive3,
 	Doc: "may lose the matches of an outer join whose ON tests the preserved side, if no column of that side is used after it",
 	Repro: []Probe{{

@@ -19,6 +19,7 @@ const (
 	twoCounts     = " SELECT 'a', count(*), 0 FROM cards UNION %s SELECT 'b', count(*), 0 FROM orders; SELECT INPUT__FILE__NAME LIKE '%%SUBDIR%%' AS below FROM sink"
 	rowsOfGroups  = "CREATE TABLE result AS SELECT * FROM (SELECT inline(array(struct(cid, n))) AS (cid, n) FROM (SELECT %s FROM orders GROUP BY cid) t) b"
 	distinctOfKey = "SELECT * FROM (SELECT region, nvl(n, 0) AS n, url FROM (SELECT region, count(DISTINCT %s) AS n, max(url) AS url FROM clicks GROUP BY region) g) w WHERE n IS NULL"
+	cartsOfOneDay = "SELECT DISTINCT c.sku FROM (SELECT cid, dt FROM visits%s WHERE dt = '2024-02-01') v JOIN carts c ON v.dt = c.dt"
 	joinedDays    = " visits v JOIN cards c ON v.cid = c.cid"
 )
 
@@ -43,6 +44,13 @@ var shapeFaults = []*Fault{{
 		// A bound that follows from such a condition would take effect.
 		return c.narrowed(func(n narrowing) bool { return below(mixedConditions(c.After))[n.Source] })
 	},
+}, {
+	ID: "bound-behind-lateral-view", Versions: everyHive, Repairable: true,
+	Doc: "may not carry a filter from a table with a lateral view to those that it is joined with, and so read more partitions",
+	Repro: []Probe{{
+		Right: fmt.Sprintf(cartsOfOneDay, ""), Wrong: fmt.Sprintf(cartsOfOneDay, twoSpans),
+	}},
+	Triggered: func(c *Change) bool { return c.Restructured && c.After.HasLateralView && c.prunesLess() },
 }, {
 	ID: "lateral-view-in-union", Versions: Hive2,
 	Doc: "fails on a union with a branch that has a lateral view over grouped or joined rows",
@@ -141,7 +149,11 @@ var shapeFaults = []*Fault{{
 		for _, scan := range c.Before.Scans() {
 			whole[scan.Table.Name] = whole[scan.Table.Name] || !scan.Pruned()
 		}
-		return slices.ContainsFunc(c.After.Scans(), func(scan planner.Scan) bool { return !scan.Pruned() && !whole[scan.Table.Name] })
+		return slices.ContainsFunc(c.After.Scans(), func(scan planner.Scan) bool {
+			// Behind a lateral view the filter can be written out, and bound-behind-lateral-view sees that it is.
+			_, known := c.Before.ScanOf(c.was(scan.Source))
+			return !scan.Pruned() && !whole[scan.Table.Name] && (!known || !c.After.HasLateralView || len(scan.Missed()) == 0)
+		})
 	},
 }, {
 	ID: "union-subfolders", Versions: Hive3 | Hive4, Effect: MakesUnsafe,

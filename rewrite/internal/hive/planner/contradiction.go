@@ -8,19 +8,26 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
+// A Folding tells which parts of a plan Hive may fold away, as they can have no row.
+type Folding struct {
+	*Plan
+	// Aside has the FROMs that do not count.
+	Aside map[*bind.From]bool
+}
+
 // Contradicted reports whether the statement's filters may leave some table no partition.
 // Hive folds that away, and fails or reads more when a new constant or join key takes part.
-func (p *Plan) Contradicted() bool {
+func (p Folding) Contradicted() bool {
 	return p.contradicted(func(bind.Column) bool { return true }) || len(p.Scans()) > 0 && p.wantsUnmatchedValue()
 }
 
 // PartitionsContradicted is Contradicted for the filters on partition columns, and on the times from which those follow.
-func (p *Plan) PartitionsContradicted() bool {
+func (p Folding) PartitionsContradicted() bool {
 	return p.contradicted(bind.Column.MayPartition) || p.RulesOutItsTime()
 }
 
 // RulesOutItsTime reports whether a negation tests the column of a time-partition, whose bounds may leave only what it rules out.
-func (p *Plan) RulesOutItsTime() bool {
+func (p Folding) RulesOutItsTime() bool {
 	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		e := conjunct.Bare()
 		negated := e.Kind == ast.Not || e.Negated && e.Kind != ast.Is || e.Kind == ast.Compare && e.Text == "<>"
@@ -35,12 +42,14 @@ func (p *Plan) RulesOutItsTime() bool {
 	})
 }
 
-func (p *Plan) contradicted(counts func(bind.Column) bool) bool {
-	return len(p.Scans()) > 0 && (p.AllFilters(p.missedSteps(p.Optimized())).Contradict(counts) || p.testsPinnedInEveryArm())
+func (p Folding) contradicted(counts func(bind.Column) bool) bool {
+	return len(p.Scans()) > 0 && (p.AllFilters(p.missedSteps(p.Optimized())).Contradict(func(column bind.Column) bool {
+		return !p.Aside[column.Source.From] && counts(column)
+	}) || p.testsPinnedInEveryArm())
 }
 
 // testsPinnedInEveryArm reports whether some OR on a partition column may fold to false, as each of its arms tests a column that has one value.
-func (p *Plan) testsPinnedInEveryArm() bool {
+func (p Folding) testsPinnedInEveryArm() bool {
 	// The value that one branch of a multi-insert gives a column is not that of the others.
 	return len(p.Results) == 1 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		pinned := func(e *ast.Expr) bool {
@@ -56,9 +65,9 @@ func (p *Plan) testsPinnedInEveryArm() bool {
 	})
 }
 
-func (p *Plan) someConjunct(test func(*props.Clause, *ast.Expr) bool) bool {
+func (p Folding) someConjunct(test func(*props.Clause, *ast.Expr) bool) bool {
 	return slices.ContainsFunc(p.Froms, func(from *bind.From) bool {
-		return slices.ContainsFunc(p.Clauses(from), func(c *props.Clause) bool {
+		return !p.Aside[from] && slices.ContainsFunc(p.Clauses(from), func(c *props.Clause) bool {
 			return slices.ContainsFunc(c.Conjuncts, func(conjunct *ast.Expr) bool { return test(c, conjunct) })
 		})
 	})
@@ -70,7 +79,7 @@ func passesNull(e *ast.Expr) bool {
 }
 
 // wantsUnmatchedValue reports whether WHERE may ask both that a source be unmatched, and that it have a value.
-func (p *Plan) wantsUnmatchedValue() bool {
+func (p Folding) wantsUnmatchedValue() bool {
 	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		sources, _ := c.Scope.Sources(conjunct)
 		return c.Join == nil && slices.ContainsFunc(sources, p.Constants().MayBeUnmatched) && ast.Find(conjunct, passesNull) == nil
@@ -78,13 +87,13 @@ func (p *Plan) wantsUnmatchedValue() bool {
 }
 
 // WantsNullAndValue reports whether one condition asks that a column be NULL, and another joins by it or tests a function of it.
-func (p *Plan) WantsNullAndValue() bool { return p.wantsNullAnd(true) }
+func (p Folding) WantsNullAndValue() bool { return p.wantsNullAnd(true) }
 
 // WantsNullAndItsFunction is WantsNullAndValue without the joins.
-func (p *Plan) WantsNullAndItsFunction() bool { return p.wantsNullAnd(false) }
+func (p Folding) WantsNullAndItsFunction() bool { return p.wantsNullAnd(false) }
 
 // WantsNullAndNotNull reports whether a column must be NULL in one block and not in another, with no outer join between them.
-func (p *Plan) WantsNullAndNotNull() bool {
+func (p Folding) WantsNullAndNotNull() bool {
 	wanted := map[bind.ColumnID]bool{}
 	return len(p.Results) == 1 && p.someNullTest(func(column bind.Column, null bool) bool {
 		for column.Source.NullSuppliedBy() == nil {
@@ -101,7 +110,7 @@ func (p *Plan) WantsNullAndNotNull() bool {
 }
 
 // someNullTest tries each condition that is no more than IS NULL or IS NOT NULL of a column.
-func (p *Plan) someNullTest(test func(column bind.Column, null bool) bool) bool {
+func (p Folding) someNullTest(test func(column bind.Column, null bool) bool) bool {
 	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
 		e, negated := conjunct.Bare(), false
 		if e.Kind == ast.Not {
@@ -115,7 +124,7 @@ func (p *Plan) someNullTest(test func(column bind.Column, null bool) bool) bool 
 	})
 }
 
-func (p *Plan) wantsNullAnd(joins bool) bool {
+func (p Folding) wantsNullAnd(joins bool) bool {
 	null := map[bind.ColumnID]bool{}
 	p.someNullTest(func(column bind.Column, wanted bool) bool {
 		if wanted {

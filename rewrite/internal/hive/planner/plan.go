@@ -46,6 +46,10 @@ func (p *Plan) missedSteps(optimizer bool) props.Steps {
 	if !optimizer {
 		missed |= props.ValueOverInequality | props.OutOfSubquery | props.BelowOuterJoin | props.BelowWindow | props.PastRandom
 	}
+	// With no version, the optimizer counts as off beside a lateral view, but Hive 4.1 keeps it.
+	if optimizer || !p.Target.NoOptimizer && !p.Target.Version.Known() {
+		missed |= props.OutOfLateralView
+	}
 	switch newer := p.Target.AtLeast(4, 1); {
 	case !newer && !optimizer:
 		return missed | props.IntoCorrelation | props.IntoCorrelatedIn | props.AlongOuterJoins | props.OverSecondJoin
@@ -80,6 +84,8 @@ func WhyMissed(step props.Steps) string {
 		return "both sides of the FULL JOIN share the filtered key"
 	case props.BelowWindow:
 		return "with the optimizer off, Hive does not push a filter below a window"
+	case props.OutOfLateralView:
+		return "the optimizer of Hive 4.1 does not carry a filter out of a lateral view"
 	case props.FromBranches:
 		return "Hive does not push the filters of a multi-insert's branches below its join"
 	}

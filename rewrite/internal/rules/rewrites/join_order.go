@@ -10,7 +10,6 @@ import (
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/covers"
-	"hiverewrite/rewrite/internal/hive/planner"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -107,9 +106,6 @@ func missingFacts(operands []keyedOperand) []rules.MissingFact {
 // reportJoin reports whether the FROM's other runs must wait.
 func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence joinEvidence, seeded func() *ast.Expr) bool {
 	from := run.from
-	if run.outer && dropsUnusedSide(from) {
-		return false
-	}
 	finding := rules.Finding{
 		Span:    from.Sources[run.first].Operand.Span,
 		Message: evidence.mover + " could precede " + evidence.rest,
@@ -123,14 +119,6 @@ func reportJoin(c *rules.Context, run *joinRun, order []*bind.Source, evidence j
 	}
 	c.Report(finding)
 	return finding.Fix != nil || inRun == ""
-}
-
-// dropsUnusedSide tells a LEFT JOIN whose right side Hive can drop altogether, as it cannot in a RIGHT JOIN.
-// A filter above a FULL JOIN may make it one.
-func dropsUnusedSide(from *bind.From) bool {
-	right, q := from.Sources[1], from.Queries[0]
-	mayBeFiltered := q.Select.Where != nil || q.Select.Having != nil || q.Result == nil
-	return (right.Operand.Join == ast.LeftJoin || right.Operand.Join == ast.FullJoin && mayBeFiltered) && planner.OnlyJoinedOn(right)
 }
 
 // fixedOrder says why the order of the operands may decide what the join returns, or is "".

@@ -18,11 +18,11 @@ var partitionFilter = &rules.Rule{
 	Summary: "Add the partition filter that the query implies and Hive misses.",
 	Doc: `Hive carries a filter on a partition column over simple joins. It misses one that must go
 along a chain of outer joins, over an inequality, into a correlated subquery, from the
-preserved side within ON, to both sides of a FULL JOIN's coalesced key, or below the join
-of a multi-insert. With the optimizer off, as under DISTRIBUTE BY, it misses more. The fix
-writes those filters out, and adds none that Hive derives alone. A list or a LIKE '2024-02%'
-crosses an inequality as the range around it. An outer join counts as an inner one where WHERE
-drops its unmatched rows.
+preserved side within ON, to both sides of a FULL JOIN's coalesced key, below the join
+of a multi-insert, or on 4.1 out of a lateral view. With the optimizer off, as under DISTRIBUTE BY,
+it misses more. The fix writes those filters out, and adds none that Hive derives alone. A list,
+a LIKE '2024-02%' or a test of substr(dt, 1, 7) crosses an inequality as the range around it.
+An outer join counts as an inner one where WHERE drops its unmatched rows.
 
 It also writes out the days that are named only inside the aggregates of a query with no
 GROUP BY, and the range that dt >= date_sub(x, n) spans where n comes from explode(array(…)).
@@ -80,7 +80,7 @@ func impliedFilters(c *rules.Context, scan planner.Scan) []impliedFilter {
 	var filters []impliedFilter
 	for _, f := range scan.Missed() {
 		implied := impliedFilter{f.Expr, planner.WhyMissed(f.Missed), scan}
-		if view, e := scan.AtView(f); e != nil && !mayHoldOr(e) {
+		if view, e := scan.AtView(f); e != nil {
 			implied.expr, implied.host = e, view
 		}
 		filters = append(filters, implied)
