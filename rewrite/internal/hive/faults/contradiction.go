@@ -33,7 +33,9 @@ var contradiction = &Fault{
 		Right: contradictedFirst, Wrong: contradictedLast,
 	}},
 	Triggered: func(c *Change) bool {
-		return c.Restructured && planner.Folding{Plan: c.Before}.Contradicted() || c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
+		before := planner.Folding{Plan: c.Before}
+		return c.Restructured && (before.Contradicted() || before.ComparesConstants()) ||
+			c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
 	},
 }
 

@@ -19,7 +19,7 @@ const (
 	twoCounts     = " SELECT 'a', count(*), 0 FROM cards UNION %s SELECT 'b', count(*), 0 FROM orders; SELECT INPUT__FILE__NAME LIKE '%%SUBDIR%%' AS below FROM sink"
 	rowsOfGroups  = "CREATE TABLE result AS SELECT * FROM (SELECT inline(array(struct(cid, n))) AS (cid, n) FROM (SELECT %s FROM orders GROUP BY cid) t) b"
 	distinctOfKey = "SELECT * FROM (SELECT region, nvl(n, 0) AS n, url FROM (SELECT region, count(DISTINCT %s) AS n, max(url) AS url FROM clicks GROUP BY region) g) w WHERE n IS NULL"
-	cartsOfOneDay = "SELECT DISTINCT c.sku FROM (SELECT cid, dt FROM visits%s WHERE dt = '2024-02-01') v JOIN carts c ON v.dt = c.dt"
+	laterCarts    = "SELECT DISTINCT c.sku FROM (SELECT cid, dt FROM visits%s WHERE dt >= '2024-02-01') v JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
 	joinedDays    = " visits v JOIN cards c ON v.cid = c.cid"
 )
 
@@ -48,7 +48,7 @@ var shapeFaults = []*Fault{{
 	ID: "bound-behind-lateral-view", Versions: everyHive, Repairable: true,
 	Doc: "may not carry a filter from a table with a lateral view to those that it is joined with, and so read more partitions",
 	Repro: []Probe{{
-		Right: fmt.Sprintf(cartsOfOneDay, ""), Wrong: fmt.Sprintf(cartsOfOneDay, twoSpans),
+		Right: fmt.Sprintf(laterCarts, ""), Wrong: fmt.Sprintf(laterCarts, twoSpans),
 	}},
 	Triggered: func(c *Change) bool { return c.Restructured && c.After.HasLateralView && c.prunesLess() },
 }, {

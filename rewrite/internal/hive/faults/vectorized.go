@@ -21,7 +21,9 @@ const (
 	decimalCase   = "SELECT cid, sum(CASE WHEN cid > 1 THEN price END) AS n FROM payments GROUP BY cid"
 	sumOverJoin   = "SELECT k.url, sum(o.oid) OVER (PARTITION BY k.cid) AS n FROM clicks k JOIN orders o ON k.cid = o.cid"
 	eitherNull    = "SELECT (cid + 1) * 2 AS n, if(kind = '' OR kind IS NULL, 'y', 'n') AS blank FROM events"
-	decimalJoin   = "SELECT p.price FROM payments p LEFT JOIN stock s ON p.cid = s.cid"
+	orReadTwice   = "WITH s AS (SELECT cid, max(if(region = 'north' OR url <= 'c', 0, 1)) AS n FROM clicks WHERE cid IN (1, 2, 5) GROUP BY cid)" +
+		" SELECT a.n, b.n AS earlier FROM s a JOIN s b ON a.cid = b.cid + 1"
+	decimalJoin = "SELECT p.price FROM payments p LEFT JOIN stock s ON p.cid = s.cid"
 )
 
 // vectorizedFaults are of code that works on batches of rows. Hive vectorizes each vertex or not by all that is in
@@ -65,12 +67,14 @@ var vectorizedFaults = []*Fault{{
 	Shows: firstOwn(computesOrOfTwo), Edition: 2,
 	Triggered: func(c *Change) bool {
 		// The NULL test's slot keeps what an earlier step left there, and Hive takes the bitwise OR of that for false.
-		changed := func(q *bind.Query) bool {
-			return q.View == nil && q.Find(func(e *ast.Expr) bool { return c.isNew(e.Start) || c.isNew(e.End-1) }) != nil
-		}
-		return c.Restructured && c.someQuery(func(q *bind.Query) bool {
-			return q.From != nil && q.Find(func(e *ast.Expr) bool { return computesOrOfTwo(c.After, q, e) }) != nil && changed(q)
-		}) && countExprs(c.Before, computesInteger)+countExprs(c.After, computesInteger) > 0
+		return c.changesAnOr()
+	},
+}, {
+	ID: "vectorized-or-of-shared-scan", Versions: Hive4, Effect: MakesUnsafe, Vectorized: true,
+	Doc:   "may work out an OR of two tests wrongly where one is NULL, if two reads of a table share one scan and the other computes an integer",
+	Repro: []Probe{{Right: notVectorized + orReadTwice, Wrong: orReadTwice}},
+	Triggered: func(c *Change) bool {
+		return c.changesAnOr() && (readsATableAgain(c.After) || readsATableAgain(c.Before) && countExprs(c.Before, computesOrOfTwo) > 0)
 	},
 }, {
 	ID: "vectorized-decimal-case", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
@@ -115,6 +119,29 @@ var vectorizedFaults = []*Fault{{
 		})
 	},
 }}
+
+// changesAnOr reports whether a block has new text and needs the value of an OR, in a statement that computes an integer.
+func (c *Change) changesAnOr() bool {
+	changed := func(q *bind.Query) bool {
+		return q.View == nil && q.Find(func(e *ast.Expr) bool { return c.isNew(e.Start) || c.isNew(e.End-1) }) != nil
+	}
+	return c.Restructured && c.someQuery(func(q *bind.Query) bool {
+		return q.From != nil && q.Find(func(e *ast.Expr) bool { return computesOrOfTwo(c.After, q, e) }) != nil && changed(q)
+	}) && countExprs(c.Before, computesInteger)+countExprs(c.After, computesInteger) > 0
+}
+
+// readsATableAgain reports whether a statement reads some table more than once.
+func readsATableAgain(p *planner.Plan) bool {
+	tables := map[string]bool{}
+	for _, from := range p.Froms {
+		for _, s := range from.Operands() {
+			if s.IsScan() {
+				tables[s.Table.Name] = true
+			}
+		}
+	}
+	return scanCount(p) > len(tables)
+}
 
 // sharesKeysWithAJoin reports whether a window may need no other shuffle and order than some join below it has made.
 // Hive then passes the rows straight on, and no longer marks where a partition ends.

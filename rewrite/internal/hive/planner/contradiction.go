@@ -65,6 +65,19 @@ func (p Folding) testsPinnedInEveryArm() bool {
 	})
 }
 
+// ComparesConstants reports whether a join asks more than plain equality of columns that each have one value.
+func (p Folding) ComparesConstants() bool {
+	return len(p.Scans()) > 0 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+		varies := func(e *ast.Expr) bool {
+			column, bound := c.Scope.Column(e)
+			return e.Kind == ast.Column && (!bound || p.Constants().column(column).pinned != Pinned)
+		}
+		return slices.ContainsFunc(c.Links, func(link props.Link) bool {
+			return link.Conjunct == conjunct && (!link.Equates() || link.Left.ID == 0 || link.Right.ID == 0) && ast.Find(conjunct, varies) == nil
+		})
+	})
+}
+
 func (p Folding) someConjunct(test func(*props.Clause, *ast.Expr) bool) bool {
 	return slices.ContainsFunc(p.Froms, func(from *bind.From) bool {
 		return !p.Aside[from] && slices.ContainsFunc(p.Clauses(from), func(c *props.Clause) bool {
