@@ -105,10 +105,10 @@ func (p Folding) WantsNullAndValue() bool { return p.wantsNullAnd(true) }
 // WantsNullAndItsFunction is WantsNullAndValue without the joins.
 func (p Folding) WantsNullAndItsFunction() bool { return p.wantsNullAnd(false) }
 
-// WantsNullAndNotNull reports whether a column must be NULL in one block and not in another, with no outer join between them.
+// WantsNullAndNotNull reports whether a column must be NULL by one condition and not by another, with no outer join between them.
 func (p Folding) WantsNullAndNotNull() bool {
-	wanted := map[bind.ColumnID]bool{}
-	return len(p.Results) == 1 && p.someNullTest(func(column bind.Column, null bool) bool {
+	// deepest follows a column down as far as no join can make it NULL.
+	deepest := func(column bind.Column) bind.Column {
 		for column.Source.NullSuppliedBy() == nil {
 			inner, passed := passedOn(column)
 			if !passed {
@@ -116,9 +116,23 @@ func (p Folding) WantsNullAndNotNull() bool {
 			}
 			column = inner
 		}
-		other, tested := wanted[column.ID]
-		wanted[column.ID] = null
+		return column
+	}
+	if len(p.Results) != 1 {
+		return false
+	}
+	wanted := map[bind.ColumnID]bool{}
+	return p.someNullTest(func(column bind.Column, null bool) bool {
+		id := deepest(column).ID
+		other, tested := wanted[id]
+		wanted[id] = null
 		return tested && other != null
+	}) || len(wanted) > 0 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+		sources, _ := c.Scope.Sources(conjunct)
+		return len(sources) == 1 && slices.ContainsFunc(props.RejectedIfNull(conjunct), func(e *ast.Expr) bool {
+			column, bound := c.Scope.Column(e)
+			return bound && deepest(column).Source.NullSuppliedBy() == nil && wanted[deepest(column).ID]
+		})
 	})
 }
 
