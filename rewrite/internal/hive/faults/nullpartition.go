@@ -52,7 +52,8 @@ func exposedToNullPartition(c *Change) (t *bind.Table) {
 func (c *Change) boundsANullPartition() *bind.Table {
 	for _, scan := range c.After.Scans() {
 		if scan.MayReadNullPartition() && scan.IsComparedWithAConstant() {
-			if before, known := c.Before.ScanOf(c.was(scan.Source)); !known || !before.IsComparedWithAConstant() {
+			// A value that the statement had may not have reached the join, as from the branches of a multi-insert.
+			if before, known := c.Before.ScanOf(c.was(scan.Source)); !known || !before.IsComparedWithAConstant() || c.pinned(always) {
 				return scan.Table
 			}
 		}
