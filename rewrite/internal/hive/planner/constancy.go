@@ -28,11 +28,7 @@ type Constants struct {
 	values map[valueID]*valueClass
 	// emptied is set when a condition with no columns may empty a whole side of a join.
 	emptied bool
-	// unmatched has the null-supplied sources that a condition may want only as NULL, with the column that each such condition
-	// tests. One with no ID stands for a computed value.
-	unmatched map[*bind.Source][]bind.Column
-	// wantedNull has the columns that such conditions name.
-	wantedNull map[bind.ColumnID]bool
+	nullTests
 }
 
 // A valueID is a column or an output, or else an expression over a FROM.
@@ -69,7 +65,7 @@ func (p *Plan) Constants() *Constants {
 	if p.constants != nil {
 		return p.constants
 	}
-	c := &Constants{Facts: p.Facts, values: map[valueID]*valueClass{}, unmatched: map[*bind.Source][]bind.Column{}, wantedNull: map[bind.ColumnID]bool{}}
+	c := &Constants{Facts: p.Facts, values: map[valueID]*valueClass{}, nullTests: newNullTests()}
 	p.constants = c
 	for _, q := range p.Queries {
 		if q.From == nil {
@@ -78,10 +74,12 @@ func (p *Plan) Constants() *Constants {
 		for _, clause := range c.ClausesOf(q.From, q) {
 			for _, conjunct := range clause.Conjuncts {
 				c.addCondition(q, clause.Scope, conjunct)
+				c.addFilter(clause.Scope, conjunct)
 			}
 		}
 		if having := q.Select.Having; having != nil {
 			c.addCondition(q, q.From.Scope(), having.Expr)
+			c.addFilter(q.From.Scope(), having.Expr)
 		}
 	}
 	return c
@@ -166,9 +164,6 @@ func (c *Constants) addCondition(q *bind.Query, sc bind.Scope, e *ast.Expr) {
 		}
 		return true
 	})
-	if value := wantedAsNull(e); value != nil {
-		c.addNullTest(sc, value)
-	}
 	switch {
 	case c.IsConstant(e):
 		c.emptied = c.emptied || e.Kind != ast.Compare || e.Text != "=" || c.Form(sc, e.Args[0]) != c.Form(sc, e.Args[1])
@@ -197,38 +192,6 @@ func (c *Constants) addCondition(q *bind.Query, sc bind.Scope, e *ast.Expr) {
 	default:
 		c.expr(q, sc, e).pin(MayBeConstant)
 	}
-}
-
-// wantedAsNull returns the value that a condition may ask to be NULL, or nil.
-func wantedAsNull(e *ast.Expr) *ast.Expr {
-	negated := false
-	for e = e.Bare(); e.Kind == ast.Not; e = e.Args[0].Bare() {
-		negated = !negated
-	}
-	switch call := e.Kind == ast.Call && len(e.Args) == 1; {
-	case e.Kind == ast.Is && (e.Text != "null" || e.Negated == negated), call && e.Text == "isnull" && !negated, call && e.Text == "isnotnull" && negated,
-		e.Kind == ast.Compare && e.Text == "<=>" && e.Args[1].Bare().Kind == ast.Null && e.Negated == negated:
-		return e.Args[0]
-	}
-	return nil
-}
-
-func (c *Constants) addNullTest(sc bind.Scope, value *ast.Expr) {
-	ast.Walk(value, func(e *ast.Expr) bool {
-		if e.Kind != ast.Column {
-			return props.Branches(e) == nil
-		}
-		for column, ok := sc.Column(e); ok; column, ok = passedOn(column) {
-			switch s := column.Source; {
-			case s.NullSuppliedBy() == nil:
-			case e == value.Bare():
-				c.unmatched[s], c.wantedNull[column.ID] = append(c.unmatched[s], column), true
-			default:
-				c.unmatched[s] = append(c.unmatched[s], bind.Column{})
-			}
-		}
-		return false
-	})
 }
 
 // passedOn returns the column that a subquery's column repeats.
@@ -335,12 +298,6 @@ func (c *Constants) MayBeJoined(q *bind.Query, e *ast.Expr) bool {
 	v := c.expr(q, q.From.Scope(), e)
 	return v.joined || slices.ContainsFunc(v.sources, func(s *bind.Source) bool { return s.From.Unbound || s.From.HasUsing() })
 }
-
-// MayBeUnmatched reports whether a condition may want a null-supplying source only where it is NULL.
-func (c *Constants) MayBeUnmatched(s *bind.Source) bool { return len(c.unmatched[s]) > 0 }
-
-// TestedForNull returns the columns by which conditions want that. One with no ID stands for a computed value.
-func (c *Constants) TestedForNull(s *bind.Source) []bind.Column { return c.unmatched[s] }
 
 // PinsAKey reports whether a side of one of the clause's keys may be constant, which makes the key a test of the other side.
 func (c *Constants) PinsAKey(clause *props.Clause) bool {
