@@ -15,7 +15,6 @@ const (
 	windowedHead    = "SELECT a.gate, c.cid, count(a.ts) OVER (PARTITION BY c.items) AS n FROM "
 	windowedTail    = " ON a.cid = c.cid AND a.dt <= c.dt WHERE c.items <> 2 AND a.cid > 1"
 	laterCartUnpaid = "SELECT v.page, c.dt FROM visits v JOIN carts c ON v.cid = c.cid AND v.dt < c.dt WHERE NOT EXISTS (SELECT 1 FROM payments p WHERE c.cid = p.cid)"
-	unusedPayments  = "SELECT o.oid FROM orders o LEFT JOIN (SELECT DISTINCT cid FROM payments) p ON o.cid = p.cid"
 	filteredFull    = " ON a.cid = v.cid AND a.dt > v.dt AND a.dt = '2024-02-01'"
 )
 
@@ -72,42 +71,6 @@ var outerJoinFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		return !c.After.Target.NoOptimizer && (c.narrowed(always) || c.reordered(always)) && c.someClause(c.dropsAGroupedSide)
-	},
-}, {
-	ID: "unused-side-below-semi-join", Versions: Hive4,
-	Doc: "drops a LEFT JOIN whose right side is unique and unused below an inner join, but reads it below a semi join",
-	Repro: []Probe{{
-		Right: unusedPayments + " JOIN (SELECT cid FROM clicks GROUP BY cid) k ON o.cid = k.cid",
-		Wrong: unusedPayments + " LEFT SEMI JOIN clicks k ON o.cid = k.cid",
-	}},
-	Triggered: func(c *Change) bool {
-		return c.Restructured && semiJoins(c.After) > semiJoins(c.Before) && c.reordered(func(from *bind.From) bool {
-			return slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
-				mayBeUnique := groupsBelow(s) || s.IsScan() && len(s.Table.Unique) > 0
-				return s.Operand.Join == ast.LeftJoin && mayBeUnique && planner.OnlyJoinedOn(s)
-			})
-		})
-	},
-}, {
-	ID: "unused-side-of-right-join", Versions: everyHive,
-	Doc: "may drop an unused table from a LEFT JOIN, but reads it in the same join written as a RIGHT JOIN",
-	Repro: []Probe{{
-		Right: "SELECT DISTINCT o.oid FROM orders o LEFT JOIN payments p ON o.cid = p.cid",
-		Wrong: "SELECT DISTINCT o.oid FROM payments p RIGHT JOIN orders o ON o.cid = p.cid",
-	}, {
-		Right: unusedPayments,
-		Wrong: "SELECT o.oid FROM (SELECT DISTINCT cid FROM payments) p RIGHT JOIN orders o ON o.cid = p.cid",
-	}},
-	Triggered: func(c *Change) bool {
-		return !c.Restructured && c.reordered(func(from *bind.From) bool {
-			right, q := c.was(from.Sources[0]), from.Queries[0]
-			if right == nil || right.Index != 1 {
-				return false
-			}
-			// A filter above a FULL JOIN may make it a LEFT JOIN.
-			mayBeFiltered := q.Select.Where != nil || q.Select.Having != nil || q.Result == nil
-			return (right.Operand.Join == ast.LeftJoin || right.Operand.Join == ast.FullJoin && mayBeFiltered) && planner.OnlyJoinedOn(right)
-		})
 	},
 }, {
 	ID: "outer-join-lost-matches", Versions: Hive2 | Hive3,

@@ -1,0 +1,53 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+)
+
+const unusedPayments = "SELECT o.oid FROM orders o LEFT JOIN (SELECT DISTINCT cid FROM payments) p ON o.cid = p.cid"
+
+// unusedSideFaults come of the optimizer dropping a side of an outer join that adds nothing, but only in some plans.
+var unusedSideFaults = []*Fault{{
+	ID: "unused-side-below-semi-join", Versions: Hive4,
+	Doc: "drops a LEFT JOIN whose right side is unique and unused below an inner join, but reads it below a semi join",
+	Repro: []Probe{{
+		Right: unusedPayments + " JOIN (SELECT cid FROM clicks GROUP BY cid) k ON o.cid = k.cid",
+		Wrong: unusedPayments + " LEFT SEMI JOIN clicks k ON o.cid = k.cid",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.Restructured && semiJoins(c.After) > semiJoins(c.Before) && c.reordered(hasAnUnusedUniqueSide)
+	},
+}, {
+	ID: "unused-side", Versions: everyHive,
+	Doc: "may drop an unused table from an outer join, but read it once the join is mirrored, or has a new filter in a multi-insert",
+	Repro: []Probe{{
+		Right: "SELECT DISTINCT o.oid FROM orders o LEFT JOIN payments p ON o.cid = p.cid",
+		Wrong: "SELECT DISTINCT o.oid FROM payments p RIGHT JOIN orders o ON o.cid = p.cid",
+	}},
+	Triggered: func(c *Change) bool {
+		return !c.Restructured && c.reordered(c.mirrorsAnUnusedSide) ||
+			c.narrowed(func(n narrowing) bool { return len(n.host.From.Queries) > 1 && hasAnUnusedUniqueSide(n.host.From) })
+	},
+}}
+
+func hasAnUnusedUniqueSide(from *bind.From) bool {
+	return slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
+		mayBeUnique := groupsBelow(s) || s.IsScan() && len(s.Table.Unique) > 0
+		return s.NullSuppliedBy() != nil && mayBeUnique && planner.OnlyJoinedOn(s)
+	})
+}
+
+// mirrorsAnUnusedSide reports whether the first operand was the right side of a LEFT JOIN, and is only joined on.
+func (c *Change) mirrorsAnUnusedSide(from *bind.From) bool {
+	right, q := c.was(from.Sources[0]), from.Queries[0]
+	if right == nil || right.Index != 1 {
+		return false
+	}
+	// A filter above a FULL JOIN may make it a LEFT JOIN.
+	mayBeFiltered := q.Select.Where != nil || q.Select.Having != nil || q.Result == nil
+	return (right.Operand.Join == ast.LeftJoin || right.Operand.Join == ast.FullJoin && mayBeFiltered) && planner.OnlyJoinedOn(right)
+}
