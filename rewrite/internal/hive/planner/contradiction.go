@@ -78,6 +78,28 @@ func (p Folding) ComparesConstants() bool {
 	})
 }
 
+// DeniesACondition reports whether the clauses over some FROM ask both for a condition and for its opposite.
+func (p Folding) DeniesACondition() bool {
+	type claim struct {
+		from        *bind.From
+		left, right props.Form
+		negated     bool
+	}
+	made := map[claim]bool{}
+	return len(p.Results) == 1 && len(p.Scans()) > 0 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+		e, own := conjunct.Bare(), claim{from: c.Scope.From}
+		for ; e.Kind == ast.Not; e = e.Args[0].Bare() {
+			own.negated = !own.negated
+		}
+		if own.left = p.Form(c.Scope, e); e.Kind == ast.Compare && (e.Text == "=" || e.Text == "<>") {
+			own.left, own.right, own.negated = p.Form(c.Scope, e.Args[0]), p.Form(c.Scope, e.Args[1]), own.negated != (e.Text == "<>")
+		}
+		made[own] = true
+		own.negated = !own.negated
+		return made[own]
+	})
+}
+
 func (p Folding) someConjunct(test func(*props.Clause, *ast.Expr) bool) bool {
 	return slices.ContainsFunc(p.Froms, func(from *bind.From) bool {
 		return !p.Aside[from] && slices.ContainsFunc(p.Clauses(from), func(c *props.Clause) bool {

@@ -93,7 +93,7 @@ func checkDistinctJoin(c *rules.Context, s *bind.Source) {
 		b.risksOrder(host)
 	}
 	b.text.Replace(s.Operand.Keywords).Keyword("LEFT SEMI JOIN")
-	if table := wholeTable(q); table != nil && ast.Find(s.Operand.On.Expr, isUnqualified) == nil && s.Operand.Alias.Text != "" {
+	if table := wholeTable(q); table != nil && s.Operand.Alias.Text != "" && !mayTakeABareName(q.From.Sources[0], from) {
 		b.text.Replace(withParentheses(c, q.AST.Span)).Copy(table.Span)
 	} else {
 		b.ungroup(q)
@@ -105,7 +105,14 @@ func checkDistinctJoin(c *rules.Context, s *bind.Source) {
 	})
 }
 
-func isUnqualified(e *ast.Expr) bool { return e.Kind == ast.Column && len(e.Parts) == 1 }
+// mayTakeABareName reports whether a table may have a column that a FROM or its blocks name with no qualifier.
+func mayTakeABareName(table *bind.Source, from *bind.From) (found bool) {
+	taken := func(e *ast.Expr) bool {
+		return e.Kind == ast.Column && len(e.Parts) == 1 && table.Has(e.Parts[0].Text) != bind.Absent
+	}
+	from.Exprs(func(e *ast.Expr) { found = found || ast.Find(e, taken) != nil })
+	return found || slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return q.Find(taken) != nil })
+}
 
 func usedByLaterJoin(s *bind.Source) bool {
 	return slices.ContainsFunc(s.From.Operands()[s.Index+1:], func(later *bind.Source) bool {
