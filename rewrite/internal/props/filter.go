@@ -63,6 +63,11 @@ const (
 // Applied reports whether the engine is known to apply the filter to the source unaided.
 func (f Filter) Applied() bool { return f.Expr != nil && f.Missed == 0 }
 
+// MayHideABound reports whether an outline may stand for a plain bound on a column, as NOT (dt > x) and a view's own conditions do.
+func (f Filter) MayHideABound(column bind.ColumnID) bool {
+	return !f.Idle && slices.Equal(f.Columns, only(column)) && (f.inView != nil || f.test == negation && f.ruledOut == nil)
+}
+
 // miss notes the first of some steps that the engine does not take, unless an earlier one has stopped the filter.
 func (f *Filter) miss(steps Steps) {
 	if f.Missed == 0 {

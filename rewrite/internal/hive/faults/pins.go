@@ -47,7 +47,8 @@ func (c *Change) pins(n narrowing) bool {
 	added, isRange := props.RangeOf(e)
 	return c.versions&Hive4 != 0 && isRange && added.Subject.Kind == ast.Column && slices.ContainsFunc(n.Filters, func(f props.Filter) bool {
 		other, plain := props.PlainRange(f)
-		return plain && !f.Idle && other.Subject.Ref == n.column && (mayTouch(added.Low, other.High) || mayTouch(other.Low, added.High))
+		return plain && !f.Idle && other.Subject.Ref == n.column && (mayTouch(added.Low, other.High) || mayTouch(other.Low, added.High)) ||
+			!added.Low.Strict && !added.High.Strict && f.MayHideABound(n.column)
 	})
 }
 
