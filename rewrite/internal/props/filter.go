@@ -68,6 +68,11 @@ func (f Filter) MayHideABound(column bind.ColumnID) bool {
 	return !f.Idle && slices.Equal(f.Columns, only(column)) && (f.inView != nil || f.test == negation && f.ruledOut == nil)
 }
 
+// PinsNullSafe reports whether the filter is column <=> constant, even one that removes no row by itself.
+func (f Filter) PinsNullSafe(column bind.ColumnID) bool {
+	return f.test == nullSafePin && slices.Equal(f.Columns, only(column))
+}
+
 // miss notes the first of some steps that the engine does not take, unless an earlier one has stopped the filter.
 func (f *Filter) miss(steps Steps) {
 	if f.Missed == 0 {
