@@ -68,10 +68,8 @@ func (f Filter) MayHideABound(column bind.ColumnID) bool {
 	return !f.Idle && slices.Equal(f.Columns, only(column)) && (f.inView != nil || f.test == negation && f.ruledOut == nil)
 }
 
-// PinsNullSafe reports whether the filter is column <=> constant, even one that removes no row by itself.
-func (f Filter) PinsNullSafe(column bind.ColumnID) bool {
-	return f.test == nullSafePin && slices.Equal(f.Columns, only(column))
-}
+// IsNullSafePin reports whether the filter is <=> with a constant.
+func (f Filter) IsNullSafePin() bool { return f.test == nullSafePin }
 
 // miss notes the first of some steps that the engine does not take, unless an earlier one has stopped the filter.
 func (f *Filter) miss(steps Steps) {

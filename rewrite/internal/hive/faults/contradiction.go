@@ -68,12 +68,12 @@ func (c *Change) foldsAnotherPart(n narrowing) bool {
 	if c.folding().WantsNullAndNotNull() || c.pins(n) && filtersAConstant(c.After, isNoTerm) {
 		return true
 	}
-	// Hive may make the join an inner one, and carry that value only while it is the table's one filter.
-	if c.joinCount() > 0 && slices.ContainsFunc(n.Filters, func(f props.Filter) bool { return f.PinsNullSafe(n.column) }) {
-		return true
-	}
 	from := n.host.From
 	before, known := c.Before.ScanOf(c.was(n.Source))
+	// Hive may carry a value that <=> sets only while that is the table's one filter.
+	if c.joinCount() > 0 && slices.ContainsFunc(before.Filters, func(f props.Filter) bool { return f.IsNullSafePin() && before.Mentions(f) }) {
+		return true
+	}
 	// Its own filters may leave it no partition already.
 	pruned := known && before.Pruned()
 	// So may a variable, and then Hive no longer carries them to the other tables.

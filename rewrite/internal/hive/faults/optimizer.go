@@ -164,7 +164,7 @@ func (c *Change) needsJoinPlanning(from *bind.From) bool {
 }
 
 func hasSubtotals(q *bind.Query) bool {
-	return q.Select != nil && q.Select.GroupBy != nil && q.Select.GroupBy.Sets
+	return q.From != nil && q.Select.GroupBy != nil && q.Select.GroupBy.Sets
 }
 
 // isRetyped tells a fraction that ends in 0, which the optimizer reads as a shorter one or as an integer.
