@@ -47,7 +47,7 @@ func (p *Plan) missedSteps(optimizer bool) props.Steps {
 		missed |= props.ValueOverInequality | props.OutOfSubquery | props.BelowOuterJoin | props.BelowWindow | props.PastRandom
 	}
 	// With no version, the optimizer counts as off beside a lateral view, but Hive 4.1 keeps it.
-	if optimizer || !p.Target.NoOptimizer && !p.Target.Version.Known() {
+	if optimizer || !p.Target.NoOptimizer && !p.Target.Known() {
 		missed |= props.OutOfLateralView
 	}
 	switch newer := p.Target.AtLeast(4, 1); {
