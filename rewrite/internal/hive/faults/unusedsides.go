@@ -36,15 +36,28 @@ var unusedSideFaults = []*Fault{{
 
 func hasAnUnusedUniqueSide(from *bind.From) bool {
 	return slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
-		mayBeUnique := groupsBelow(s) || s.IsScan() && len(s.Table.Unique) > 0
-		return s.NullSuppliedBy() != nil && mayBeUnique && planner.OnlyJoinedOn(s)
+		return s.NullSuppliedBy() != nil && mayBeUnique(s) && planner.OnlyJoinedOn(s)
 	})
+}
+
+// mayBeUnique goes by groupings and declared keys, as Hive does.
+func mayBeUnique(s *bind.Source) bool {
+	for inner := range below([]*bind.Source{s}) {
+		if inner.IsScan() && len(inner.Table.Unique) > 0 {
+			return true
+		}
+	}
+	return groupsBelow(s)
 }
 
 // mirrorsAnUnusedSide reports whether the first operand was the right side of a LEFT JOIN, and is only joined on.
 func (c *Change) mirrorsAnUnusedSide(from *bind.From) bool {
 	right, q := c.was(from.Sources[0]), from.Queries[0]
 	if right == nil || right.Index != 1 {
+		return false
+	}
+	// A side that may repeat the other's rows is needed wherever they are all kept.
+	if keepsRepeats := q.Result != nil && len(from.Queries) == 1 && !q.Aggregates() && !q.Select.Distinct; keepsRepeats && !mayBeUnique(right) {
 		return false
 	}
 	// A filter above a FULL JOIN may make it a LEFT JOIN.
