@@ -207,6 +207,8 @@ func (r rewrite) verdict(trials map[setup]trial) []string {
 		faults = append(append(faults, "no Hive runs the input"), refusals...)
 	case !outputRan:
 		faults = append(append(faults, "no Hive runs the output"), refusals...)
+	// Beside a new lateral view, a filter may only stand in for one that Hive carried.
+	case slices.Contains(r.rules, "json-tuple"):
 	case !r.inputFails && !fewer && (slices.Contains(r.rules, "partition-filter") || slices.Contains(r.rules, "partition-policy")):
 		faults = append(faults, "the filter spares no partition on any Hive, with the optimizer on or off")
 	}
