@@ -25,8 +25,8 @@ var unusedSideFaults = []*Fault{{
 	ID: "unused-side", Versions: everyHive,
 	Doc: "may drop an unused table from an outer join, but read it once the join is mirrored, or has a new filter in a multi-insert",
 	Repro: []Probe{{
-		Right: "SELECT DISTINCT o.oid FROM orders o LEFT JOIN payments p ON o.cid = p.cid",
-		Wrong: "SELECT DISTINCT o.oid FROM payments p RIGHT JOIN orders o ON o.cid = p.cid",
+		Right: unusedPayments,
+		Wrong: "SELECT o.oid FROM (SELECT DISTINCT cid FROM payments) p RIGHT JOIN orders o ON o.cid = p.cid",
 	}},
 	Triggered: func(c *Change) bool {
 		return !c.Restructured && c.reordered(c.mirrorsAnUnusedSide) ||
