@@ -155,7 +155,8 @@ func (w *warehouse) visit(t *testing.T, l leg, stop string) (rules, constructs [
 	findings, err := findingsOf(input, append(args, "--select", strings.Join(l.rules, ","))...)
 	must(t, err)
 	for _, f := range findings {
-		if f.Line >= line && (f.Applied || strings.HasPrefix(f.Risk, untried)) {
+		// A fix in a view is unsafe for its readers' sake, and must still keep the view's own rows.
+		if f.Line >= line && (f.Applied || strings.HasPrefix(f.Risk, untried) || f.Fault == "readers-of-a-view") {
 			rules = append(rules, f.Rule)
 		}
 	}
