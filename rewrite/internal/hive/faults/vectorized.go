@@ -65,10 +65,7 @@ var vectorizedFaults = []*Fault{{
 	Doc:   "may work out an OR of two tests wrongly where one is NULL, anywhere but in a filter, if an integer is computed beside it",
 	Repro: []Probe{{Setup: "SET hive.fetch.task.conversion=none", Right: notVectorized + eitherNull, Wrong: eitherNull}},
 	Shows: firstOwn(computesOrOfTwo), Edition: 2,
-	Triggered: func(c *Change) bool {
-		// The NULL test's slot keeps what an earlier step left there, and Hive takes the bitwise OR of that for false.
-		return c.changesAnOr()
-	},
+	Triggered: (*Change).changesAnOr,
 }, {
 	ID: "vectorized-or-of-shared-scan", Versions: Hive4, Effect: MakesUnsafe, Vectorized: true,
 	Doc:   "may work out an OR of two tests wrongly where one is NULL, if two reads of a table share one scan and the other computes an integer",
@@ -121,6 +118,7 @@ var vectorizedFaults = []*Fault{{
 }}
 
 // changesAnOr reports whether a block has new text and needs the value of an OR, in a statement that computes an integer.
+// The NULL test's slot keeps what an earlier step left there, and Hive takes the bitwise OR of that for false.
 func (c *Change) changesAnOr() bool {
 	changed := func(q *bind.Query) bool {
 		return q.View == nil && q.Find(func(e *ast.Expr) bool { return c.isNew(e.Start) || c.isNew(e.End-1) }) != nil

@@ -91,8 +91,10 @@ func (p Folding) DeniesACondition() bool {
 		for ; e.Kind == ast.Not; e = e.Args[0].Bare() {
 			own.negated = !own.negated
 		}
-		if own.left = p.Form(c.Scope, e); e.Kind == ast.Compare && (e.Text == "=" || e.Text == "<>") {
+		if e.Kind == ast.Compare && (e.Text == "=" || e.Text == "<>") {
 			own.left, own.right, own.negated = p.Form(c.Scope, e.Args[0]), p.Form(c.Scope, e.Args[1]), own.negated != (e.Text == "<>")
+		} else {
+			own.left = p.Form(c.Scope, e)
 		}
 		made[own] = true
 		own.negated = !own.negated
