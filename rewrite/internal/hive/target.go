@@ -13,8 +13,10 @@ type Target struct {
 	NoVectorization bool
 	// MapJoinBytes is the size up to which a side of a join is held in memory. It is 0 if map joins are off.
 	MapJoinBytes float64
-	// NoBucketMapJoins is set if those, or all map joins, are off, or if MapReduce runs the statement.
-	NoBucketMapJoins bool
+	// NoTezMapJoins is set if map joins are off, or if MapReduce runs the statement.
+	NoTezMapJoins bool
+	// NoBucketMapJoins and NoMergedHybridJoins are set then too, or if just that kind of map join is off.
+	NoBucketMapJoins, NoMergedHybridJoins bool
 	// NullPartitionName is hive.exec.default.partition.name, if it is set.
 	NullPartitionName string
 }

@@ -10,7 +10,9 @@ import (
 func (s *Session) Target() hive.Target {
 	t := hive.Target{Version: s.Version, Client: s.Client, Tez: s.IsSet("hive.execution.engine", "tez"), NoOptimizer: s.IsSet("hive.cbo.enable", "false")}
 	t.NoVectorization = s.IsSet("hive.vectorized.execution.enabled", "false")
-	t.NoBucketMapJoins = s.IsSet("hive.convert.join.bucket.mapjoin.tez", "false") || s.IsSet("hive.auto.convert.join", "false") || s.IsSet("hive.execution.engine", "mr")
+	t.NoTezMapJoins = s.IsSet("hive.auto.convert.join", "false") || s.IsSet("hive.execution.engine", "mr")
+	t.NoBucketMapJoins = t.NoTezMapJoins || s.IsSet("hive.convert.join.bucket.mapjoin.tez", "false")
+	t.NoMergedHybridJoins = t.NoTezMapJoins || s.IsSet("hive.mapjoin.hybridgrace.hashtable", "false") || s.IsSet("hive.merge.nway.joins", "false")
 	name, set := s.Setting("hive.exec.default.partition.name")
 	if t.NullPartitionName = name; !set && s.Unfollowed != "" {
 		t.NullPartitionName = "${hive.exec.default.partition.name}"

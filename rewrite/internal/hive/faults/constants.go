@@ -49,8 +49,11 @@ var constantFaults = []*Fault{{
 	}},
 	Triggered: func(c *Change) bool {
 		// A part that becomes a statement of its own may be planned in another way too.
-		several, apart := len(c.After.Results) > 1, len(c.After.Results) == 1 && c.After.Results[0].Kind != c.Before.Results[0].Kind
-		return several && c.narrowed(c.mayBeNull) || c.Restructured && (several || apart) && c.someClause(c.mayLoseItsKeys) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
+		several, apart := len(c.After.Results) > 1, createsATable(c.After) != createsATable(c.Before)
+		if c.Restructured && ((several || apart) && c.someClause(c.mayLoseItsKeys) || semiJoins(c.After) > semiJoins(c.Before) && c.someClause(c.isPinnedSemiJoin)) {
+			return true
+		}
+		return several && c.narrowed(c.mayBeNull) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
 			if slices.ContainsFunc(clause.Links, func(link props.Link) bool {
 				return link.Op == "=" && !link.Left.MayPartition() && !link.Right.MayPartition()
 			}) {
@@ -279,6 +282,19 @@ func (c *Change) mayLoseItsKeys(clause *props.Clause) bool {
 	return clause.Join != nil && !slices.ContainsFunc(clause.Links, func(link props.Link) bool {
 		return link.Op == "=" && link.Left.Expr != nil && c.After.Constants().OfExpr(clause.Scope.From.Queries[0], link.Left.Expr) == planner.Varies
 	})
+}
+
+func (c *Change) isPinnedSemiJoin(clause *props.Clause) bool {
+	isPinned := func(side props.Side) bool {
+		return side.Expr != nil && c.After.Constants().OfExpr(clause.Scope.From.Queries[0], side.Expr) == planner.Pinned
+	}
+	return clause.Join != nil && clause.Join.Operand.Join == ast.SemiJoin &&
+		!slices.ContainsFunc(clause.Links, func(link props.Link) bool { return !isPinned(link.Left) && !isPinned(link.Right) })
+}
+
+func createsATable(p *planner.Plan) bool {
+	_, creates := p.AST.(*ast.CreateTable)
+	return creates
 }
 
 // mayBeNull reports whether a new condition compares an integer with text. If that is no number, Hive folds the whole ON away.

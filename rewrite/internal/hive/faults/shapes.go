@@ -115,7 +115,7 @@ var shapeFaults = []*Fault{{
 	},
 }, {
 	ID: "constant-cast-key", Versions: Hive2,
-	Doc: "may fail on two levels of grouping by a cast to STRING, where a condition leaves some key one value",
+	Doc: "may fail on two levels of grouping by a cast to STRING or a CASE, where a condition leaves one value to some key, or to what the CASE tests",
 	Repro: []Probe{{
 		Right: "SELECT * FROM (SELECT " + textKey + " AS k, count(DISTINCT note) AS n FROM notes WHERE " + textKey + " IS NOT NULL GROUP BY " + textKey + ") g WHERE k IS NULL",
 		Wrong: "SELECT * FROM (SELECT k, count(note) AS n FROM (SELECT " + textKey + " AS k, note FROM notes WHERE " + textKey + " IS NOT NULL GROUP BY " + textKey + ", note) p GROUP BY k) g WHERE k IS NULL",
@@ -125,8 +125,15 @@ var shapeFaults = []*Fault{{
 			casts := func(key *ast.Expr) bool {
 				return ast.Find(key, func(e *ast.Expr) bool { return e.Kind == ast.Cast }) != nil
 			}
-			return q.From != nil && q.Select.GroupBy != nil && slices.ContainsFunc(q.Select.GroupBy.Keys, casts) &&
-				slices.ContainsFunc(q.Select.GroupBy.Keys, func(key *ast.Expr) bool { return c.After.Constants().OfExpr(q, key) != planner.Varies })
+			isConstant := func(e *ast.Expr) bool { return c.After.Constants().OfExpr(q, e) != planner.Varies }
+			folds := func(key *ast.Expr) bool {
+				return key.Bare().IsChoice() && ast.Find(key, func(e *ast.Expr) bool { return e.Kind == ast.Column && isConstant(e) }) != nil
+			}
+			if q.From == nil || q.Select.GroupBy == nil {
+				return false
+			}
+			keys, isRegrouped := q.Select.GroupBy.Keys, slices.ContainsFunc(q.Readers, func(s *bind.Source) bool { return c.was(s) == nil })
+			return slices.ContainsFunc(keys, casts) && slices.ContainsFunc(keys, isConstant) || isRegrouped && slices.ContainsFunc(keys, folds)
 		})
 	},
 }, {

@@ -2,7 +2,6 @@ package faults
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -23,8 +22,8 @@ const (
 	eitherNull    = "SELECT (cid + 1) * 2 AS n, if(kind = '' OR kind IS NULL, 'y', 'n') AS blank FROM events"
 	orReadTwice   = "WITH s AS (SELECT cid, max(if(region = 'north' OR url <= 'c', 0, 1)) AS n FROM clicks WHERE cid IN (1, 2, 5) GROUP BY cid)" +
 		" SELECT a.n, b.n AS earlier FROM s a JOIN s b ON a.cid = b.cid + 1"
-	daysFromText = "SELECT datediff(max(url), '2024-01-31') AS n FROM clicks WHERE url > '' GROUP BY region"
-	decimalJoin  = "SELECT p.price FROM payments p LEFT JOIN stock s ON p.cid = s.cid"
+	daysFromText  = "SELECT datediff(max(url), '2024-01-31') AS n FROM clicks WHERE url > '' GROUP BY region"
+	textAfterNull = "SELECT length(get_json_object(body, '$.OS')) AS n, if(kind IS NULL, 'none', 'some') AS kind FROM events"
 )
 
 // vectorizedFaults are of code that works on batches of rows. Hive vectorizes each vertex or not by all that is in
@@ -50,16 +49,21 @@ var vectorizedFaults = []*Fault{{
 	Repro: []Probe{{Right: notVectorized + leastText, Wrong: leastText}},
 	Triggered: func(c *Change) bool {
 		return c.gains(func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
-			mayBeText := func(x *ast.Expr) bool {
-				known := p.TypeOf(q.From.Scope(), x)
-				return known == "" || props.FamilyOf(known) == props.Strings
-			}
-			isStep := func(x *ast.Expr) bool { return mayBeText(x) && depthOf(p, q, x, 0) > 0 }
-			return e.Kind == ast.Call && (e.Text == "min" || e.Text == "max") && len(e.Args) == 1 && e.Args[0].Bare().IsChoice() && mayBeText(e.Args[0]) &&
-				q.Find(func(x *ast.Expr) bool {
-					return !p.IsAggregate(x) && x.Kind != ast.Paren && slices.ContainsFunc(x.Args, isStep) || x.Kind == ast.Column && mayBeText(x) && depthOf(p, q, x, 0) > 1
-				}) != nil
+			return e.Kind == ast.Call && (e.Text == "min" || e.Text == "max") && len(e.Args) == 1 && e.Args[0].Bare().IsChoice() && mayBeText(p, q, e.Args[0]) &&
+				q.Find(func(x *ast.Expr) bool { return takesComputedText(p, q, x) }) != nil
 		})
+	},
+}, {
+	ID: "vectorized-choice-of-texts", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
+	Doc:   "may give NULL for a choice of two texts, as in if(x, 'a', 'b'), after other text that is computed in steps",
+	Repro: []Probe{{Setup: "SET hive.fetch.task.conversion=none", Right: notVectorized + textAfterNull, Wrong: textAfterNull}},
+	Triggered: func(c *Change) bool {
+		if !c.Restructured || !choosesTextAfterAStep(c.Before) && !choosesTextAfterAStep(c.After) {
+			return false
+		}
+		// Hive vectorizes no lateral view, and few joins that are no map joins.
+		before, after := countExprs(c.Before, takesComputedText), countExprs(c.After, takesComputedText)
+		return after > before || before > 0 && (c.After.HasLateralView != c.Before.HasLateralView || c.reordered(always))
 	},
 }, {
 	ID: "vectorized-datediff", Versions: Hive3 | Hive4, Effect: MakesUnsafe, Vectorized: true,
@@ -67,12 +71,9 @@ var vectorizedFaults = []*Fault{{
 	Repro: []Probe{{Right: notVectorized + daysFromText, Wrong: daysFromText}},
 	Triggered: func(c *Change) bool {
 		return c.Restructured && c.someQuery(func(q *bind.Query) bool {
-			mayBeText := func(e *ast.Expr) bool {
-				known := c.After.TypeOf(q.From.Scope(), e)
-				return !ast.ReadsNoRow(e) && (known == "" || props.FamilyOf(known) == props.Strings)
-			}
+			isRowText := func(e *ast.Expr) bool { return !ast.ReadsNoRow(e) && mayBeText(c.After, q, e) }
 			return q.From != nil && slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool {
-				return call.Text == "datediff" && slices.ContainsFunc(call.Args, mayBeText)
+				return call.Text == "datediff" && slices.ContainsFunc(call.Args, isRowText)
 			}) && c.hasNewText(q)
 		})
 	},
@@ -120,18 +121,35 @@ var vectorizedFaults = []*Fault{{
 			return q.From != nil && slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Over != nil && c.sharesKeysWithAJoin(q, call) })
 		})
 	},
-}, {
-	ID: "vectorized-decimal-map-join", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
-	Doc:   "may fail on a map join that streams a decimal of up to 18 digits from an ORC table",
-	Repro: []Probe{{Setup: "SET hive.auto.convert.join=true", Right: notVectorized + decimalJoin, Wrong: decimalJoin}},
-	Triggered: func(c *Change) bool {
-		return !c.After.Target.NoBucketMapJoins && c.replans() && c.someFrom(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 1 && c.resizes(from) && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
-				return c.readsShortDecimal(s) && c.mayNewlyStream(s)
-			})
-		})
-	},
 }}
+
+func mayBeText(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	known := p.TypeOf(q.From.Scope(), e)
+	return known == "" || props.FamilyOf(known) == props.Strings
+}
+
+// takesComputedText reports whether a step reads text that another has computed. Hive then gives the room of that text to a later step.
+func takesComputedText(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	if e.Kind == ast.Column {
+		return mayBeText(p, q, e) && depthOf(p, q, e, 0) > 1
+	}
+	return !p.IsAggregate(e) && e.Kind != ast.Paren && slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return mayBeText(p, q, arg) && depthOf(p, q, arg, 0) > 0 })
+}
+
+// choosesTextAfterAStep reports whether a statement chooses by its rows between two constant texts, and reads computed text elsewhere.
+func choosesTextAfterAStep(p *planner.Plan) bool {
+	choices, first := countExprs(p, choosesOfTwoTexts), firstOwn(choosesOfTwoTexts)(p)
+	return choices > 0 && countExprs(p, func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+		return (choices > 1 || !first.Contains(e.Span)) && takesComputedText(p, q, e)
+	}) > 0
+}
+
+func choosesOfTwoTexts(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	values := props.Branches(e)
+	return e.IsChoice() && len(values) == 2 && !slices.ContainsFunc(values, func(value *ast.Expr) bool {
+		return !p.IsConstant(value) || props.FamilyOf(p.TypeOf(q.From.Scope(), value)) != props.Strings
+	}) && !ast.ReadsNoRow(e)
+}
 
 // changesAnOr reports whether a block has new text and needs the value of an OR, in a statement that computes an integer.
 // The NULL test's slot keeps what an earlier step left there, and Hive takes the bitwise OR of that for false.
@@ -167,29 +185,6 @@ func (c *Change) sharesKeysWithAJoin(q *bind.Query, call *ast.Expr) bool {
 			return varies(key.Expr) && !isPartitionKey(key.Expr) && !p.Constants().MayBeJoined(q, key.Expr)
 		}) &&
 		!slices.ContainsFunc(w.PartitionBy, func(key *ast.Expr) bool { return varies(key) && !p.Constants().MayBeJoined(q, key) })
-}
-
-// readsShortDecimal reports whether an operand is an ORC table of which the statement names a column that Hive holds as a long.
-func (c *Change) readsShortDecimal(s *bind.Source) bool {
-	if s.Query != nil {
-		return s.Query.From != nil && !shuffles(s.Query) && c.readsShortDecimal(s.Query.From.Sources[0])
-	}
-	if !s.IsScan() || s.Table.Format != "orc" {
-		return false
-	}
-	isShort := func(e *ast.Expr) bool {
-		column, bound := s.From.Scope().Column(e)
-		if !bound || column.Source != s {
-			return false
-		}
-		size, isDecimal := strings.CutPrefix(column.DeclaredType(), "decimal")
-		digits, _, _ := strings.Cut(strings.Trim(size, "()"), ",")
-		precision, err := strconv.Atoi(digits)
-		return isDecimal && (err != nil || precision <= 18)
-	}
-	named := false
-	s.From.Exprs(func(e *ast.Expr) { named = named || ast.Find(e, isShort) != nil })
-	return named || slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return q.Find(isShort) != nil })
 }
 
 func castsComputedInteger(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {

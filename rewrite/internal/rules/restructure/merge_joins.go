@@ -121,8 +121,9 @@ func (j *joinMerger) plan() (b body) {
 			j.checkOuterTypes()
 		}
 	}
-	var exact bool
-	b.ors, exact = j.filters(j.parts)
+	onKeys := j.takeConditionsOnKeys()
+	ors, exact := j.filters(j.parts)
+	b.ors = append(onKeys, ors...)
 	if j.dropsNullKeys && !slices.ContainsFunc(j.members, func(m *member) bool { return j.isAlwaysMatched(m) && m.keysNotNull() }) {
 		b.notNull = j.nullableKeys(j.parts[0])
 		for _, m := range j.members[1:] {
@@ -162,6 +163,22 @@ func (j *joinMerger) plan() (b body) {
 		}
 	}
 	return b
+}
+
+// takeConditionsOnKeys makes common the conditions on keys alone of each member that a row needs. Hive carried them over the join.
+func (j *joinMerger) takeConditionsOnKeys() (filters [][]alternative) {
+	taken := map[identity]bool{}
+	for _, m := range j.members {
+		for _, t := range m.own {
+			if id := m.identity(t); j.isAlwaysMatched(m) && !taken[id] && m.testsOnlyKeys(t) {
+				taken[id], filters = true, append(filters, []alternative{{m.part, []props.Term{t}}})
+			}
+		}
+	}
+	for _, m := range j.members {
+		m.own = slices.DeleteFunc(m.own, func(t props.Term) bool { return taken[m.identity(t)] })
+	}
+	return filters
 }
 
 // checkOuterTypes asks that one row of another operand can match only one group.

@@ -145,6 +145,20 @@ func (p *part) isGrouped(e *ast.Expr) bool {
 	return grouped
 }
 
+// testsOnlyKeys reports whether a condition, which stands in no operand, keeps or drops whole groups.
+func (p *part) testsOnlyKeys(t props.Term) bool {
+	if p.OperandOf(t) != nil {
+		return false
+	}
+	keys, others := false, false
+	ast.Walk(t.Expr, func(e *ast.Expr) bool {
+		_, isKey := p.keyAt[p.identity(props.Term{Query: t.Query, Expr: e})]
+		keys, others = keys || isKey, others || !isKey && (e.Kind == ast.Column || e.Kind == ast.Placeholder || e.Kind == ast.OtherExpr)
+		return !isKey
+	})
+	return keys && !others
+}
+
 // signature is what parts must share to be merged: the source, the keys, and the conditions that join or hold a subquery.
 func (p *part) signature() string {
 	from := p.Base.From

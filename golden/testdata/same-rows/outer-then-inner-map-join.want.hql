@@ -1,0 +1,15 @@
+-- flags: --select partition-filter
+-- Where both are map joins, Hive 3.1 drops the visits that have no cart.
+SELECT v.page, c.sku, u.region
+FROM visits v LEFT JOIN carts c ON v.cid = c.cid JOIN customers u ON v.cid = u.cid
+WHERE v.ts >= '2024-02-01 00:00:00';
+
+-- A key of the optional side drops them anyway.
+SELECT v.page, c.sku, u.region
+FROM visits v LEFT JOIN carts c ON v.cid = c.cid JOIN customers u ON c.cid = u.cid
+WHERE v.ts >= '2024-02-01 00:00:00' AND v.dt >= '2024-02-01';
+
+-- The subquery runs as one join with the other two.
+SELECT v.page, c.sku
+FROM visits v LEFT JOIN carts c ON v.cid = c.cid
+WHERE v.ts >= '2024-02-01 00:00:00' AND v.cid IN (SELECT cid FROM customers);
