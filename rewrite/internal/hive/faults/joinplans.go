@@ -16,6 +16,12 @@ func isFullJoin(clause *props.Clause) bool {
 	return clause.Join != nil && clause.Join.Operand.Join == ast.FullJoin
 }
 
+// mayBeAnOr matches an OR, and a NOT that the optimizer may turn into one.
+func mayBeAnOr(e *ast.Expr) bool {
+	e = e.Bare()
+	return e.Kind == ast.Or || e.Kind == ast.Not && ast.Find(e, func(x *ast.Expr) bool { return x.Kind == ast.And || x != e && x.Kind == ast.Not }) != nil
+}
+
 // sidesOf returns the sources before a join, and those that it joins to them. The caller must not change the lists.
 func sidesOf(join *props.Clause) (left, right []*bind.Source) {
 	from, at := join.Scope.From, join.Join.Index

@@ -204,6 +204,6 @@ func dropsWhatItTests(q *bind.Query) bool {
 	}
 	return complete && !groups(q) && q.Select.Where != nil && len(q.From.Sources) == 1 && slices.ContainsFunc(ast.Conjuncts(q.Select.Where.Expr), func(conjunct *ast.Expr) bool {
 		// The optimizer may find that an OR always holds.
-		return conjunct.Bare().Kind != ast.Or && ast.Find(conjunct, isDropped) != nil
+		return !mayBeAnOr(conjunct) && ast.Find(conjunct, isDropped) != nil
 	})
 }

@@ -129,7 +129,7 @@ var outerJoinFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		// Hive leaves any OR until after the join, whichever sides it tests.
 		residual := func(clause *props.Clause) bool {
-			return isOuterJoin(clause) && (len(clause.ResidualSources()) > 0 || slices.ContainsFunc(clause.Conjuncts, func(e *ast.Expr) bool { return e.Bare().Kind == ast.Or }))
+			return isOuterJoin(clause) && (len(clause.ResidualSources()) > 0 || slices.ContainsFunc(clause.Conjuncts, mayBeAnOr))
 		}
 		windowed := func(clause *props.Clause) bool {
 			return residual(clause) && slices.ContainsFunc(clause.Scope.From.Queries[0].Calls, func(call *ast.Expr) bool { return call.Over != nil })
@@ -309,7 +309,7 @@ func (c *Change) filtersAMergedJoin(inner *props.Clause) bool {
 		return false
 	}
 	clauses := c.After.Clauses(inner.Scope.From)
-	filtered := slices.ContainsFunc(inner.Conjuncts, func(e *ast.Expr) bool { return e.Bare().Kind == ast.Or }) ||
+	filtered := slices.ContainsFunc(inner.Conjuncts, mayBeAnOr) ||
 		slices.ContainsFunc(clauses, func(clause *props.Clause) bool {
 			return clause.Restricts(inner.Join) && slices.Contains(clause.ResidualSources(), inner.Join)
 		}) || len(inner.ResidualSources()) > 0

@@ -67,7 +67,7 @@ var tezFaults = []*Fault{{
 		Wrong: "SELECT h.ts, v.page FROM hits h LEFT JOIN visits v" + nullableResidual,
 	}},
 	Triggered: func(c *Change) bool {
-		holdsForNull := func(e *ast.Expr) bool { return e.Kind == ast.Or || e.Kind == ast.Is || props.Branches(e) != nil }
+		holdsForNull := func(e *ast.Expr) bool { return mayBeAnOr(e) || e.Kind == ast.Is || props.Branches(e) != nil }
 		return c.replans() && c.someClause(func(clause *props.Clause) bool {
 			tags, residual := false, false
 			for _, conjunct := range clause.Conjuncts {

@@ -95,14 +95,15 @@ var vectorizedFaults = []*Fault{{
 	Doc:   "may fail, without its optimizer, on a CASE that gives a decimal column or else NULL",
 	Repro: []Probe{{Setup: noOptimizer, Right: notVectorized + decimalCase, Wrong: decimalCase}},
 	Triggered: func(c *Change) bool {
-		return !c.After.Optimized() && c.gains(func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+		return c.gains(func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 			// Under DISTINCT it is a key, which Hive works out in another way.
 			isKey := func(call *ast.Expr) bool { return call.Distinct && slices.Contains(call.Args, e) }
 			return e.Kind == ast.Case && !slices.ContainsFunc(q.Calls, isKey) && slices.ContainsFunc(props.Branches(e), func(value *ast.Expr) bool {
 				known := p.TypeOf(q.From.Scope(), value)
 				column, bound := q.From.Scope().Column(value)
 				stored := value.Bare().Kind == ast.Column && (!bound || column.Origin().Source.IsScan() && !groups(column.Source.Query))
-				return stored && (known == "" || strings.HasPrefix(known, "decimal"))
+				// The cluster may have the optimizer off, which counts where the DDL shows the very type.
+				return stored && (bound && isShortDecimal(column.Origin()) || !p.Optimized() && (known == "" || strings.HasPrefix(known, "decimal")))
 			})
 		})
 	},

@@ -163,15 +163,12 @@ func (p Folding) WantsNullAndNotNull() bool {
 // someNullTest tries each condition that is no more than IS NULL or IS NOT NULL of a column.
 func (p Folding) someNullTest(test func(column bind.Column, null bool) bool) bool {
 	return p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
-		e, negated := conjunct.Bare(), false
-		if e.Kind == ast.Not {
-			e, negated = e.Args[0].Bare(), true
-		}
-		if e.Kind != ast.Is {
+		value, holds := nullTestOf(conjunct)
+		if value == nil {
 			return false
 		}
-		column, bound := c.Scope.Column(e.Args[0])
-		return bound && test(column, e.Negated == negated)
+		column, bound := c.Scope.Column(value)
+		return bound && test(column, holds)
 	})
 }
 

@@ -12,7 +12,7 @@ import (
 // Hive plan it without the cost-based optimizer. With no version, one is enough.
 func (p *Plan) switchesOptimizerOff() bool {
 	old := !p.Target.AtLeast(4, 1)
-	if p.SortsBesideLimit() {
+	if p.SortsBesideLimit() || old && p.NamesAnAliasInHaving() {
 		return true
 	}
 	for _, q := range p.Queries {

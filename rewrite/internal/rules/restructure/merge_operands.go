@@ -18,8 +18,6 @@ type widening struct {
 	// passed has the name under which it passes on each column of its table, and added the select items that are new.
 	passed map[string]string
 	added  []func(*edit.Draft)
-	// inside is set while its own WHERE is written.
-	inside bool
 }
 
 func (m *merger) widenOperands() {
@@ -69,15 +67,15 @@ func (m *merger) passOn(w *widening, column ast.Name) {
 	}
 }
 
-// writeCondition writes one that some part has in its own copy of the subquery.
-func (w *widening) writeCondition(d *edit.Draft, t props.Term) {
+// writeCondition writes one that some part has in its own copy of the subquery, for the subquery's WHERE or for above it.
+func (w *widening) writeCondition(d *edit.Draft, t props.Term, inside bool) {
 	var swaps []edit.Swap
 	ast.Walk(t.Expr, func(e *ast.Expr) bool {
 		if e.Kind != ast.Column {
 			return true
 		}
 		column := e.Parts[len(e.Parts)-1]
-		if !w.inside {
+		if !inside {
 			swaps = append(swaps, edit.Swap{Span: e.Span, Write: func(d *edit.Draft) { d.Text(w.alias + "." + w.passed[column.Text]) }})
 		} else if table := w.Query.From.Sources[0].Name.Text; len(e.Parts) > 1 && e.Parts[len(e.Parts)-2].Text != table {
 			swaps = append(swaps, edit.Swap{Span: e.Span, Write: func(d *edit.Draft) { d.Copy(column.Span) }})
@@ -97,16 +95,14 @@ func (m *merger) widenings(b body) (swaps []edit.Swap) {
 				write(d.Text(", "))
 			}
 		}})
-		switch where := m.conditionsIn(w.Source, b); {
+		inside := *m
+		inside.within = w.Source
+		switch where := inside.conditions(b); {
 		case block.Where == nil:
 		case len(where) == 0:
 			swaps = append(swaps, edit.Swap{Span: ast.Span{Start: block.BeforeWhere, End: block.Where.End}, Write: func(*edit.Draft) {}})
 		default:
-			swaps = append(swaps, edit.Swap{Span: block.Where.Expr.Span, Write: func(d *edit.Draft) {
-				w.inside = true
-				writeAnded(d, where)
-				w.inside = false
-			}})
+			swaps = append(swaps, edit.Swap{Span: block.Where.Expr.Span, Write: func(d *edit.Draft) { writeAnded(d, where) }})
 		}
 	}
 	return swaps

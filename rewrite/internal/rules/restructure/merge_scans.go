@@ -79,6 +79,8 @@ type merger struct {
 	common []props.Term
 	// widened has, by their places, the filtered operands that are to let the rows of every part through.
 	widened map[int]*widening
+	// within is the one of them whose WHERE this merger writes, or nil for the merged query itself.
+	within *bind.Source
 }
 
 // newMerger prefers to keep the subqueries that all the parts have in common.

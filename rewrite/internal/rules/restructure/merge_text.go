@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"hiverewrite/rewrite/internal/ast"
-	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/hive"
 	"hiverewrite/rewrite/internal/props"
@@ -22,7 +21,7 @@ func (m *merger) writeRow(d *edit.Draft, p *part, t props.Term) {
 		return
 	}
 	if s := p.OperandOf(t); s != nil {
-		m.widened[s.Index].writeCondition(d, t)
+		m.widened[s.Index].writeCondition(d, t, m.within != nil)
 		return
 	}
 	var swaps []edit.Swap
@@ -285,7 +284,7 @@ type body struct {
 func (m *merger) writeQuery(d *edit.Draft, items []edit.Entry, b body) {
 	first := m.parts[0]
 	d.Keyword("SELECT").List(items).Line().Keyword("FROM ").Copy(first.Base.From.AST.Span, m.widenings(b)...)
-	where := m.conditionsIn(nil, b)
+	where := m.conditions(b)
 	for _, at := range b.notNull {
 		where = append(where, func(d *edit.Draft) { m.writeKeyNotNull(d, at) })
 	}
@@ -304,11 +303,11 @@ func (m *merger) writeQuery(d *edit.Draft, items []edit.Entry, b body) {
 	writeConditions(d, "HAVING", b.having)
 }
 
-// conditionsIn returns the conjuncts of the WHERE of one of the first part's filtered operands, or with nil of the merged query's.
-func (m *merger) conditionsIn(operand *bind.Source, b body) (where []func(*edit.Draft)) {
+// conditions returns the conjuncts of WHERE.
+func (m *merger) conditions(b body) (where []func(*edit.Draft)) {
 	belongs := func(p *part, t props.Term) bool {
 		s := p.OperandOf(t)
-		return s == operand || s != nil && operand != nil && s.Index == operand.Index
+		return s == m.within || s != nil && m.within != nil && s.Index == m.within.Index
 	}
 	for _, t := range m.common {
 		if belongs(m.parts[0], t) {
