@@ -5,8 +5,8 @@ type Target struct {
 	Version
 	// Client is "cli" or "beeline", if it is known which reads the script.
 	Client string
-	// Tez is set when the script or --hiveconf chooses that engine.
-	Tez bool
+	// Tez or MapReduce is set when the script or --hiveconf chooses that engine.
+	Tez, MapReduce bool
 	// NoOptimizer is set under hive.cbo.enable=false. Otherwise the cluster may still have it off.
 	NoOptimizer bool
 	// NoVectorization is set under hive.vectorized.execution.enabled=false.

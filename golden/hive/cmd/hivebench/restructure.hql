@@ -74,5 +74,9 @@ INSERT OVERWRITE TABLE out4 SELECT a.city, a.total, b.total, c.total
 FROM spend a JOIN spend b ON a.city = b.city JOIN spend c ON a.city = c.city
 WHERE a.channel <> 'app' AND b.channel <> 'web' AND c.channel <> 'shop';
 
+-- reuse-cte: read twice, for other aggregates
+WITH spend AS (SELECT u.city, sum(s.amount) AS total, max(s.shop) AS shop FROM sales s JOIN users u ON s.uid = u.uid GROUP BY u.city)
+INSERT OVERWRITE TABLE out4 SELECT a.city, a.total, b.shop, 0 FROM spend a JOIN spend b ON a.city = b.city + 1;
+
 -- partition-filter: days named in aggregates
 INSERT OVERWRITE TABLE out2 SELECT max(if(dt = '2024-01-19', note, NULL)), sum(if(dt = '2024-01-18', amount, NULL)) FROM sales;

@@ -21,6 +21,8 @@ var reuseCTE = &rules.Rule{
 	Doc: `Hive works a CTE out again for each place that reads it. Where one that groups the rows of a join
 is read more than once, the fix stores it in a temporary table first, and drops that afterwards. It is
 held back where a reader's filter prunes the CTE's partitions, and under hive.optimize.cte.materialize.threshold.
+On Tez, Hive 4.1 shares the work by itself where the readers use the same aggregates and filter no key,
+so that is left alone once --hive-version names it.
 
 The fix is unsafe, as it adds statements, and needs the right to create a table.`,
 	Example: rules.Example{
@@ -68,7 +70,7 @@ func outermostCTEs(c *rules.Context) (list []*reusedCTE) {
 // isWorthStoring reports whether a CTE groups the rows of a join, and is read more than once.
 func isWorthStoring(c *rules.Context, cte *reusedCTE) bool {
 	q := cte.query
-	if len(q.Readers) < 2 || q.From == nil || !q.Aggregates() && !q.Select.Distinct || c.ScanCount(q) < 2 || len(q.From.AST.Operands) < 2 {
+	if len(q.Readers) < 2 || q.From == nil || !q.Aggregates() && !q.Select.Distinct || c.ScanCount(q) < 2 || len(q.From.AST.Operands) < 2 || c.SharesWork(q) {
 		return false
 	}
 	call := c.VolatileBelow(q)
