@@ -1,3 +1,4 @@
+SET hive.convert.join.bucket.mapjoin.tez=false;
 -- Hive 3.1 fails once it knows that the subquery a has one day.
 SELECT a.sku, o.oid
 FROM (SELECT cid, sku, dt FROM carts LATERAL VIEW OUTER explode(array(cid, cid)) x AS n WHERE concat(carts.dt) = '2024-01-31') a

@@ -1,4 +1,5 @@
 -- flags: --select partition-filter
+SET hive.convert.join.bucket.mapjoin.tez=false;
 SELECT u.region, v.page, c.sku
 FROM customers u
 LEFT JOIN visits v ON u.cid = v.cid

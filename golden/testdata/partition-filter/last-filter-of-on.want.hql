@@ -1,3 +1,4 @@
+SET hive.convert.join.bucket.mapjoin.tez=false;
 -- One more test of c in the first ON would keep c.dt >= '2024-02-01' from reaching v.
 SELECT v.page, c.sku
 FROM carts c

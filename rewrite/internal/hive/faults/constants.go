@@ -18,6 +18,8 @@ const (
 		" RIGHT JOIN (SELECT cid, count(*) AS n FROM payments GROUP BY cid) q ON coalesce(c.cid, 1) = q.cid AND c.dt >= '2024-02-01'"
 	twoGroupedBranches = " INSERT INTO sink SELECT c.cid, 0, count(*) WHERE c.dt > '2024' GROUP BY c.cid" +
 		" INSERT INTO sink_orc SELECT c.cid, 1, count(*) WHERE c.items > 1 GROUP BY c.cid"
+	sumsOfAKey = " JOIN clicks k ON o.cid = k.cid INSERT INTO sink SELECT o.oid, sum(k.cid), 0 WHERE o.cid = 1 GROUP BY o.oid" +
+		" INSERT INTO sink_orc SELECT o.oid, count(*), 0 GROUP BY o.oid"
 	defaultedJoin = "SELECT c.cid, r.cid AS other FROM recent_carts r CROSS JOIN visits v RIGHT JOIN carts c ON v.cid = c.cid AND v.dt = c.dt"
 	defaultedTest = "coalesce(coalesce(r.dt, v.dt), '2024-02-01') = '2024-02-01' AND v.cid > 1 OR v.ts NOT BETWEEN '2024-01-31 23:59:59' AND '2024-01-31 12:00:00'"
 )
@@ -79,11 +81,14 @@ var constantFaults = []*Fault{{
 		})
 	},
 }, {
-	ID: "constant-in-shared-grouping", Versions: Hive2 | Hive3,
+	ID: "constant-in-shared-grouping", Versions: everyHive,
 	Doc: "may fail on a multi-insert whose branches group by the same keys, if the WHERE of one names a column to which the FROM gives one value",
 	Repro: []Probe{{
 		Right: "FROM (SELECT * FROM carts WHERE dt BETWEEN '2024-02-01' AND '2024-02-01a') c" + twoGroupedBranches,
 		Wrong: "FROM (SELECT * FROM carts WHERE dt = '2024-02-01') c" + twoGroupedBranches,
+	}, {
+		Right: "FROM (SELECT * FROM orders WHERE cid < 2) o" + sumsOfAKey,
+		Wrong: "FROM (SELECT * FROM orders WHERE cid = 1) o" + sumsOfAKey,
 	}},
 	Triggered: func(c *Change) bool {
 		return (c.pinned(always) || c.Restructured) && c.someFrom(c.testsAConstantInASharedGrouping)

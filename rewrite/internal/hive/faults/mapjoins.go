@@ -19,6 +19,9 @@ const (
 	fourTables    = "SELECT k.url, k.region, 7 AS n FROM (SELECT * FROM clicks) k JOIN %s JOIN orders o ON o.cid = c.cid WHERE w.cid IN (1, 2, 5)"
 	decimalJoin   = "SELECT p.price FROM payments p LEFT JOIN stock s ON p.cid = s.cid"
 	cardIfAny     = "SELECT o.oid, k.card FROM orders o LEFT JOIN cards k ON o.cid = k.cid JOIN customers c ON o.cid = c.cid"
+	emptyWallets  = "DELETE FROM wallets WHERE wallets.cid IN (SELECT cid FROM visits WHERE dt < '2024-01-31')"
+	leftThenRight = "SELECT c.cid, r.refund, s.qty FROM refunds r LEFT JOIN carts c ON r.cid = c.cid AND r.dt < c.dt RIGHT JOIN stock s ON s.cid = c.cid"
+	fewerKeys     = "SELECT v.page, c.items FROM stock s FULL JOIN visits v ON s.cid = v.cid AND s.dt = v.dt LEFT JOIN carts c ON s.cid = c.cid"
 	withMapJoins  = "SET hive.auto.convert.join=true"
 	noBucketJoins = "SET hive.convert.join.bucket.mapjoin.tez=false; "
 )
@@ -42,7 +45,7 @@ var mapJoinFaults = []*Fault{{
 	},
 }, {
 	ID: "bucket-map-join", Versions: Hive3, Effect: MakesUnsafe,
-	Doc: "may lose rows of a map join with a subquery that is grouped by other keys than it, or the next table, is joined on, unless hive.convert.join.bucket.mapjoin.tez is false",
+	Doc: "may lose rows of a map join after a grouping by other keys, or after a join that shares just some of its keys, unless hive.convert.join.bucket.mapjoin.tez is false",
 	Repro: []Probe{{
 		Setup: "CREATE TABLE days STORED AS ORC AS SELECT DISTINCT dt FROM carts;" +
 			" ALTER TABLE days UPDATE STATISTICS SET ('numRows' = '1', 'rawDataSize' = '1'); " + withMapJoins,
@@ -51,13 +54,15 @@ var mapJoinFaults = []*Fault{{
 		Setup: withMapJoins,
 		Right: groupedCards + " ORDER BY tier",
 		Wrong: groupedCards + " DISTRIBUTE BY tier SORT BY tier",
+	}, {
+		Setup: withMapJoins, Right: noBucketJoins + fewerKeys, Wrong: fewerKeys,
 	}},
 	Triggered: func(c *Change) bool {
 		if c.After.Target.NoBucketMapJoins || !c.replans() || c.onlyMirrors() {
 			return false
 		}
 		return c.someFrom(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 1 && slices.ContainsFunc(from.Operands(), c.isShuffledOtherwise) &&
+			return isJoined(from) && (c.sharesSomeKeys(from) || slices.ContainsFunc(from.Operands(), c.isShuffledOtherwise)) &&
 				(c.losesOptimizer() || c.resizes(from))
 		})
 	},
@@ -76,30 +81,42 @@ var mapJoinFaults = []*Fault{{
 	Repro: []Probe{{Setup: withMapJoins, Right: notVectorized + decimalJoin, Wrong: decimalJoin}},
 	Triggered: func(c *Change) bool {
 		return !c.After.Target.NoTezMapJoins && (c.joinsAnotherDecimal() || c.replans() && c.someFrom(func(from *bind.From) bool {
-			return len(from.AST.Operands) > 1 && c.resizes(from) && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
+			return isJoined(from) && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
 				return readsShortDecimal(s) && c.mayNewlyStream(s)
-			})
+			}) && c.resizes(from)
 		}))
+	},
+}, {
+	ID: "vectorized-map-join-of-changes", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
+	Doc:   "may fail on an UPDATE, DELETE or MERGE once its join or subquery is a map join",
+	Repro: []Probe{{Setup: transactions + "; " + withMapJoins, Right: notVectorized + emptyWallets, Wrong: emptyWallets}},
+	Triggered: func(c *Change) bool {
+		return !c.After.Target.NoTezMapJoins && c.narrowed(always) && c.joinCount() > 0 &&
+			slices.ContainsFunc(c.After.Results, func(r *bind.Result) bool { return r.Kind == bind.ToChange })
+	},
+}, {
+	ID: "map-join-after-outer-join", Versions: Hive3, Effect: MakesUnsafe,
+	Doc:   "may fail on, or give other rows for, a RIGHT JOIN or an outer join on <=> after another outer join, once one is a map join, if their ONs hold more than keys",
+	Repro: []Probe{{Right: "SET hive.auto.convert.join=false; " + leftThenRight, Wrong: withMapJoins + "; " + leftThenRight}},
+	Triggered: func(c *Change) bool {
+		return !c.After.Target.NoTezMapJoins && c.replans() && c.someFrom(func(from *bind.From) bool {
+			outer := slices.DeleteFunc(slices.Clone(c.After.Clauses(from)), func(clause *props.Clause) bool { return !isOuterJoin(clause) })
+			isExposed := func(clause *props.Clause) bool {
+				return clause.Join.Operand.Join == ast.RightJoin || slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Op == "<=>" })
+			}
+			hasMore := func(clause *props.Clause) bool {
+				return slices.ContainsFunc(clause.Conjuncts, func(e *ast.Expr) bool { return !clause.IsKey(e) })
+			}
+			return len(outer) > 1 && slices.ContainsFunc(outer[1:], isExposed) && slices.ContainsFunc(outer, hasMore) && c.resizes(from)
+		})
 	},
 }}
 
 // followsAnOuterJoin reports whether Hive may run the joins or subquery predicates of a clause as one with an earlier LEFT or RIGHT JOIN,
 // which may stand in a subquery.
 func (c *Change) followsAnOuterJoin(later *props.Clause) bool {
-	from := later.Scope.From
 	isOneSided := func(join *props.Clause) bool { return isOuterJoin(join) && !isFullJoin(join) }
-	if slices.ContainsFunc(c.After.Clauses(from), func(outer *props.Clause) bool {
-		if !isOneSided(outer) {
-			return false
-		}
-		if later.Join == nil {
-			return testsASubquery(from)
-		}
-		// A key of the optional side drops the unmatched rows anyway.
-		isOptional := func(side props.Side) bool { return side.ID != 0 && slices.Contains(optionalSides(outer)[0], side.Source) }
-		return outer.Join.Index < later.Join.Index && c.mayMerge(outer, later) &&
-			!slices.ContainsFunc(later.Links, func(link props.Link) bool { return link.Op == "=" && (isOptional(link.Left) || isOptional(link.Right)) })
-	}) {
+	if slices.ContainsFunc(c.After.Clauses(later.Scope.From), func(outer *props.Clause) bool { return isOneSided(outer) && c.joinsPreservedKey(later, outer) }) {
 		return true
 	}
 	isKeyBelow := func(side props.Side) bool {
@@ -111,6 +128,23 @@ func (c *Change) followsAnOuterJoin(later *props.Clause) bool {
 		})
 	}
 	return slices.ContainsFunc(later.Links, func(link props.Link) bool { return link.Equates() && (isKeyBelow(link.Left) || isKeyBelow(link.Right)) })
+}
+
+// joinsPreservedKey reports whether a later clause joins on the key of an outer join's preserved side. That of the other drops the unmatched rows anyway.
+func (c *Change) joinsPreservedKey(later, outer *props.Clause) bool {
+	isOptional := func(side props.Side) bool {
+		return side.ID != 0 && slices.Contains(optionalSides(outer)[0], side.Source)
+	}
+	if later.Join != nil {
+		return outer.Join.Index < later.Join.Index && c.mayMerge(outer, later) &&
+			!slices.ContainsFunc(later.Links, func(link props.Link) bool { return link.Op == "=" && (isOptional(link.Left) || isOptional(link.Right)) })
+	}
+	isTested := func(side props.Side) bool {
+		return !isOptional(side) && slices.ContainsFunc(subqueriesOf(later.Scope.From), func(q *bind.Query) bool {
+			return !isNegated(q) && slices.ContainsFunc(keysOfPredicate(c.After, q, side.Source), func(key bind.Column) bool { return key.ID == side.ID })
+		})
+	}
+	return slices.ContainsFunc(outer.Links, func(link props.Link) bool { return isTested(link.Left) || isTested(link.Right) })
 }
 
 func isShortDecimal(column bind.Column) bool {
@@ -132,9 +166,11 @@ func readsShortDecimal(s *bind.Source) bool {
 		column, bound := s.From.Scope().Column(e)
 		return bound && column.Source == s && isShortDecimal(column)
 	}
-	named := false
-	s.From.Exprs(func(e *ast.Expr) { named = named || ast.Find(e, isShort) != nil })
-	return named || slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool { return q.Find(isShort) != nil })
+	isPassedOn := func(out bind.Output) bool { return out.Column.Source == s && isShortDecimal(out.Column) }
+	return slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool {
+		outputs, _ := q.Outputs()
+		return q.Find(isShort) != nil || slices.ContainsFunc(outputs, isPassedOn)
+	})
 }
 
 // joinsAnotherDecimal reports whether a query in another shape carries a short decimal through a vectorized join, which it did not.
@@ -192,8 +228,10 @@ func mayFillABatch(side props.Side) bool {
 // resizes reports whether the change may give a join's operands other sizes, or another order.
 func (c *Change) resizes(from *bind.From) bool {
 	froms := map[*bind.From]bool{}
-	for s := range below(from.Sources) {
-		froms[s.From] = true
+	for _, sources := range [...]map[*bind.Source]bool{below(from.Sources), sourcesOf(subqueriesOf(from)...)} {
+		for s := range sources {
+			froms[s.From] = true
+		}
 	}
 	return c.reordered(func(changed *bind.From) bool { return froms[changed] }) || c.narrowed(func(n narrowing) bool { return froms[n.From] })
 }
@@ -206,136 +244,7 @@ func (c *Change) mayNewlyStream(s *bind.Source) bool {
 		return false
 	}
 	others := below(slices.DeleteFunc(slices.Clone(s.From.Operands()), func(other *bind.Source) bool { return other == s }))
+	maps.Copy(others, sourcesOf(subqueriesOf(s.From)...))
 	return c.narrowed(func(n narrowing) bool { return others[n.Source] }) ||
 		c.reordered(func(from *bind.From) bool { return from == s.From && len(from.AST.Operands) > 2 })
-}
-
-// isShuffledOtherwise reports whether an operand's rows come from reducers that do not part them by the keys of its join,
-// and may be those that a map join streams.
-func (c *Change) isShuffledOtherwise(s *bind.Source) bool {
-	p := c.After
-	if s.Query == nil {
-		return false
-	}
-	if groupsBuckets(s) && !p.Optimized() {
-		return true
-	}
-	join, keys := firstKeysOf(p, s)
-	return join != nil && (c.partsByOtherKeys(s.Query, keys) || endsInReducer(s.Query) && c.joinsOnOtherKeysToo(join, keys)) && !c.staysOptional(join, s)
-}
-
-// joinsOnOtherKeysToo reports whether another join of a FROM has some of the keys of one but not just those, or any others if it has several.
-// In the same reducer, Hive may take the rows to be parted for that join too.
-func (c *Change) joinsOnOtherKeysToo(join *props.Clause, keys []bind.Column) bool {
-	from, class := join.Scope.From, map[props.Form]int{}
-	for i, equal := range c.After.EquatedValues(from) {
-		for _, side := range equal {
-			class[side.Form] = i
-		}
-	}
-	classesOf := func(clause *props.Clause) map[int]bool {
-		classes := map[int]bool{}
-		for _, link := range clause.Links {
-			if link.Equates() {
-				classes[class[link.Left.Form]] = true
-			}
-		}
-		return classes
-	}
-	own := classesOf(join)
-	return slices.ContainsFunc(c.After.Clauses(from), func(other *props.Clause) bool {
-		theirs := classesOf(other)
-		shares := slices.ContainsFunc(slices.Collect(maps.Keys(theirs)), func(key int) bool { return own[key] })
-		return len(theirs) > 0 && !maps.Equal(own, theirs) && (shares || len(keys) > 1)
-	})
-}
-
-// firstKeysOf returns the first clause that joins an operand, with its keys there.
-func firstKeysOf(p *planner.Plan, s *bind.Source) (join *props.Clause, keys []bind.Column) {
-	for _, clause := range p.Clauses(s.From) {
-		for _, link := range clause.Links {
-			for _, side := range [...]props.Side{link.Left, link.Right} {
-				if link.Equates() && side.Source == s {
-					keys = append(keys, side.Column)
-				}
-			}
-		}
-		if len(keys) > 0 {
-			return clause, keys
-		}
-	}
-	return nil, nil
-}
-
-// partsByOtherKeys takes columns of a query's reader. One with no ID stands for a computed value.
-func (c *Change) partsByOtherKeys(q *bind.Query, columns []bind.Column) bool {
-	p := c.After
-	if q.From == nil {
-		outputs, _ := q.Outputs()
-		return groups(q) && len(outputs) != len(columns)
-	}
-	joined, inner := make([]props.Form, len(columns)), make([]bind.Column, len(columns))
-	for i, column := range columns {
-		if column.ID != 0 {
-			if out, known := column.Output(); known {
-				joined[i], inner[i] = p.OutputForm(q, out), out.Column
-			}
-		}
-	}
-	keys := shuffleKeys(p, q)
-	if keys == nil {
-		below := q.From.Sources[0].Query
-		return !q.Aggregates() && len(q.From.AST.Operands) == 1 && below != nil && c.partsByOtherKeys(below, inner)
-	}
-	// The optimizer drops a constant from both lists of keys, and puts them in one order.
-	// Only a query in another shape counts on that, as a cluster may have it off.
-	aligned := p.Optimized() && c.Restructured
-	var shuffled []props.Form
-	for _, key := range keys {
-		form := p.Form(q.From.Scope(), key)
-		switch {
-		case slices.Contains(shuffled, form):
-		case p.Constants().OfExpr(q, key) != planner.Pinned:
-			shuffled = append(shuffled, form)
-		case !aligned:
-			return true
-		default:
-			joined = slices.DeleteFunc(joined, func(other props.Form) bool { return other == form })
-		}
-	}
-	if hasSubtotals(q) || len(shuffled) > len(joined) {
-		return true
-	}
-	// Hive parts the other side by as many of the first keys as it finds among those that the rows are sorted by.
-	first, rest := joined[:len(shuffled)], joined[len(shuffled):]
-	if aligned && len(rest) == 0 {
-		slices.Sort(shuffled)
-		slices.Sort(first)
-	}
-	return len(shuffled) > 0 && (!slices.Equal(shuffled, first) || slices.ContainsFunc(rest, func(form props.Form) bool { return ordersAWindow(p, q, form) }))
-}
-
-func ordersAWindow(p *planner.Plan, q *bind.Query, form props.Form) bool {
-	return slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool {
-		return call.Over != nil && slices.ContainsFunc(p.Window(call).OrderBy, func(key ast.SortKey) bool { return p.Form(q.From.Scope(), key.Expr) == form })
-	})
-}
-
-// shuffleKeys returns the values by which a block's last step parts its rows among reducers, or nil if it has no such step.
-func shuffleKeys(p *planner.Plan, q *bind.Query) (keys []*ast.Expr) {
-	if q.Select.Distinct {
-		for _, item := range q.Select.Items {
-			keys = append(keys, item.Expr)
-		}
-		return keys
-	}
-	for _, call := range slices.Backward(q.Calls) {
-		if call.Over != nil {
-			return p.Window(call).PartitionBy
-		}
-	}
-	if q.Select.GroupBy == nil {
-		return nil
-	}
-	return p.GroupKeys(q, false)
 }

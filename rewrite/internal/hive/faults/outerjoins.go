@@ -338,7 +338,7 @@ func (c *Change) filtersAJoinUnderNot(clause *props.Clause) bool {
 			last = key.Right.Source
 		}
 		return key.Equates() && key.Left.Source.From == key.Right.Source.From &&
-			slices.ContainsFunc(from.Queries, func(host *bind.Query) bool { return slices.ContainsFunc(host.Subqueries, onThatKey) }) &&
+			slices.ContainsFunc(subqueriesOf(from), onThatKey) &&
 			slices.ContainsFunc(c.After.Clauses(from), func(other *props.Clause) bool { return slices.Contains(other.ResidualSources(), last) })
 	})
 }

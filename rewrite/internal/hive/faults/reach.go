@@ -104,12 +104,19 @@ func testsASubquery(from *bind.From) bool {
 	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
 }
 
+func subqueriesOf(from *bind.From) (subqueries []*bind.Query) {
+	for _, q := range from.Queries {
+		subqueries = append(subqueries, q.Subqueries...)
+	}
+	return subqueries
+}
+
 // joinsBelow reports whether a FROM has a join or a subquery predicate, or reads a subquery or a view that does.
 func joinsBelow(from *bind.From) bool { return joinsIn(below(from.Sources)) }
 
 func joinsIn(sources map[*bind.Source]bool) bool {
 	for s := range sources {
-		if len(s.From.AST.Operands) > 1 || testsASubquery(s.From) {
+		if isJoined(s.From) {
 			return true
 		}
 	}
@@ -122,3 +129,6 @@ func (c *Change) hasLink(from *bind.From, test func(props.Link) bool) bool {
 		return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return test(link) || test(link.Reversed()) })
 	})
 }
+
+// isJoined reports whether Hive joins the rows of a FROM's first operand to others.
+func isJoined(from *bind.From) bool { return len(from.AST.Operands) > 1 || testsASubquery(from) }
