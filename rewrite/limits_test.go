@@ -63,6 +63,11 @@ func TestAllocationsGrowWithTheText(t *testing.T) {
 			return []string{table + "SELECT g0.id" + numbered(n, ", g#.n AS n#") + " FROM (SELECT id FROM t GROUP BY id) g0" +
 				numbered(n, " LEFT JOIN (SELECT id, count(*) AS n FROM t WHERE k > # GROUP BY id) g# ON g0.id = g#.id")}
 		}},
+		"groups of two keys, with a filter on each": {200, func(n int) []string {
+			return []string{table + "SELECT g0.id FROM (SELECT id, dt FROM t GROUP BY id, dt) g0" +
+				numbered(n, " LEFT JOIN (SELECT id, dt, count(*) AS n FROM t WHERE k > # GROUP BY id, dt) g# ON g0.id = g#.id AND g0.dt = g#.dt") +
+				" WHERE g0.id > 0" + numbered(n, " AND nvl(g#.n, 0) < 9")}
+		}},
 		"added columns": {1000, func(n int) []string { return []string{table + numbered(n, "ALTER TABLE t ADD COLUMNS (c# INT);")} }},
 		"doubling variables": {16, func(n int) []string {
 			return []string{"SET hivevar:v0=1;" + numbered(n, "SET hivevar:v#=${v@}+${v@}; SELECT ${v#};")}

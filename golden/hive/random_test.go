@@ -24,7 +24,7 @@ var (
 	showRefusals = flag.Bool("refusals", false, "print the changed queries that Hive refuses as written")
 	plansOnly    = flag.Bool("plans", false, "only plan the last statement of each random query, which is several times as quick")
 	mapJoins     = flag.Bool("map-joins", false, "let Hive make map joins, as it then does of nearly every join of these small tables")
-	shrinks      = flag.Bool("map-joins-after", false, "let Hive make map joins of the rewrite alone, as it may of large tables that a fix has made small")
+	shrinks      = flag.Bool("map-joins-after", false, "let Hive make map joins only once partition-filter has made a table smaller, as it may of large ones")
 	statistics   = flag.Bool("statistics", false, "give Hive column statistics of the random tables")
 	onlyScripts  = flag.String("scripts", "", "run only the random queries whose text matches this pattern")
 	onlyRule     = flag.String("rule", "", "run only the random queries that this rule changes")
@@ -161,7 +161,7 @@ func tryRandom(t *testing.T, w *warehouse, n uint64, query querygen.Query, d dra
 	if *mapJoins {
 		setup += " with map joins"
 	}
-	if *shrinks {
+	if *shrinks && slices.Contains(r.rules, "partition-filter") {
 		r.after = "SET hive.auto.convert.join=true;\n" + r.after
 	}
 	key := ledgerKey(setup, r, optimizerSettings(n))

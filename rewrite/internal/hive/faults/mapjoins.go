@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
@@ -62,8 +63,7 @@ var mapJoinFaults = []*Fault{{
 			return false
 		}
 		return c.someFrom(func(from *bind.From) bool {
-			return isJoined(from) && (c.sharesSomeKeys(from) || slices.ContainsFunc(from.Operands(), c.isShuffledOtherwise)) &&
-				(c.losesOptimizer() || c.resizes(from))
+			return isJoined(from) && (c.losesOptimizer() || c.resizes(from)) && c.mayMistakeBuckets(from)
 		})
 	},
 }, {
@@ -71,8 +71,19 @@ var mapJoinFaults = []*Fault{{
 	Doc:   "may drop the unmatched rows of an outer join that an inner join on the same key follows, once both are map joins, unless hive.mapjoin.hybridgrace.hashtable is false",
 	Repro: []Probe{{Setup: withMapJoins, Right: "SET hive.mapjoin.hybridgrace.hashtable=false; " + cardIfAny, Wrong: cardIfAny}},
 	Triggered: func(c *Change) bool {
-		return !c.After.Target.NoMergedHybridJoins && c.replans() && c.someClause(func(clause *props.Clause) bool {
-			return !isFullJoin(clause) && c.followsAnOuterJoin(clause) && (c.losesOptimizer() || c.resizes(clause.Scope.From)) && c.mayBeInner(clause)
+		if c.After.Target.NoMergedHybridJoins || !c.replans() {
+			return false
+		}
+		tested := sync.OnceValue(c.testedSources)
+		return c.someFrom(func(from *bind.From) bool {
+			outer := c.oneSidedJoins(from)
+			return slices.ContainsFunc(c.After.Clauses(from), func(later *props.Clause) bool {
+				if isFullJoin(later) || isOuterJoin(later) && !slices.ContainsFunc(optionalSides(later)[0], func(s *bind.Source) bool { return tested()[s] }) {
+					return false
+				}
+				follows := slices.ContainsFunc(outer, func(join *props.Clause) bool { return c.joinsPreservedKey(later, join) })
+				return follows || slices.ContainsFunc(later.Links, c.hasKeyOfAnOuterJoinBelow)
+			}) && (c.losesOptimizer() || c.resizes(from))
 		})
 	},
 }, {
@@ -112,22 +123,57 @@ var mapJoinFaults = []*Fault{{
 	},
 }}
 
-// followsAnOuterJoin reports whether Hive may run the joins or subquery predicates of a clause as one with an earlier LEFT or RIGHT JOIN,
-// which may stand in a subquery.
-func (c *Change) followsAnOuterJoin(later *props.Clause) bool {
-	isOneSided := func(join *props.Clause) bool { return isOuterJoin(join) && !isFullJoin(join) }
-	if slices.ContainsFunc(c.After.Clauses(later.Scope.From), func(outer *props.Clause) bool { return isOneSided(outer) && c.joinsPreservedKey(later, outer) }) {
-		return true
-	}
-	isKeyBelow := func(side props.Side) bool {
-		q := side.Source.Query
-		return side.ID != 0 && q != nil && q.From != nil && !endsInReducer(q) && slices.ContainsFunc(c.After.Clauses(q.From), func(outer *props.Clause) bool {
-			return isOneSided(outer) && slices.ContainsFunc(outer.Links, func(link props.Link) bool {
-				return link.Left.ID != 0 && link.Left.Origin().ID == side.Origin().ID || link.Right.ID != 0 && link.Right.Origin().ID == side.Origin().ID
-			})
+func (c *Change) oneSidedJoins(from *bind.From) []*props.Clause {
+	return slices.DeleteFunc(slices.Clone(c.After.Clauses(from)), func(join *props.Clause) bool { return !isOuterJoin(join) || isFullJoin(join) })
+}
+
+// testedSources returns the sources whose NULLs a WHERE, a HAVING or an inner join may reject, as far as Hive 3.1 sees: not through a CASE or a default.
+func (c *Change) testedSources() map[*bind.Source]bool {
+	var tested []*bind.Source
+	unbound := map[*bind.From]bool{}
+	add := func(sc bind.Scope, e *ast.Expr) {
+		if e = e.Bare(); e.Kind == ast.Is && e.Text == "null" && !e.Negated {
+			return
+		}
+		ast.Walk(e, func(x *ast.Expr) bool {
+			if x.Kind == ast.Column {
+				if column, _ := sc.Root(x); column.Source != nil {
+					tested = append(tested, column.Source)
+				} else if !unbound[sc.From] {
+					tested, unbound[sc.From] = append(tested, sc.From.Sources...), true
+				}
+			}
+			return props.Branches(x) == nil
 		})
 	}
-	return slices.ContainsFunc(later.Links, func(link props.Link) bool { return link.Equates() && (isKeyBelow(link.Left) || isKeyBelow(link.Right)) })
+	for _, q := range c.After.Queries {
+		if q.From == nil {
+			continue
+		}
+		for _, clause := range c.After.ClausesOf(q.From, q) {
+			for _, conjunct := range clause.Conjuncts {
+				if !isOuterJoin(clause) {
+					add(clause.Scope, conjunct)
+				}
+			}
+		}
+		if having := q.Select.Having; having != nil {
+			add(q.From.Scope(), having.Expr)
+		}
+	}
+	return below(tested)
+}
+
+// hasKeyOfAnOuterJoinBelow reports whether a link has the key of a LEFT or RIGHT JOIN in a subquery, which Hive may run as one with it.
+func (c *Change) hasKeyOfAnOuterJoinBelow(link props.Link) bool {
+	isKeyBelow := func(side props.Side) bool {
+		q := side.Source.Query
+		isSame := func(key props.Side) bool { return key.ID != 0 && key.Origin().ID == side.Origin().ID }
+		return side.ID != 0 && q != nil && q.From != nil && !endsInReducer(q) && slices.ContainsFunc(c.oneSidedJoins(q.From), func(outer *props.Clause) bool {
+			return slices.ContainsFunc(outer.Links, func(key props.Link) bool { return isSame(key.Left) || isSame(key.Right) })
+		})
+	}
+	return link.Equates() && (isKeyBelow(link.Left) || isKeyBelow(link.Right))
 }
 
 // joinsPreservedKey reports whether a later clause joins on the key of an outer join's preserved side. That of the other drops the unmatched rows anyway.

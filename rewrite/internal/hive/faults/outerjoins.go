@@ -94,10 +94,13 @@ var outerJoinFaults = []*Fault{{
 			return isOuterJoin(clause) && c.tagsRowsOfOneKeyApart(clause) &&
 				slices.ContainsFunc(clause.Scope.From.Operands()[:clause.Join.Index+1], func(s *bind.Source) bool { return c.dropsPreservedSide(clause, s) })
 		}
+		// A filter may make it a map join, which keeps the matches.
+		mends := func(clause *props.Clause) bool { return !isFullJoin(clause) && tests(clause) && testsMoreThanKeys(clause) }
 		merged := func(clause *props.Clause) bool {
 			return c.testsADroppedSource(clause) && c.mayBeMerged(clause)
 		}
 		return c.pinnedBelow(exposed) || (c.losesOptimizer() || c.pinned(always)) && c.someClause(tests) || c.replans() && c.someClause(merged) ||
+			c.After.Target.MapJoinBytes > 0 && c.narrowed(always) && c.someClause(mends) ||
 			!c.onlyMirrors() && c.reordered(func(from *bind.From) bool { return slices.ContainsFunc(c.After.Clauses(from), tests) })
 	},
 }, {
@@ -286,9 +289,11 @@ func (c *Change) readsVaryingColumn(clause *props.Clause, e *ast.Expr, s *bind.S
 
 // tagsRowsOfOneKeyApart is mayTestPreservedSide for the tests that can hold for one row of a key, and fail for another.
 func (c *Change) tagsRowsOfOneKeyApart(join *props.Clause) bool {
-	return c.After.Constants().PinsAKey(join) || slices.ContainsFunc(join.Conjuncts, func(e *ast.Expr) bool {
-		return testsPreservedSide(join, e) && !namesOnlyKeys(join, e)
-	})
+	return c.After.Constants().PinsAKey(join) || testsMoreThanKeys(join)
+}
+
+func testsMoreThanKeys(join *props.Clause) bool {
+	return slices.ContainsFunc(join.Conjuncts, func(e *ast.Expr) bool { return testsPreservedSide(join, e) && !namesOnlyKeys(join, e) })
 }
 
 func namesOnlyKeys(join *props.Clause, conjunct *ast.Expr) bool {

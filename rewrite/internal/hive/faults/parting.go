@@ -11,9 +11,15 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
+// mayMistakeBuckets reports whether a map join of a FROM may stream rows from reducers that have parted them by other keys.
+func (c *Change) mayMistakeBuckets(from *bind.From) bool {
+	sets := c.keySets(from)
+	return c.sharesSomeKeys(sets) || slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool { return c.isShuffledOtherwise(s, len(sets) > 1) })
+}
+
 // isShuffledOtherwise reports whether an operand's rows come from reducers that do not part them by the keys of its join,
-// and may be those that a map join streams.
-func (c *Change) isShuffledOtherwise(s *bind.Source) bool {
+// and may be those that a map join streams. With several keys, a further join on others is enough.
+func (c *Change) isShuffledOtherwise(s *bind.Source, joinsOnOthers bool) bool {
 	p := c.After
 	if s.Query == nil {
 		return false
@@ -29,15 +35,15 @@ func (c *Change) isShuffledOtherwise(s *bind.Source) bool {
 		return true
 	}
 	join, keys := firstKeysOf(p, s)
-	return join != nil && (c.partsByOtherKeys(s.Query, keys) || endsInReducer(s.Query) && len(keys) > 1 && len(c.keySets(s.From)) > 1) && !c.staysOptional(join, s)
+	return join != nil && (c.partsByOtherKeys(s.Query, keys) || endsInReducer(s.Query) && len(keys) > 1 && joinsOnOthers) && !c.staysOptional(join, s)
 }
 
 // sharesSomeKeys reports whether two joins of a FROM have a key in common, and not all. Where the second is a map join in the
 // reducer of the first, Hive takes the rows to be parted for it too. For a mere filter, one must have all the keys of the other:
 // a filter along a chain of joins by day is promised.
-func (c *Change) sharesSomeKeys(from *bind.From) bool {
+func (c *Change) sharesSomeKeys(sets map[string][]props.Form) bool {
 	onlyFilters := !c.reordered(always) && !c.losesOptimizer()
-	sets, holders := c.keySets(from), map[props.Form][][]props.Form{}
+	holders := map[props.Form][][]props.Form{}
 	for _, keys := range sets {
 		for _, key := range keys {
 			holders[key] = append(holders[key], keys)

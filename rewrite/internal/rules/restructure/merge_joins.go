@@ -123,7 +123,7 @@ func (j *joinMerger) plan() (b body) {
 	}
 	onKeys := j.takeConditionsOnKeys()
 	ors, exact := j.filters(j.parts)
-	b.ors = append(onKeys, ors...)
+	b.ors = slices.Concat(onKeys, ors)
 	if j.dropsNullKeys && !slices.ContainsFunc(j.members, func(m *member) bool { return j.isAlwaysMatched(m) && m.keysNotNull() }) {
 		b.notNull = j.nullableKeys(j.parts[0])
 		for _, m := range j.members[1:] {
