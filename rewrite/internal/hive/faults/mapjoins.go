@@ -226,8 +226,7 @@ func (c *Change) joinsAnotherDecimal() bool {
 	}
 	now := joinedDecimals(c.After)
 	// Hive vectorizes no step that leads to several DISTINCT aggregates.
-	isDistinct := func(_ *planner.Plan, _ *bind.Query, e *ast.Expr) bool { return e.Distinct }
-	if len(now) > 0 && countExprs(c.After, isDistinct) >= countExprs(c.Before, isDistinct) {
+	if len(now) > 0 && !c.hasFewerDistincts() {
 		before := joinedDecimals(c.Before)
 		maps.DeleteFunc(now, func(name string, _ bool) bool { return before[name] })
 	}

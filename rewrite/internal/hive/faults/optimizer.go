@@ -11,6 +11,8 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
+const paidClicks = " payments p JOIN clicks k ON p.cid = k.cid"
+
 // optimizerFaults are what Hive does otherwise once SORT BY or a lateral view has switched its optimizer off.
 var optimizerFaults = []*Fault{{
 	ID: "needs-optimizer", Versions: Hive2 | Hive3,
@@ -69,16 +71,7 @@ var optimizerFaults = []*Fault{{
 		Right: noOptimizer + "; SELECT avg(CAST(amount AS DECIMAL(10,2))) AS n FROM orders",
 		Wrong: "SELECT avg(CAST(amount AS DECIMAL(10,2))) AS n FROM orders",
 	}},
-	Triggered: func(c *Change) bool {
-		// The optimizer works these out from sums and a count.
-		return c.losesOptimizer() && countExprs(c.After, func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
-			if !isAverage(p, e) {
-				return false
-			}
-			known := p.TypeOf(q.From.Scope(), e.Args[0])
-			return e.Text != "avg" || known != "double" && props.FamilyOf(known) != props.Integers
-		}) > 0
-	},
+	Triggered: func(c *Change) bool { return c.losesOptimizer() && countExprs(c.After, c.isAverageOfSums) > 0 },
 }, {
 	ID: "alias-in-having", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
 	Doc: "may give up its optimizer where HAVING has a name that the select list gives as an alias",
@@ -99,22 +92,19 @@ var optimizerFaults = []*Fault{{
 		Wrong: "SELECT o.oid FROM cards c JOIN orders o ON coalesce(o.cid, 1) = c.cid ORDER BY oid",
 	}},
 	Triggered: func(c *Change) bool {
-		absorbs := func(e *ast.Expr) bool {
-			return e.Kind == ast.Case || e.Kind == ast.Is || e.Kind == ast.Call && !c.After.Function(e).Is(hive.Strict)
-		}
-		return c.losesOptimizer() && c.someClause(func(clause *props.Clause) bool {
-			return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Conjunct != nil && ast.Find(link.Conjunct, absorbs) != nil }) &&
-				c.mayBeInner(clause)
-		})
+		return c.losesOptimizer() && c.someClause(func(clause *props.Clause) bool { return hasDefaultInKey(c.After, clause) && c.mayBeInner(clause) }) ||
+			c.Restructured && defaultsOverOuterJoins(c.After) < defaultsOverOuterJoins(c.Before)
 	},
 }, {
 	ID: "subtotals-without-optimizer", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
-	Doc: "may filter below a ROLLUP, CUBE or GROUPING SETS once SORT BY or a lateral view switches the optimizer off",
+	Doc: "may filter below a ROLLUP, CUBE or GROUPING SETS, or count a set twice, once SORT BY, a lateral view or several DISTINCT aggregates switch the optimizer off",
 	Repro: []Probe{{
 		Right: "SELECT * FROM (SELECT cid, oid, sum(amount) AS total FROM orders GROUP BY cid, oid WITH ROLLUP) r WHERE oid IS NULL ORDER BY cid",
 		Wrong: "SELECT * FROM (SELECT cid, oid, sum(amount) AS total FROM orders GROUP BY cid, oid WITH ROLLUP) r WHERE oid IS NULL DISTRIBUTE BY cid SORT BY cid",
 	}},
-	Triggered: func(c *Change) bool { return c.losesOptimizer() && c.someQuery(hasSubtotals) },
+	Triggered: func(c *Change) bool {
+		return (c.losesOptimizer() || c.Restructured && c.hasFewerDistincts()) && c.someQuery(hasSubtotals)
+	},
 }, {
 	ID: "pruning-without-optimizer", Versions: Hive2 | Hive3, Repairable: true,
 	Doc: "may read more partitions once SORT BY or a lateral view switches the optimizer off",
@@ -133,6 +123,28 @@ func (c *Change) prunesLess() bool {
 		before, known := c.Before.ScanOf(c.was(scan.Source))
 		return known && (before.Pruned() && !scan.Pruned() || len(scan.Missed()) > len(before.Missed()) || scan.MayMiss() > before.MayMiss())
 	})
+}
+
+// averageInMultiInsert rules the fix out, since a multi-insert always waits for the user's word, and that is about failing together.
+var averageInMultiInsert = &Fault{
+	ID: "average-in-multi-insert", Versions: Hive3 | Hive4,
+	Doc: "may give a variance, or on 3.1 an average of decimals or text, other digits in a multi-insert, whose branches the optimizer does not plan",
+	Repro: []Probe{{
+		Right: "FROM (SELECT k.url, variance(p.cid) AS n FROM" + paidClicks + " GROUP BY k.url) g INSERT INTO sink SELECT url, n, 0 INSERT INTO sink_orc SELECT url, 0, 0",
+		Wrong: "FROM" + paidClicks + " INSERT INTO sink SELECT k.url, variance(p.cid), 0 GROUP BY k.url INSERT INTO sink_orc SELECT k.url, 0, 0 GROUP BY k.url",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.Restructured && len(c.After.Results) > len(c.Before.Results) && !c.After.Target.NoOptimizer && countExprs(c.After, c.isAverageOfSums) > 0
+	},
+}
+
+// isAverageOfSums matches an average or a variance that comes out otherwise when the optimizer works it out from sums and a count.
+func (c *Change) isAverageOfSums(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	if !isAverage(p, e) {
+		return false
+	}
+	known := p.TypeOf(q.From.Scope(), e.Args[0])
+	return e.Text != "avg" || c.versions&Hive3 != 0 && known != "double" && props.FamilyOf(known) != props.Integers
 }
 
 // sortBesideLimit brings those faults to Hive 4.1, which otherwise keeps its optimizer under SORT BY.
@@ -173,6 +185,39 @@ func (c *Change) needsJoinPlanning(from *bind.From) bool {
 		}
 	}
 	return innerJoins(from) > 1
+}
+
+// hasDefaultInKey reports whether a key of a join may have a value though a column in it is NULL.
+func hasDefaultInKey(p *planner.Plan, clause *props.Clause) bool {
+	absorbs := func(e *ast.Expr) bool {
+		return e.Kind == ast.Case || e.Kind == ast.Is || e.Kind == ast.Call && !p.Function(e).Is(hive.Strict)
+	}
+	return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Conjunct != nil && ast.Find(link.Conjunct, absorbs) != nil })
+}
+
+// defaultsOverOuterJoins counts the conditions of inner joins that give a default for a column which an outer join fills with NULL.
+func defaultsOverOuterJoins(p *planner.Plan) (count int) {
+	for _, from := range p.Froms {
+		isFilled := func(e *ast.Expr) bool {
+			column, bound := from.Scope().Column(e)
+			return bound && column.Source.NullSuppliedBy() != nil
+		}
+		for _, clause := range p.Clauses(from) {
+			for _, conjunct := range clause.Conjuncts {
+				e := conjunct.Bare()
+				if sources, _ := clause.Scope.Sources(e); !isOuterJoin(clause) && len(sources) > 1 && e.Kind == ast.Compare && e.Text == "=" &&
+					slices.ContainsFunc(e.Args, func(arg *ast.Expr) bool { return props.Branches(arg.Bare()) != nil && ast.Find(arg, isFilled) != nil }) {
+					count++
+				}
+			}
+		}
+	}
+	return count
+}
+
+func (c *Change) hasFewerDistincts() bool {
+	isDistinct := func(_ *planner.Plan, _ *bind.Query, e *ast.Expr) bool { return e.Distinct }
+	return countExprs(c.After, isDistinct) < countExprs(c.Before, isDistinct)
 }
 
 func hasSubtotals(q *bind.Query) bool {

@@ -115,27 +115,12 @@ var shapeFaults = []*Fault{{
 	},
 }, {
 	ID: "constant-cast-key", Versions: Hive2,
-	Doc: "may fail on two levels of grouping by a cast to STRING or a CASE, where a condition leaves one value to some key, or to what the CASE tests",
+	Doc: "may fail on two levels of grouping where a condition makes a key NULL, or leaves one value to a key beside a cast to STRING, or to what a CASE in a key tests",
 	Repro: []Probe{{
 		Right: "SELECT * FROM (SELECT " + textKey + " AS k, count(DISTINCT note) AS n FROM notes WHERE " + textKey + " IS NOT NULL GROUP BY " + textKey + ") g WHERE k IS NULL",
 		Wrong: "SELECT * FROM (SELECT k, count(note) AS n FROM (SELECT " + textKey + " AS k, note FROM notes WHERE " + textKey + " IS NOT NULL GROUP BY " + textKey + ", note) p GROUP BY k) g WHERE k IS NULL",
 	}},
-	Triggered: func(c *Change) bool {
-		return c.Restructured && c.someQuery(func(q *bind.Query) bool {
-			casts := func(key *ast.Expr) bool {
-				return ast.Find(key, func(e *ast.Expr) bool { return e.Kind == ast.Cast }) != nil
-			}
-			isConstant := func(e *ast.Expr) bool { return c.After.Constants().OfExpr(q, e) != planner.Varies }
-			folds := func(key *ast.Expr) bool {
-				return key.Bare().IsChoice() && ast.Find(key, func(e *ast.Expr) bool { return e.Kind == ast.Column && isConstant(e) }) != nil
-			}
-			if q.From == nil || q.Select.GroupBy == nil {
-				return false
-			}
-			keys, isRegrouped := q.Select.GroupBy.Keys, slices.ContainsFunc(q.Readers, func(s *bind.Source) bool { return c.was(s) == nil })
-			return slices.ContainsFunc(keys, casts) && slices.ContainsFunc(keys, isConstant) || isRegrouped && slices.ContainsFunc(keys, folds)
-		})
-	},
+	Triggered: func(c *Change) bool { return c.Restructured && c.someQuery(c.groupsByAFoldedKey) },
 }, {
 	ID: "pruning-in-another-shape", Versions: everyHive,
 	Doc: "reads every partition where a filter no longer stands right above its table",
@@ -173,6 +158,39 @@ var shapeFaults = []*Fault{{
 		return c.Restructured && len(c.After.Results) == 1 && exposesFiles(c.After) && endsInUnionAll(c.After.Results[0].Query) && !endsInUnionAll(c.Before.Results[0].Query)
 	},
 }}
+
+// groupsByAFoldedKey reports whether the optimizer may replace a key of a block by a constant of another type.
+func (c *Change) groupsByAFoldedKey(q *bind.Query) bool {
+	if q.From == nil || q.Select.GroupBy == nil {
+		return false
+	}
+	keys, sc := q.Select.GroupBy.Keys, q.From.Scope()
+	isConstant := func(e *ast.Expr) bool { return c.After.Constants().OfExpr(q, e) != planner.Varies }
+	casts := func(key *ast.Expr) bool {
+		return ast.Find(key, func(e *ast.Expr) bool { return e.Kind == ast.Cast }) != nil
+	}
+	if slices.ContainsFunc(keys, casts) && slices.ContainsFunc(keys, isConstant) {
+		return true
+	}
+	if !slices.ContainsFunc(q.Readers, func(s *bind.Source) bool { return c.was(s) == nil }) {
+		return false
+	}
+	wantedNull := map[props.Form]bool{}
+	if where := q.Select.Where; where != nil {
+		for _, conjunct := range ast.Conjuncts(where.Expr) {
+			arms := []*ast.Expr{conjunct.Bare()}
+			if arms[0].Kind == ast.Or {
+				arms = arms[0].Args
+			}
+			if !slices.ContainsFunc(arms, func(arm *ast.Expr) bool { return arm.Bare().Kind != ast.Is || arm.Bare().Negated }) {
+				wantedNull[c.After.Form(sc, arms[0].Bare().Args[0])] = true
+			}
+		}
+	}
+	return slices.ContainsFunc(keys, func(key *ast.Expr) bool {
+		return wantedNull[c.After.Form(sc, key)] || key.Bare().IsChoice() && ast.Find(key, func(e *ast.Expr) bool { return e.Kind == ast.Column && isConstant(e) }) != nil
+	})
+}
 
 // givesBareGroups reports whether a query may select what its GROUP BY gives in the same order, and so need no step of its own for that.
 func givesBareGroups(p *planner.Plan, q *bind.Query) bool {

@@ -23,13 +23,14 @@ var unusedSideFaults = []*Fault{{
 	},
 }, {
 	ID: "unused-side", Versions: everyHive,
-	Doc: "may drop an unused table from an outer join, but read it once the join is mirrored, has a new filter in a multi-insert, or loses the optimizer",
+	Doc: "may drop an unused table from an outer join, but read it once the join is mirrored, has a new filter in a multi-insert, is split into a union, or loses the optimizer",
 	Repro: []Probe{{
 		Right: unusedPayments,
 		Wrong: "SELECT o.oid FROM (SELECT DISTINCT cid FROM payments) p RIGHT JOIN orders o ON o.cid = p.cid",
 	}},
 	Triggered: func(c *Change) bool {
-		return !c.Restructured && c.reordered(c.mirrorsAnUnusedSide) || c.losesOptimizer() && c.someFrom(hasAnUnusedUniqueSide) ||
+		split := c.Restructured && countBranches(c.After) > countBranches(c.Before)
+		return !c.Restructured && c.reordered(c.mirrorsAnUnusedSide) || (split || c.losesOptimizer()) && c.someFrom(hasAnUnusedUniqueSide) ||
 			c.narrowed(func(n narrowing) bool { return len(n.host.From.Queries) > 1 && hasAnUnusedUniqueSide(n.host.From) })
 	},
 }}
