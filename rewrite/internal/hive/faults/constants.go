@@ -238,12 +238,21 @@ func choosesALiteralByAConstant(p *planner.Plan, q *bind.Query, e *ast.Expr) boo
 		ast.Find(e, func(x *ast.Expr) bool { return x.Kind == ast.Column && p.Constants().OfExpr(q, x) == planner.Pinned }) != nil
 }
 
-// isOrReadsATotal reports whether a block aggregates with no GROUP BY, or has only such blocks in its FROM.
+// isOrReadsATotal reports whether a block aggregates with no GROUP BY, or has nothing else in its FROM, at any depth.
 func isOrReadsATotal(q *bind.Query) bool {
-	isTotal := func(q *bind.Query) bool {
-		return q != nil && q.From != nil && q.Aggregates() && q.Select.GroupBy == nil
+	seen := map[*bind.Query]bool{}
+	for queue := []*bind.Query{q}; len(queue) > 0; queue = queue[1:] {
+		switch block := queue[0]; {
+		case block == nil || block.From == nil:
+			return false
+		case !seen[block] && (!block.Aggregates() || block.Select.GroupBy != nil):
+			seen[block] = true
+			for _, s := range block.From.Sources {
+				queue = append(queue, s.Query)
+			}
+		}
 	}
-	return isTotal(q) || q.From != nil && !slices.ContainsFunc(q.From.Sources, func(s *bind.Source) bool { return !isTotal(s.Query) })
+	return true
 }
 
 // filtersAConstant reports whether a condition on one subquery tests a constant that a block of some kind selects.

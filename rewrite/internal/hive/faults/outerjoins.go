@@ -95,7 +95,9 @@ var outerJoinFaults = []*Fault{{
 				slices.ContainsFunc(clause.Scope.From.Operands()[:clause.Join.Index+1], func(s *bind.Source) bool { return c.dropsPreservedSide(clause, s) })
 		}
 		// A filter may make it a map join, which keeps the matches.
-		mends := func(clause *props.Clause) bool { return !isFullJoin(clause) && tests(clause) && testsMoreThanKeys(clause) }
+		mends := func(clause *props.Clause) bool {
+			return !isFullJoin(clause) && tests(clause) && testsMoreThanKeys(clause)
+		}
 		merged := func(clause *props.Clause) bool {
 			return c.testsADroppedSource(clause) && c.mayBeMerged(clause)
 		}
