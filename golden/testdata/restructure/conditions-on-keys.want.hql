@@ -1,4 +1,5 @@
 -- flags: -O --select merge-scans
+-- not-on-3: in local mode it never ends the first query as written
 -- Hive carried the first subquery's bound over the join, so it still prunes.
 SELECT a.dt, a.a_n AS n, a.home
 FROM (

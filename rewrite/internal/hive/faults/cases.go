@@ -10,7 +10,7 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
-// caseFaults are met by a value that a fix puts into a CASE.
+// caseFaults are met by a value that a fix puts into a CASE or a coalesce.
 var caseFaults = []*Fault{{
 	ID: "case-of-a-collection", Versions: Hive2 | Hive3,
 	Doc: "may fail on, or give no NULL for, a CASE whose value is an array or a map",
@@ -33,4 +33,29 @@ var caseFaults = []*Fault{{
 			return e.Kind == ast.Case && len(values) == 1 && values[0].Bare().Kind == ast.Number && strings.HasPrefix(strings.TrimLeft(values[0].Bare().Text, "0"), ".")
 		})
 	},
+}, {
+	ID: "list-under-coalesce", Versions: Hive4,
+	Doc: "may fail to plan a coalesce of a condition that tests a column with IN and also compares it",
+	Repro: []Probe{{
+		Right: unlessTier + "(c.tier = 1 OR c.tier = 5), FALSE)",
+		Wrong: unlessTier + "c.tier IN (1, 2, 5), FALSE)",
+	}},
+	Triggered: func(c *Change) bool { return c.gains(defaultsAListOfAComparedValue) },
 }}
+
+const unlessTier = "SELECT o.oid FROM orders o JOIN customers c ON o.cid = c.cid AND c.tier > 1 WHERE NOT coalesce(o.cid = c.tier AND "
+
+func defaultsAListOfAComparedValue(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	if e.Kind != ast.Call || e.Text != "coalesce" || len(e.Args) == 0 {
+		return false
+	}
+	conjuncts, compared := ast.Conjuncts(e.Args[0]), map[props.Form]bool{}
+	for _, conjunct := range conjuncts {
+		if conjunct = conjunct.Bare(); conjunct.Kind == ast.Compare {
+			compared[p.Form(q.From.Scope(), conjunct.Args[0])], compared[p.Form(q.From.Scope(), conjunct.Args[1])] = true, true
+		}
+	}
+	return slices.ContainsFunc(conjuncts, func(conjunct *ast.Expr) bool {
+		return conjunct.Bare().Kind == ast.In && compared[p.Form(q.From.Scope(), conjunct.Bare().Args[0])]
+	})
+}
