@@ -148,8 +148,8 @@ func (c *Change) joinsAnotherDecimal() bool {
 		return false
 	}
 	now := joinedDecimals(c.After)
-	// Hive vectorizes no step that leads to several DISTINCT aggregates.
-	if len(now) > 0 && !c.hasFewerDistincts() {
+	// Hive vectorizes no step that leads to several DISTINCT aggregates, and may stream another side for a multi-insert.
+	if len(now) > 0 && !c.hasFewerDistincts() && len(c.After.Results) == len(c.Before.Results) {
 		before := joinedDecimals(c.Before)
 		maps.DeleteFunc(now, func(name string, _ bool) bool { return before[name] })
 	}
