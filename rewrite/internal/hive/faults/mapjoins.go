@@ -62,7 +62,7 @@ var mapJoinFaults = []*Fault{{
 			return false
 		}
 		return c.someFrom(func(from *bind.From) bool {
-			return isJoined(from) && (c.losesOptimizer() || c.resizes(from)) && c.mayMistakeBuckets(from)
+			return isJoined(from) && c.mayMistakeBuckets(from) && c.replansJoins(from)
 		})
 	},
 }, {
@@ -77,7 +77,7 @@ var mapJoinFaults = []*Fault{{
 	},
 	Edition: 4,
 	Triggered: func(c *Change) bool {
-		return c.replans() && c.innerAfterOuter(func(from *bind.From) bool { return c.losesOptimizer() || c.resizes(from) }) != nil
+		return c.replans() && c.innerAfterOuter(c.replansJoins) != nil
 	},
 }, {
 	ID: "vectorized-decimal-map-join", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
@@ -192,6 +192,9 @@ func mayFillABatch(side props.Side) bool {
 	}
 	return side.ID != 0 && side.MayPartition()
 }
+
+// replansJoins is replans for the joins of one FROM.
+func (c *Change) replansJoins(from *bind.From) bool { return c.losesOptimizer() || c.resizes(from) }
 
 // resizes reports whether the change may give a join's operands other sizes, or another order.
 func (c *Change) resizes(from *bind.From) bool {

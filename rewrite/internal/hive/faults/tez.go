@@ -164,7 +164,7 @@ var tezFaults = []*Fault{{
 			return q.From != nil && q.Aggregates() && c.was(q.From.Sources[0]) == nil && groups(q.From.Sources[0].Query)
 		}
 		return (c.Restructured || c.losesOptimizer()) && c.someFrom(meets(late)) || c.Restructured && c.someFrom(meets(newlyInTwoSteps)) ||
-			c.replans() && c.someFrom(func(from *bind.From) bool { return meets(elsewhere)(from) && (c.losesOptimizer() || c.resizes(from)) })
+			c.replans() && c.someFrom(func(from *bind.From) bool { return meets(elsewhere)(from) && c.replansJoins(from) })
 	},
 }, {
 	ID: "join-over-sorted-subquery", Versions: Hive3,

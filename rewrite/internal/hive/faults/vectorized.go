@@ -139,8 +139,12 @@ func takesComputedText(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 
 // choosesTextAfterAStep reports whether a statement chooses by its rows between two constant texts, and reads computed text elsewhere.
 func choosesTextAfterAStep(p *planner.Plan) bool {
-	choices, first := countExprs(p, choosesOfTwoTexts), firstOwn(choosesOfTwoTexts)(p)
-	return choices > 0 && countExprs(p, func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	choices := countExprs(p, choosesOfTwoTexts)
+	if choices == 0 {
+		return false
+	}
+	first := firstOwn(choosesOfTwoTexts)(p)
+	return countExprs(p, func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 		return (choices > 1 || !first.Contains(e.Span)) && takesComputedText(p, q, e)
 	}) > 0
 }

@@ -17,6 +17,7 @@ type Plan struct {
 	scanIndex map[*bind.Source]int
 	constants *Constants
 	usage     *usage
+	optimized *bool
 }
 
 // For returns the plan of a statement.
@@ -25,7 +26,12 @@ func For(st *bind.Statement, target hive.Target) *Plan {
 }
 
 // Optimized reports whether the cost-based optimizer plans the statement, on a cluster that has it on.
-func (p *Plan) Optimized() bool { return !p.Target.NoOptimizer && !p.switchesOptimizerOff() }
+func (p *Plan) Optimized() bool {
+	if p.optimized == nil {
+		p.optimized = new(!p.Target.NoOptimizer && !p.switchesOptimizerOff())
+	}
+	return *p.optimized
+}
 
 // Undefined returns a name that the statement reads and that has no definition, or nil.
 func (p *Plan) Undefined() *bind.Table {
