@@ -47,6 +47,12 @@ SELECT get_json_object(body, '$.os'), get_json_object(body, '$.app'), get_json_o
   get_json_object(body, '$.page'), get_json_object(body, '$.ms'), get_json_object(body, '$.net')
 FROM logs WHERE dt = '2024-01-19';
 
+-- json-tuple: five keys of an inner object
+INSERT OVERWRITE TABLE out6
+SELECT get_json_object(body, '$.data.os'), get_json_object(body, '$.data.app'), get_json_object(body, '$.data.city'),
+  get_json_object(body, '$.data.page'), get_json_object(body, '$.data.ms'), 'view'
+FROM envelopes;
+
 -- or-join: 50,000 rows with 300
 INSERT OVERWRITE TABLE out2 SELECT u.city, s.uid FROM users u JOIN staff s ON u.uid = s.uid OR u.card = s.card;
 

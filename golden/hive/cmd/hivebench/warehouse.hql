@@ -22,6 +22,8 @@ INSERT INTO logs PARTITION (dt = '2024-01-19')
 SELECT n % 50000, concat('{"os":"', n % 3, '","app":"', n % 17, '","city":"', n % 300, '","page":"', md5(CAST(n AS STRING)), '","ms":', n % 900, ',"net":"wifi"}')
 FROM numbers WHERE n < 300000;
 
+CREATE TABLE envelopes STORED AS ORC AS SELECT concat('{"event":"view","data":', body, ',"uid":', uid, '}') AS body FROM logs;
+
 CREATE TABLE users (uid INT, city INT, card INT) STORED AS ORC;
 INSERT INTO users SELECT n, n % 30, n + 25000 FROM numbers WHERE n < 50000;
 CREATE TABLE staff STORED AS ORC AS SELECT n * 7 AS uid, n * 3 AS card FROM numbers WHERE n < 300;

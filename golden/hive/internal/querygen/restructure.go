@@ -201,10 +201,14 @@ func (g *generator) distinctJoin(s *scope, left source) {
 func (g *generator) reading(from scope) selection {
 	s := selection{scope: from}
 	var values []string
+	deep := g.chance(30)
 	for _, key := range g.random.Perm(5)[:4] {
 		value := pick(g, fields(from.sources)...).String()
 		if first := from.sources[0]; strings.Contains(first.text, events.name) {
 			value = fmt.Sprintf("get_json_object(%s.body, '$.%s')", first.alias, []string{"os", "OS", "n", "cid", pick(g, "tags", "tags", "device.os", "tags[0]")}[key])
+			if deep {
+				value = g.deepKeys(first.alias, key)
+			}
 		}
 		values = append(values, value)
 	}
@@ -253,6 +257,18 @@ func (g *generator) reading(from scope) selection {
 		s.items[2].expression = fmt.Sprintf("count(%s) OVER (PARTITION BY %s)", values[2], values[3])
 	}
 	return g.selected(s, from.String())
+}
+
+// deepKeys is the nth of five values that each take several keys from below the top of a document.
+func (g *generator) deepKeys(alias string, n int) string {
+	var calls []string
+	for _, path := range [][]string{
+		{"device.os", "device.v", "device.id"}, {"device.OS", "device.tags", "device.w"}, {"page.id", "page.ms", "device.h", "device.screen"},
+		{"device.screen.w", "device.screen.h", "device.screen.dpi"}, {"device.screen.x", "device.screen.y", "device.screen.z"},
+	}[n] {
+		calls = append(calls, fmt.Sprintf("get_json_object(%s.body, '$.%s')", alias, path))
+	}
+	return pick(g, "coalesce(", "concat_ws('|', ", "concat_ws('|', ") + strings.Join(calls, ", ") + ")"
 }
 
 func (g *generator) documentKeys() selection { return g.reading(g.wastefulScope(0)) }

@@ -90,7 +90,17 @@ func itemName(item ast.Item, place int) string {
 }
 
 // A replacement is the new text of an expression. If that is a column, name is its name.
-type replacement struct{ text, name string }
+type replacement struct {
+	text, name string
+	// lastArgument ends a call that text leaves open.
+	lastArgument ast.Span
+}
+
+func (r replacement) write(d *edit.Draft) {
+	if d.Text(r.text); !r.lastArgument.Empty() {
+		d.Copy(r.lastArgument).Text(")")
+	}
+}
 
 // A substitution returns the replacement of an expression, or the zero one to go on inside it.
 type substitution func(*ast.Expr) replacement
@@ -103,7 +113,7 @@ func swapsIn(q *bind.Query, e *ast.Expr, seesOutputs bool, sub substitution) (sw
 		}
 		r := sub(x)
 		if r.text != "" {
-			swaps = append(swaps, edit.Swap{Span: x.Span, Write: func(d *edit.Draft) { d.Text(r.text) }})
+			swaps = append(swaps, edit.Swap{Span: x.Span, Write: r.write})
 		}
 		return r.text == ""
 	})
@@ -179,9 +189,11 @@ func (b *builder) substituteItem(q *bind.Query, item ast.Item, place int, sub su
 	case len(item.Aliases) == 1 && r.name == name && len(b.Source.CommentsIn(item.Span)) == 0:
 		b.text.Replace(item.Span).Text(r.text)
 	case len(item.Aliases) > 0 || goesByPlace(q) || r.name == name || r.name == "" && name[0] == '_':
-		b.text.Replace(item.Expr.Span).Text(r.text)
+		r.write(b.text.Replace(item.Expr.Span))
 	default:
-		b.text.Replace(item.Span).Text(r.text).Keyword(" AS ").Text(hive.Identifier(name))
+		d := b.text.Replace(item.Span)
+		r.write(d)
+		d.Keyword(" AS ").Text(hive.Identifier(name))
 	}
 }
 

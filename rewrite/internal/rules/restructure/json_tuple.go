@@ -21,9 +21,10 @@ var jsonTuple = &rules.Rule{
 document, the fix takes the top-level keys from one json_tuple, in every clause but ON. A document
 that a join may drop or repeat needs six.
 
-Keys below one prefix, such as $.device.os, get a json_tuple of their own. That fix is unsafe:
-get_json_object maps such a path over an array, and does not look into JSON that is held in a
-string, and json_tuple does the opposite.
+Five or more keys below a prefix, such as $.device.os, get a json_tuple of their own, and each further
+prefix needs one key more. There the functions differ: get_json_object maps a path over an array, and
+does not look into JSON that is held in a string. So each call stays as a fallback, for an array and
+for a document with a backslash ('\134'), which gains nothing.
 
 Before Hive 4.1 a lateral view switches the optimizer off, so the fix needs to know that no table
 of the statement is a view: by its DDL, by a script of the project that fills it, or by --hive-version.`,
@@ -43,43 +44,13 @@ WHERE j.city = 'Lyon';`,
 	Check:    checkJSONTuple,
 }
 
-// plainPath holds only keys that both functions read alike.
-var plainPath = regexp.MustCompile(`^\$((?:\.[\w-]+)*)\.([\w-]+)$`)
-
 var camelHump = regexp.MustCompile(`([a-z0-9])([A-Z])`)
-
-// An object is a JSON document, or the object at a prefix in it.
-type object struct {
-	document identity
-	prefix   string
-}
-
-// A tuple is the keys that a block takes from one object.
-type tuple struct {
-	object
-	first   *ast.Expr
-	operand *bind.Source
-	keys    []string
-	// columns has the name of each key's column, once the tuple is written.
-	columns map[string]string
-	alias   string
-}
-
-// jsonCalls are the calls of get_json_object in a block.
-type jsonCalls struct {
-	c      *rules.Context
-	query  *bind.Query
-	tuples []*tuple
-	of     map[object]*tuple
-	// paths has all the different paths of each document.
-	paths map[identity]map[identity]bool
-}
 
 func checkJSONTuple(c *rules.Context) {
 	for q := range c.OwnQueries {
 		count := 0
 		for _, call := range q.Calls {
-			if call.Text == "get_json_object" {
+			if isJSONCall(call) {
 				count++
 			}
 		}
@@ -96,196 +67,139 @@ func checkJSONTuple(c *rules.Context) {
 	}
 }
 
-// read returns the object and the key of a call with a plain path.
-func (j *jsonCalls) read(e *ast.Expr) (o object, key string) {
-	if e.Kind != ast.Call || e.Text != "get_json_object" || len(e.Args) != 2 || !j.c.IsScalar(e) || e.Args[1].Kind != ast.String {
-		return o, ""
-	}
-	path := plainPath.FindStringSubmatch(e.Args[1].Text)
-	if path == nil || j.c.Source.HasVariable(e.Args[1].Span, true) {
-		return o, ""
-	}
-	return object{identityOf(j.c, j.query.From.Scope(), e.Args[0]), path[1]}, path[2]
-}
-
-// conditions returns the conjuncts of WHERE that read nothing but the keys of one object. Hive 4.1 would lose any other.
-func (j *jsonCalls) conditions() []*ast.Expr {
-	return slices.DeleteFunc(whereConjuncts(j.query), func(conjunct *ast.Expr) bool {
-		objects, mixed := map[object]bool{}, false
-		ast.Walk(conjunct, func(e *ast.Expr) bool {
-			o, key := j.read(e)
-			if key != "" {
-				objects[o] = true
-			}
-			mixed = mixed || e.Kind == ast.Column || e.Query != nil
-			return key == ""
-		})
-		return mixed || len(objects) != 1
-	})
-}
-
-// findJSONCalls gathers the tuples that pay. It does not look inside the calls of those that were found before.
-func findJSONCalls(c *rules.Context, q *bind.Query, before *jsonCalls) *jsonCalls {
-	j := &jsonCalls{c: c, query: q, of: map[object]*tuple{}, paths: map[identity]map[identity]bool{}}
-	sc := q.From.Scope()
-	visit := func(e *ast.Expr) bool {
-		if e.Kind == ast.Call && e.Text == "get_json_object" && len(e.Args) == 2 {
-			document := identityOf(c, sc, e.Args[0])
-			if j.paths[document] == nil {
-				j.paths[document] = map[identity]bool{}
-			}
-			j.paths[document][identityOf(c, sc, e.Args[1])] = true
-		}
-		o, key := j.read(e)
-		if key == "" {
-			return true
-		}
-		if j.of[o] == nil {
-			j.of[o] = &tuple{object: o, first: e, operand: j.operandOf(e.Args[0]), columns: map[string]string{}}
-			j.tuples = append(j.tuples, j.of[o])
-		}
-		if t := j.of[o]; t.columns[key] == "" {
-			t.columns[key], t.keys = key, append(t.keys, key)
-		}
-		return before == nil || before.of[o] == nil
-	}
-	q.Exprs(func(e *ast.Expr) {
-		if where := q.Select.Where; where == nil || e != where.Expr {
-			ast.Walk(e, visit)
-		}
-	})
-	for _, condition := range j.conditions() {
-		ast.Walk(condition, visit)
-	}
-	j.tuples = slices.DeleteFunc(j.tuples, func(t *tuple) bool {
-		drop := !j.pays(t) || before != nil && before.of[t.object] == nil
-		if drop {
-			delete(j.of, t.object)
-		}
-		return drop
-	})
-	return j
-}
-
-// operandOf returns the one operand whose rows give a document, or nil.
-func (j *jsonCalls) operandOf(document *ast.Expr) *bind.Source {
-	from := j.query.From
-	if ast.ReadsNoRow(document) || ast.Find(document, func(e *ast.Expr) bool { return e.Query != nil || e.Kind == ast.Call && !j.c.IsScalar(e) }) != nil {
-		return nil
-	}
-	if len(from.AST.Operands) == 1 {
-		return from.Sources[0]
-	}
-	sources, bound := from.Scope().Sources(document)
-	if !bound || slices.ContainsFunc(sources, func(s *bind.Source) bool { return s.Index != sources[0].Index }) {
-		return nil
-	}
-	s := from.Sources[sources[0].Index]
-	// A row that the join fills with NULL must have no document.
-	if s.NullSuppliedBy() != nil && document.Bare().Kind != ast.Column || len(s.Operand.LateralViews) > 0 {
-		return nil
-	}
-	return s
-}
-
-// pays reports whether a tuple saves a third of the parsing of its document.
-func (j *jsonCalls) pays(t *tuple) bool {
-	switch keys := len(t.keys); {
-	case t.operand == nil:
-		return false
-	case t.operand.Index > 0 || slices.ContainsFunc(j.query.From.AST.Operands[1:], func(o *ast.Operand) bool { return o.Join != ast.LeftJoin }):
-		return keys >= 6
-	default:
-		return keys >= 3 || keys == 2 && t.prefix == "" && len(j.paths[t.document]) == 3
-	}
+// A tupleFix writes some tuples of a block.
+type tupleFix struct {
+	*builder
+	calls *jsonCalls
+	// views are in the order in which they are written, each holder before its objects.
+	views []*tuple
+	has   map[*tuple]bool
 }
 
 func (j *jsonCalls) report(tuples []*tuple) {
-	b, q := newBuilder(j.c), j.query
-	b.risks(b.RiskOfLateralView())
+	f, q := &tupleFix{builder: newBuilder(j.c), calls: j, has: map[*tuple]bool{}}, j.query
+	f.risks(f.RiskOfLateralView())
 	// Groups come in the order of their keys, which Hive sorts by where they stand in the row.
 	if q.Aggregates() || q.Select.Distinct {
-		b.risksOrder(q)
-	}
-	if prefix := tuples[0].prefix; prefix != "" {
-		b.risk = "the two functions differ where $" + prefix + " holds an array, or JSON inside a string"
+		f.risksOrder(q)
 	}
 	if usesVirtualColumn(q) || q.From.HasUsing() {
-		b.stop("a lateral view would hide a virtual column, or one of USING")
+		f.stop("a lateral view would hide a virtual column, or one of USING")
 	}
-	bare := map[string]bool{}
+	for _, t := range tuples {
+		for _, view := range [...]*tuple{t.holder, t} {
+			if view != nil && !f.has[view] {
+				f.views, f.has[view] = append(f.views, view), true
+			}
+		}
+	}
+	if f.name(); j.isJoined() {
+		f.wrapOperands()
+	} else {
+		d := f.text.Insert(f.Source.TrailingComment(q.From.AST.End).End)
+		for _, t := range f.views {
+			f.writeView(d, t)
+		}
+		f.qualifyStars(q)
+	}
+	f.substituteAbove(q, f.replace)
+	for _, condition := range j.conditions() {
+		f.substitute(q, condition, false, f.replace)
+	}
+	fix := f.fix()
+	for _, t := range tuples {
+		keys := fmt.Sprintf("%d keys of %s", len(t.keys), f.Source.Brief(t.first.Args[0].Span))
+		if t.prefix != "" {
+			keys += " under $" + t.prefix
+		}
+		f.Report(rules.Finding{
+			Span: t.first.Span, Tables: bind.TablesOf(t.operand), Fix: fix, Obstacle: f.obstacle,
+			Message: keys + " each parse it, and could come from one json_tuple", Done: keys + " now come from one json_tuple",
+		})
+	}
+}
+
+// name gives each view its alias and its columns.
+func (f *tupleFix) name() {
+	q, bare := f.calls.query, map[string]bool{}
 	q.Find(func(e *ast.Expr) bool {
 		if e.Kind == ast.Column && (len(e.Parts) == 1 || !slices.ContainsFunc(q.From.Sources, func(s *bind.Source) bool { return s.Name.Text == e.Parts[0].Text })) {
 			bare[e.Parts[0].Text] = true
 		}
 		return false
 	})
-	chosen, joined := map[object]*tuple{}, len(q.From.AST.Operands) > 1
-	for _, t := range tuples {
-		chosen[t.object], t.alias = t, b.names.Fresh("j")
+	taken := func(name string) bool {
+		return bare[name] || slices.ContainsFunc(q.From.Sources, func(s *bind.Source) bool { return s.Has(name) == bind.Present })
+	}
+	words := func(key string) string { return camelHump.ReplaceAllString(key, "${1}_$2") }
+	for _, t := range f.views {
+		if t.holder == nil {
+			t.alias = f.names.Fresh("j")
+		}
 		for _, key := range t.keys {
-			words := camelHump.ReplaceAllString(key, "${1}_$2")
-			name := edit.PlainName("key", words)
+			name := edit.PlainName("key", words(key))
+			if t.holds {
+				name = edit.PlainName("key", words(key), "json")
+			}
 			// In a subquery the column stands beside the table's own, which may not be known.
-			taken := func(name string) bool {
-				return bare[name] || slices.ContainsFunc(q.From.Sources, func(s *bind.Source) bool { return s.Has(name) == bind.Present })
+			if taken(name) || f.calls.isJoined() && t.operand.Has(name) == bind.Possible {
+				name = edit.PlainName("key", "json", words(key))
 			}
-			if taken(name) || joined && t.operand.Has(name) == bind.Possible {
-				name = edit.PlainName("key", "json", words)
+			t.columns[key] = f.names.Unless(name, taken)
+		}
+	}
+	for _, t := range f.views {
+		if t.holder != nil {
+			_, key := t.split()
+			name := edit.PlainName("keys", words(key))
+			if taken(name) || f.Source.HasWord(name) {
+				name = edit.PlainName("keys", words(key), "keys")
 			}
-			t.columns[key] = b.names.Unless(name, taken)
+			t.alias = f.names.Fresh(name)
 		}
-	}
-	if joined {
-		j.wrapOperands(b, tuples)
-	} else {
-		d := b.text.Insert(b.Source.TrailingComment(q.From.AST.End).End)
-		for _, t := range tuples {
-			j.writeView(d, t)
-		}
-		b.qualifyStars(q)
-	}
-	sub := func(e *ast.Expr) replacement {
-		if o, key := j.read(e); key != "" && chosen[o] != nil {
-			qualifier, name := chosen[o].alias, chosen[o].columns[key]
-			if joined {
-				qualifier = b.Source.Written(chosen[o].operand.Name.Span)
-			}
-			return replacement{qualifier + "." + name, name}
-		}
-		return replacement{}
-	}
-	b.substituteAbove(q, sub)
-	for _, condition := range j.conditions() {
-		b.substitute(q, condition, false, sub)
-	}
-	fix := b.fix()
-	for _, t := range tuples {
-		keys := fmt.Sprintf("%d keys of %s", len(t.keys), b.Source.Brief(t.first.Args[0].Span))
-		if t.prefix != "" {
-			keys += " under $" + t.prefix
-		}
-		b.Report(rules.Finding{
-			Span: t.first.Span, Tables: bind.TablesOf(t.operand), Fix: fix, Obstacle: b.obstacle,
-			Message: keys + " each parse it, and could come from one json_tuple", Done: keys + " now come from one json_tuple",
-		})
 	}
 }
 
+// column returns the column of a key, as the block sees it.
+func (f *tupleFix) column(t *tuple, key string) string {
+	if f.calls.isJoined() {
+		return f.Source.Written(t.operand.Name.Span) + "." + t.columns[key]
+	}
+	return t.alias + "." + t.columns[key]
+}
+
+func (f *tupleFix) replace(e *ast.Expr) replacement {
+	o, key := f.calls.read(e)
+	t := f.calls.of[o]
+	switch {
+	case key == "" || !f.has[t]:
+		return replacement{}
+	case t.holder == nil:
+		return replacement{text: f.column(t, key), name: t.columns[key]}
+	}
+	// The call stays for an array, over which it maps its key, and for a document that the holder passed over.
+	_, held := t.split()
+	return replacement{lastArgument: e.Span, text: fmt.Sprintf("%s(%s(%s, 1, 1) <> %[4]s[%[4]s, %s, ",
+		f.Source.FunctionName("if"), f.Source.FunctionName("substr"), f.column(t.holder, held), f.quote(t), f.column(t, key))}
+}
+
+func (f *tupleFix) quote(t *tuple) string { return f.Source.Slice(t.first.Args[1].Span)[:1] }
+
 // wrapOperands gives the views a subquery, since Hive joins no operand that has one.
-func (j *jsonCalls) wrapOperands(b *builder, tuples []*tuple) {
-	for _, s := range j.query.From.Operands() {
-		own := slices.DeleteFunc(slices.Clone(tuples), func(t *tuple) bool { return t.operand != s })
+func (f *tupleFix) wrapOperands() {
+	q := f.calls.query
+	for _, s := range q.From.Operands() {
+		own := slices.DeleteFunc(slices.Clone(f.views), func(t *tuple) bool { return t.operand != s })
 		if len(own) == 0 {
 			continue
 		}
-		if s.Name.Variable || strings.Contains(s.Name.Text, ".") || slices.ContainsFunc(j.query.Select.Items, func(item ast.Item) bool {
+		if s.Name.Variable || strings.Contains(s.Name.Text, ".") || slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool {
 			e := item.Expr
 			return bind.IsRegexColumn(e) || e.Kind == ast.Star && (len(e.Parts) == 0 || e.Parts[len(e.Parts)-1].Text == s.Name.Text)
 		}) {
-			b.stop("the keys need a subquery around " + s.DisplayName() + ", which has no plain alias or is read by a star")
+			f.stop("the keys need a subquery around " + s.DisplayName() + ", which has no plain alias or is read by a star")
 		}
-		d := b.text.Replace(s.Operand.Span).Text("(")
+		d := f.text.Replace(s.Operand.Span).Text("(")
 		d.Enclosed(func() {
 			d.Keyword("SELECT ").Copy(s.Name.Span).Text(".*")
 			for _, t := range own {
@@ -293,25 +207,41 @@ func (j *jsonCalls) wrapOperands(b *builder, tuples []*tuple) {
 			}
 			d.Line().Keyword("FROM ").Copy(s.Operand.Span)
 			for _, t := range own {
-				j.writeView(d, t)
+				f.writeView(d, t)
 			}
 		}, ") ").Copy(s.Name.Span)
 	}
 }
 
-func (j *jsonCalls) writeView(d *edit.Draft, t *tuple) {
-	document, path := t.first.Args[0], t.first.Args[1]
-	quote := j.c.Source.Slice(path.Span)[:1]
-	d.Line().Keyword("LATERAL VIEW ").Call("json_tuple")
-	switch known := provenType(j.c, j.query.From.Scope(), document); {
+// writeInput writes the JSON that a view parses.
+func (f *tupleFix) writeInput(d *edit.Draft, t *tuple) {
+	if t.holder != nil {
+		_, key := t.split()
+		d.Text(t.holder.alias + "." + t.holder.columns[key])
+		return
+	}
+	document, quote := t.first.Args[0], f.quote(t)
+	// json_tuple would look into JSON inside a string, whose quotes need a backslash. Beeline would misread '\\'.
+	if t.holds {
+		d.Call("if").Call("instr").Copy(document.Span).Text(", " + quote + `\134` + quote + ") = 0, ")
+	}
+	switch {
 	case t.prefix != "":
 		d.Call("get_json_object").Copy(document.Span).Text(", " + quote + "$" + t.prefix + quote + ")")
-	case known == "string":
+	case provenType(f.Context, f.calls.query.From.Scope(), document) == "string":
 		d.Copy(document.Span)
 	default:
 		// json_tuple takes no VARCHAR.
 		d.Keyword("CAST").Text("(").Copy(document.Span).Keyword(" AS STRING").Text(")")
 	}
+	if t.holds {
+		d.Keyword(", NULL").Text(")")
+	}
+}
+
+func (f *tupleFix) writeView(d *edit.Draft, t *tuple) {
+	quote := f.quote(t)
+	f.writeInput(d.Line().Keyword("LATERAL VIEW ").Call("json_tuple"), t)
 	var keys, columns []string
 	for _, key := range t.keys {
 		keys, columns = append(keys, quote+key+quote), append(columns, t.columns[key])

@@ -85,5 +85,5 @@ func (l *lift) wrap(alias string, write func(*edit.Draft)) {
 
 // named is the replacement by a column of the subquery, given as it is spelled.
 func named(spelled string) replacement {
-	return replacement{spelled, strings.ToLower(strings.Trim(spelled, "`"))}
+	return replacement{text: spelled, name: strings.ToLower(strings.Trim(spelled, "`"))}
 }

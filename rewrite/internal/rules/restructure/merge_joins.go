@@ -265,7 +265,7 @@ func (j *joinMerger) column(m *member, output int, guarded bool) *mergedColumn {
 }
 
 func (j *joinMerger) reference(column *mergedColumn) replacement {
-	return replacement{j.alias + "." + j.spell(column.owner.Query, column.name), column.name}
+	return replacement{text: j.alias + "." + j.spell(column.owner.Query, column.name), name: column.name}
 }
 
 // outputIn returns the member and the place of the output that a column of the block names.
@@ -356,7 +356,7 @@ func (j *joinMerger) redirect() {
 			}
 			column := j.column(m, at, guarded)
 			if column.name == e.Parts[len(e.Parts)-1].Text && (len(e.Parts) == 1 || m == first) {
-				return replacement{j.Source.Written(e.Span), column.name}
+				return replacement{text: j.Source.Written(e.Span), name: column.name}
 			}
 			return j.reference(column)
 		}

@@ -1,0 +1,30 @@
+-- flags: -O --select json-tuple
+CREATE TABLE beacons (id INT, line STRING);
+INSERT INTO beacons VALUES
+  (1, '{"ts":1,"common":{"os":"ios","app":1.10,"city":null,"net":["["],"geo":{"a":1,"b":2,"f":3}},"start":{"ms":5}}'),
+  (2, '{"ts":2,"common":[{"os":"ios","geo":{"a":1}},{"os":"web"}],"start":3}'),
+  (3, '{"ts":3,"common":"{\\"os\\":\\"ios\\",\\"geo\\":{\\"a\\":1}}","start":{"entry":"icon"}}'),
+  (4, '{"common":{"os":"a\\"b","geo":[{"b":1}]}}'), (5, 'not json'), (6, NULL);
+
+-- Each call stays, for an array and for JSON inside a string. The filter stays below the views.
+SELECT get_json_object(line, '$.common.os') AS os, -- the system
+  get_json_object(line, '$.common.app'), get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net'),
+  get_json_object(line, '$.start.entry'), get_json_object(line, '$.start.ms'), get_json_object(line, '$.ts')
+FROM beacons
+WHERE get_json_object(line, '$.common.os') IS NOT NULL OR get_json_object(line, '$.start.entry') = 'icon';
+
+-- An object further down costs a parse more, and so needs a key more.
+SELECT get_json_object(line, '$.common.geo.a') AS a, count(get_json_object(line, '$.common.geo.b')) AS b,
+  max(get_json_object(line, '$.common.geo.c')) AS c, max(get_json_object(line, '$.common.geo.d')) AS d,
+  max(get_json_object(line, '$.common.geo.e')) AS e, max(get_json_object(line, '$.common.geo.f')) AS f
+FROM beacons
+GROUP BY get_json_object(line, '$.common.geo.a');
+
+SELECT b.id, c.region, get_json_object(b.line, '$.common.os'), get_json_object(b.line, '$.common.app'),
+  get_json_object(b.line, '$.common.city'), get_json_object(b.line, '$.common.net'), get_json_object(b.line, '$.common.geo')
+FROM beacons b LEFT JOIN customers c ON b.id = c.cid;
+
+-- Four keys gain too little.
+SELECT get_json_object(line, '$.common.os'), get_json_object(line, '$.common.app'),
+  get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net')
+FROM beacons;

@@ -1,0 +1,38 @@
+-- flags: -O --select json-tuple
+CREATE TABLE beacons (id INT, line STRING);
+INSERT INTO beacons VALUES
+  (1, '{"ts":1,"common":{"os":"ios","app":1.10,"city":null,"net":["["],"geo":{"a":1,"b":2,"f":3}},"start":{"ms":5}}'),
+  (2, '{"ts":2,"common":[{"os":"ios","geo":{"a":1}},{"os":"web"}],"start":3}'),
+  (3, '{"ts":3,"common":"{\\"os\\":\\"ios\\",\\"geo\\":{\\"a\\":1}}","start":{"entry":"icon"}}'),
+  (4, '{"common":{"os":"a\\"b","geo":[{"b":1}]}}'), (5, 'not json'), (6, NULL);
+
+-- Each call stays, for an array and for JSON inside a string. The filter stays below the views.
+SELECT if(substr(j.common_json, 1, 1) <> '[', common.os, get_json_object(line, '$.common.os')) AS os, -- the system
+  if(substr(j.common_json, 1, 1) <> '[', common.app, get_json_object(line, '$.common.app')), if(substr(j.common_json, 1, 1) <> '[', common.city, get_json_object(line, '$.common.city')), if(substr(j.common_json, 1, 1) <> '[', common.net, get_json_object(line, '$.common.net')),
+  if(substr(j.start_json, 1, 1) <> '[', start_keys.entry, get_json_object(line, '$.start.entry')), if(substr(j.start_json, 1, 1) <> '[', start_keys.ms, get_json_object(line, '$.start.ms')), get_json_object(line, '$.ts')
+FROM beacons
+LATERAL VIEW json_tuple(if(instr(line, '\134') = 0, line, NULL), 'common', 'start') j AS common_json, start_json
+LATERAL VIEW json_tuple(j.common_json, 'os', 'app', 'city', 'net') common AS os, app, city, net
+LATERAL VIEW json_tuple(j.start_json, 'entry', 'ms') start_keys AS entry, ms
+WHERE get_json_object(line, '$.common.os') IS NOT NULL OR get_json_object(line, '$.start.entry') = 'icon';
+
+-- An object further down costs a parse more, and so needs a key more.
+SELECT get_json_object(line, '$.common.geo.a') AS a, count(get_json_object(line, '$.common.geo.b')) AS b,
+  max(get_json_object(line, '$.common.geo.c')) AS c, max(get_json_object(line, '$.common.geo.d')) AS d,
+  max(get_json_object(line, '$.common.geo.e')) AS e, max(get_json_object(line, '$.common.geo.f')) AS f
+FROM beacons
+GROUP BY get_json_object(line, '$.common.geo.a');
+
+SELECT b.id, c.region, if(substr(b.common_json, 1, 1) <> '[', b.os, get_json_object(b.line, '$.common.os')), if(substr(b.common_json, 1, 1) <> '[', b.app, get_json_object(b.line, '$.common.app')),
+  if(substr(b.common_json, 1, 1) <> '[', b.city, get_json_object(b.line, '$.common.city')), if(substr(b.common_json, 1, 1) <> '[', b.net, get_json_object(b.line, '$.common.net')), if(substr(b.common_json, 1, 1) <> '[', b.geo, get_json_object(b.line, '$.common.geo'))
+FROM (
+  SELECT b.*, j.*, common.*
+  FROM beacons b
+  LATERAL VIEW json_tuple(if(instr(b.line, '\134') = 0, b.line, NULL), 'common') j AS common_json
+  LATERAL VIEW json_tuple(j.common_json, 'os', 'app', 'city', 'net', 'geo') common AS os, app, city, net, geo
+) b LEFT JOIN customers c ON b.id = c.cid;
+
+-- Four keys gain too little.
+SELECT get_json_object(line, '$.common.os'), get_json_object(line, '$.common.app'),
+  get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net')
+FROM beacons;
