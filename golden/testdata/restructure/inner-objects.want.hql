@@ -17,11 +17,13 @@ LATERAL VIEW json_tuple(j.start_json, 'entry', 'ms') start_keys AS entry, ms
 WHERE get_json_object(line, '$.common.os') IS NOT NULL OR get_json_object(line, '$.start.entry') = 'icon';
 
 -- An object further down costs a parse more, and so needs a key more.
-SELECT get_json_object(line, '$.common.geo.a') AS a, count(get_json_object(line, '$.common.geo.b')) AS b,
-  max(get_json_object(line, '$.common.geo.c')) AS c, max(get_json_object(line, '$.common.geo.d')) AS d,
-  max(get_json_object(line, '$.common.geo.e')) AS e, max(get_json_object(line, '$.common.geo.f')) AS f
+SELECT if(substr(j.geo_json, 1, 1) <> '[', geo.a, get_json_object(line, '$.common.geo.a')) AS a, count(if(substr(j.geo_json, 1, 1) <> '[', geo.b, get_json_object(line, '$.common.geo.b'))) AS b,
+  max(if(substr(j.geo_json, 1, 1) <> '[', geo.c, get_json_object(line, '$.common.geo.c'))) AS c, max(if(substr(j.geo_json, 1, 1) <> '[', geo.d, get_json_object(line, '$.common.geo.d'))) AS d,
+  max(if(substr(j.geo_json, 1, 1) <> '[', geo.e, get_json_object(line, '$.common.geo.e'))) AS e, max(if(substr(j.geo_json, 1, 1) <> '[', geo.f, get_json_object(line, '$.common.geo.f'))) AS f
 FROM beacons
-GROUP BY get_json_object(line, '$.common.geo.a');
+LATERAL VIEW json_tuple(if(instr(line, '\134') = 0, get_json_object(line, '$.common'), NULL), 'geo') j AS geo_json
+LATERAL VIEW json_tuple(j.geo_json, 'a', 'b', 'c', 'd', 'e', 'f') geo AS a, b, c, d, e, f
+GROUP BY if(substr(j.geo_json, 1, 1) <> '[', geo.a, get_json_object(line, '$.common.geo.a'));
 
 SELECT b.id, c.region, if(substr(b.common_json, 1, 1) <> '[', b.os, get_json_object(b.line, '$.common.os')), if(substr(b.common_json, 1, 1) <> '[', b.app, get_json_object(b.line, '$.common.app')),
   if(substr(b.common_json, 1, 1) <> '[', b.city, get_json_object(b.line, '$.common.city')), if(substr(b.common_json, 1, 1) <> '[', b.net, get_json_object(b.line, '$.common.net')), if(substr(b.common_json, 1, 1) <> '[', b.geo, get_json_object(b.line, '$.common.geo'))

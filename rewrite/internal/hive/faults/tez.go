@@ -89,54 +89,6 @@ var tezFaults = []*Fault{{
 		return c.Restructured && semiJoins(c.After) > 1 && semiJoins(c.After) > semiJoins(c.Before)
 	},
 }, {
-	ID: "semi-join-of-buckets", Versions: Hive3,
-	Doc: "may fail on a semi join with a bucketed table",
-	Repro: []Probe{{
-		Setup: noOptimizer,
-		Right: "SELECT c.card FROM cards c JOIN (SELECT DISTINCT cid FROM orders) o ON c.cid = o.cid",
-		Wrong: "SELECT c.card FROM cards c LEFT SEMI JOIN orders o ON c.cid = o.cid",
-	}},
-	Triggered: func(c *Change) bool {
-		return c.Restructured && semiJoins(c.After) > semiJoins(c.Before) && c.After.FindTable(isBucketed) != nil
-	},
-}, {
-	ID: "join-of-grouped-buckets", Versions: Hive3,
-	Doc: "may lose rows where it joins a grouping of a bucketed table to another read of one",
-	Repro: []Probe{{
-		Right: "SELECT cid, count(*) AS n, sum(cid) + 1 AS total FROM cards WHERE (card <= 'c' OR cid < 6) AND cid > 1 GROUP BY cid",
-		Wrong: "SELECT a.cid, a.n, b.total FROM (SELECT cid, count(1) AS n FROM cards WHERE (card <= 'c' OR cid < 6) AND cid > 1 GROUP BY cid) a" +
-			" JOIN (SELECT cid, sum(cid) + 1 AS total FROM cards WHERE card <= 'c' OR cid < 6 GROUP BY cid) b ON a.cid = b.cid",
-	}},
-	Triggered: func(c *Change) bool {
-		return c.reordered(func(from *bind.From) bool {
-			bucketed := slices.DeleteFunc(slices.Clone(from.Operands()), func(s *bind.Source) bool { return !readsBuckets(s) })
-			grouped := len(slices.DeleteFunc(slices.Clone(bucketed), func(s *bind.Source) bool { return !groups(s.Query) }))
-			return grouped > 1 || c.Restructured && grouped == 1 && len(bucketed) > 1
-		})
-	},
-}, {
-	ID: "buckets-before-groups", Versions: Hive3,
-	Doc: "may fail on, or lose rows of, an inner join of a bucketed table with a grouped subquery that comes after it",
-	Repro: []Probe{{
-		Right: "SELECT c.cid FROM (SELECT cid FROM orders GROUP BY cid) o JOIN cards c ON c.cid = o.cid",
-		Wrong: "SELECT c.cid FROM cards c JOIN (SELECT cid FROM orders GROUP BY cid) o ON c.cid = o.cid",
-	}},
-	Triggered: func(c *Change) bool {
-		return (c.reshapes() || c.Restructured) && c.After.FindTable(isBucketed) != nil && c.someClause(func(clause *props.Clause) bool {
-			return slices.ContainsFunc(clause.Links, func(link props.Link) bool {
-				first, second := link.Left.Source, link.Right.Source
-				if first.Index > second.Index {
-					first, second = second, first
-				}
-				precedes := func(table, grouped *bind.Source) bool {
-					return groups(grouped.Query) && !groups(table.Query) && readsBuckets(table)
-				}
-				// The other order may be the one that the statement had.
-				return (precedes(first, second) || precedes(second, first) && (c.Restructured || c.reordered(always))) && c.mayBeInner(clause)
-			})
-		})
-	},
-}, {
 	ID: "merge-join-in-reducer", Versions: Hive3, Effect: MakesUnsafe,
 	Doc: "may fail or lose rows where it joins a grouping or a window to a grouped union, a window with no order, or a grouping by other keys or in two steps, unless hive.auto.convert.sortmerge.join is false",
 	Repro: []Probe{
@@ -198,19 +150,6 @@ var tezFaults = []*Fault{{
 		return before < cannotFit && (c.Restructured && after > before && after > fit || c.narrowed(repeatsScans))
 	},
 }}
-
-func isBucketed(t *bind.Table) bool { return len(t.Buckets) > 0 }
-
-func groupsBuckets(s *bind.Source) bool { return groups(s.Query) && readsBuckets(s) }
-
-func readsBuckets(s *bind.Source) bool {
-	for inner := range below([]*bind.Source{s}) {
-		if inner.IsScan() && isBucketed(inner.Table) {
-			return true
-		}
-	}
-	return false
-}
 
 // An exprTest looks at an expression of a block that has a FROM.
 type exprTest func(*planner.Plan, *bind.Query, *ast.Expr) bool

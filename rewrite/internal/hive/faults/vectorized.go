@@ -49,6 +49,10 @@ var vectorizedFaults = []*Fault{{
 	Repro: []Probe{{Right: notVectorized + leastText, Wrong: leastText}},
 	Triggered: func(c *Change) bool {
 		return c.gains(func(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+			// Hive vectorizes no lateral view.
+			if !isJoined(q.From) && len(q.From.Sources) > 1 {
+				return false
+			}
 			return e.Kind == ast.Call && (e.Text == "min" || e.Text == "max") && len(e.Args) == 1 && e.Args[0].Bare().IsChoice() && mayBeText(p, q, e.Args[0]) &&
 				q.Find(func(x *ast.Expr) bool { return takesComputedText(p, q, x) }) != nil
 		})
