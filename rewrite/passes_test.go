@@ -1,6 +1,7 @@
 package rewrite_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -95,6 +96,31 @@ func TestANewStorageFormatIsKnownToTheWholeRun(t *testing.T) {
 			if got := r.Rewrite(scripts[0]).Text; strings.Contains(got, set) != unsafe {
 				t.Errorf("with unsafe %t, %s becomes\n%s", unsafe, scripts[0].Name, got)
 			}
+		}
+	}
+}
+
+func TestAFixThatNeedsAnotherIsOfferedWithIt(t *testing.T) {
+	const text = `CREATE EXTERNAL TABLE totals (days INT, n BIGINT);
+INSERT OVERWRITE TABLE totals SELECT 1 AS days, count(*) AS n FROM a WHERE x > 5 UNION SELECT 7 AS days, count(*) AS n FROM %s WHERE x > 2;`
+	run := func(opts rewrite.Options, second string) (string, rewrite.Result) {
+		r, err := rewrite.New(opts)
+		if err != nil {
+			t.Fatal(err)
+		}
+		source := fmt.Sprintf(text, second)
+		return source, rewriteText(r, source)
+	}
+	source, plain := run(rewrite.Options{}, "a")
+	_, optimized := run(rewrite.Options{Optimize: true}, "a")
+	offer := plain.Findings[0]
+	if edit := offer.Edits[0]; offer.Fix != rewrite.SafeFix || strings.Contains(optimized.Text, "UNION") || source[:edit.Start]+edit.Text+source[edit.End:] != optimized.Text {
+		t.Errorf("the offer is %+v, and -O gives:\n%s", offer, optimized.Text)
+	}
+	for _, opts := range []rewrite.Options{{}, {Optimize: true}, {Optimize: true, Unsafe: true}} {
+		_, result := run(opts, "b")
+		if f := result.Findings[0]; f.Fix != rewrite.UnsafeFix || f.Fault != "union-subfolders" || f.Applied != opts.Unsafe {
+			t.Errorf("with %+v, a union that stays gives %+v", opts, f)
 		}
 	}
 }

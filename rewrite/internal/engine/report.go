@@ -2,6 +2,7 @@ package engine
 
 import (
 	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive/faults"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -40,16 +41,17 @@ func (run *statementRun) report(last *round) {
 			run.result.Findings = append(run.result.Findings, finding)
 		}
 	}
+	ahead := foresight{run: run, last: last, verdicts: map[*faults.Change]verdict{}}
 	for _, proposals := range last.proposals {
 		last.weigh(proposals)
 		for _, p := range proposals {
-			run.reportLeft(p, last, &alone)
+			run.reportLeft(p, last, &alone, ahead.repair(p))
 		}
 	}
 }
 
-// reportLeft reports a finding whose fix, if it has one, has not been made.
-func (run *statementRun) reportLeft(p *proposal, last *round, alone *standalone) {
+// reportLeft reports a finding whose fix, if it has one, has not been made. repaired is the statement with that fix, if it needs others.
+func (run *statementRun) reportLeft(p *proposal, last *round, alone *standalone, repaired string) {
 	finding := run.findingOf(p, last.reading, len(run.done), p.Message)
 	switch {
 	case p.Fix == nil || p.obstacle != "":
@@ -60,6 +62,8 @@ func (run *statementRun) reportLeft(p *proposal, last *round, alone *standalone)
 		finding.Edits = run.fileEdits(run.original, p.Fix.Edits)
 		run.offer(p.rule, p.Finding, finding)
 		return
+	case repaired != "":
+		finding.Edits = run.editsTo(repaired)
 	default:
 		if finding.Edits = alone.edits(p, finding.Start); finding.Edits == nil {
 			text, _ := edit.Apply(last.written.Text, p.trial.edits)

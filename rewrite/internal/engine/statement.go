@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"cmp"
+
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
@@ -116,12 +118,16 @@ func (run *statementRun) undoUnrepaired(final *reading) *reading {
 		}
 		change := changeBetween(r.reading, final, run.origins[i:]...)
 		change.Restructured = r.restructures
-		if v := verdictOn(change, true); !run.allows(r.made[0].rule, v) {
+		v := verdictOn(change, true)
+		if !run.allows(r.made[0].rule, v) {
 			if run.banned == nil {
 				run.banned = map[*rules.Rule]verdict{}
 			}
 			run.banned[r.made[0].rule], run.done, run.origins = v, run.done[:i], run.origins[:i]
 			return r.reading
+		}
+		for _, p := range r.made {
+			p.verdict = cmp.Or(p.verdict, v)
 		}
 	}
 	return nil

@@ -22,6 +22,8 @@ type trial struct {
 	// edits are the fix's, restated for the text as written.
 	edits  []edit.Edit
 	judged bool
+	// change is that of the batch in which it was judged.
+	change *faults.Change
 	verdict
 }
 
@@ -103,16 +105,18 @@ func isJudged(t *trial) bool { return t.judged }
 
 // bisect falls back on the verdict of a larger batch when no reading is left.
 func (r *round) bisect(batch []*trial, v verdict) {
+	var change *faults.Change
 	if r.readingsLeft > 0 {
 		r.readingsLeft--
-		if v = r.try(batch).verdict; !v.clean() && len(batch) > 1 {
+		tried := r.try(batch)
+		if v, change = tried.verdict, tried.change; !v.clean() && len(batch) > 1 {
 			r.bisect(batch[:len(batch)/2], v)
 			r.bisect(batch[len(batch)/2:], v)
 			return
 		}
 	}
 	for _, t := range batch {
-		t.verdict, t.judged = v, true
+		t.verdict, t.judged, t.change = v, true, change
 	}
 }
 

@@ -34,7 +34,7 @@ var contradiction = &Fault{
 	}},
 	Triggered: func(c *Change) bool {
 		before := planner.Folding{Plan: c.Before}
-		return c.Restructured && (before.Contradicted() || before.ComparesConstants() || before.DeniesACondition()) ||
+		return c.Restructured && (before.Contradicted() || before.ComparesConstants() || before.DeniesACondition() || before.CarriesValueOutOfOr()) ||
 			c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
 	},
 }

@@ -40,7 +40,7 @@ func exposedToNullPartition(c *Change) (t *bind.Table) {
 	}
 	// Only the optimizer adds IS NOT NULL to a join key, and takes it away beside a bound.
 	for _, scan := range c.After.Scans() {
-		if scan.MayReadNullPartition() && slices.ContainsFunc(scan.Filters, scan.Mentions) && !hasOnePlainBound(scan) {
+		if scan.MayReadNullPartition() && !faresAlikeInEveryPlan(c.After, scan) {
 			return scan.Table
 		}
 	}
@@ -61,10 +61,24 @@ func (c *Change) boundsANullPartition() *bind.Table {
 	return nil
 }
 
-// hasOnePlainBound reports whether all that a scan's partitions meet is one comparison with a literal, which every plan applies as it is.
-func hasOnePlainBound(scan planner.Scan) bool {
-	met := slices.DeleteFunc(slices.Clone(scan.Filters), func(f props.Filter) bool { return !scan.Mentions(f) })
-	if len(met) != 1 || !met[0].Exact || !met[0].Applied() || len(scan.From.AST.Operands) > 1 {
+// faresAlikeInEveryPlan reports whether a scan's partitions meet only equalities with text, and on another column at most one comparison
+// with a literal. Every plan applies those as they are.
+func faresAlikeInEveryPlan(p *planner.Plan, scan planner.Scan) bool {
+	var pinned []bind.ColumnID
+	met := slices.DeleteFunc(slices.Clone(scan.Filters), func(f props.Filter) bool {
+		if !scan.Mentions(f) {
+			return true
+		}
+		pins := f.Exact && f.Applied() && len(f.Columns) == 1 && f.Expr.Bare().Kind == ast.Compare && planner.TestsAgainstText(f.Expr) && !p.TellsNameFromNull(scan.Table, f.Expr, nil)
+		if pins {
+			pinned = append(pinned, f.Columns[0])
+		}
+		return pins
+	})
+	if len(met) == 0 {
+		return true
+	}
+	if len(met) != 1 || !met[0].Exact || !met[0].Applied() || len(scan.From.AST.Operands) > 1 || slices.Contains(pinned, met[0].Columns[0]) {
 		return false
 	}
 	e := met[0].Expr.Bare()

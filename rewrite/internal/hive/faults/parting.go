@@ -84,6 +84,11 @@ func (c *Change) keySets(from *bind.From) map[string][]props.Form {
 				add(join{operand: joinedAt(clause, link)}, link.Left.Form)
 			}
 		}
+		for _, conjunct := range clause.Conjuncts {
+			for _, key := range planner.KeysInOr(clause.Scope, conjunct) {
+				add(join{operand: max(key[0].Source.Index, key[1].Source.Index)}, p.ColumnForm(from, key[0]))
+			}
+		}
 	}
 	for _, subquery := range subqueriesOf(from) {
 		in := subquery.Predicate

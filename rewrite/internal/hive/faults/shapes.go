@@ -148,7 +148,7 @@ var shapeFaults = []*Fault{{
 		})
 	},
 }, {
-	ID: "union-subfolders", Versions: Hive3 | Hive4, Effect: MakesUnsafe,
+	ID: "union-subfolders", Versions: Hive3 | Hive4, Effect: MakesUnsafe, Repairable: true,
 	Doc: "may write the branches of a UNION ALL to subfolders under Tez, where other readers of the files may not look",
 	Repro: []Probe{{
 		Right: "INSERT OVERWRITE TABLE sink" + fmt.Sprintf(twoCounts, "DISTINCT"),

@@ -78,6 +78,15 @@ func (p Folding) ComparesConstants() bool {
 	})
 }
 
+// CarriesValueOutOfOr reports whether a key that the optimizer takes out of an OR has one value. That may then contradict
+// a filter that Contradicted saw apart.
+func (p Folding) CarriesValueOutOfOr() bool {
+	pinned := func(column bind.Column) bool { return p.Constants().column(column).pinned == Pinned }
+	return len(p.Scans()) > 0 && p.someConjunct(func(c *props.Clause, conjunct *ast.Expr) bool {
+		return slices.ContainsFunc(KeysInOr(c.Scope, conjunct), func(key [2]bind.Column) bool { return pinned(key[0]) || pinned(key[1]) })
+	})
+}
+
 // DeniesACondition reports whether the clauses over some FROM ask both for a condition and for its opposite.
 func (p Folding) DeniesACondition() bool {
 	type claim struct {

@@ -20,7 +20,8 @@ var countDistinct = &rules.Rule{
 	Summary: "Group once for several distinct counts of one value.",
 	Doc: `Hive shuffles each row once for every count(DISTINCT). Where two or more count the same value,
 under different conditions, the fix first groups by that value with a flag for each condition,
-and then counts the flags. count, sum, min and max beside them are worked out in two steps.
+and then counts the flags. count, sum, min and max beside them are worked out in two steps, and
+so is an avg of integers or doubles.
 
 Distinct counts of different values gain nothing, and are left alone. The sum of a sum of
 decimals has another type, so a sum of an unknown type makes the fix unsafe, unless it goes
@@ -189,6 +190,21 @@ func (t *twoLevels) split(call *ast.Expr) string {
 		return function("coalesce", function("sum", first("part", whole))+", 0")
 	case call.Text == "count":
 		return function("sum", first("part", whole))
+	case call.Text == "avg" && len(call.Args) == 1:
+		value := call.Args[0]
+		known := provenType(t.Context, sc, value)
+		if known != "double" && known != "float" && props.FamilyOf(known) != props.Integers {
+			t.stop(s.Brief(call.Span) + " beside them can be worked out in two steps only if it is known to be of integers or doubles")
+		}
+		total := first("sum", func(d *edit.Draft) {
+			// avg adds doubles, which do not overflow.
+			if d.Call("sum"); known == "bigint" {
+				d.Keyword("CAST").Text("(").Copy(value.Span).Keyword(" AS DOUBLE").Text("))")
+			} else {
+				d.Copy(value.Span).Text(")")
+			}
+		})
+		return "(" + function("sum", total) + " / " + function("sum", first("count", func(d *edit.Draft) { d.Call("count").Copy(value.Span).Text(")") })) + ")"
 	case call.Text != "sum":
 		t.stop(call.Text + "() beside them cannot be worked out in two steps")
 		return "?"

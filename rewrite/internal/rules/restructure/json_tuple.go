@@ -96,10 +96,7 @@ func (j *jsonCalls) report(tuples []*tuple) {
 	if f.name(); j.isJoined() {
 		f.wrapOperands()
 	} else {
-		d := f.text.Insert(f.Source.TrailingComment(q.From.AST.End).End)
-		for _, t := range f.views {
-			f.writeView(d, t)
-		}
+		f.appendViews()
 		f.qualifyStars(q)
 	}
 	f.substituteAbove(q, f.replace)
@@ -184,6 +181,24 @@ func (f *tupleFix) replace(e *ast.Expr) replacement {
 }
 
 func (f *tupleFix) quote(t *tuple) string { return f.Source.Slice(t.first.Args[1].Span)[:1] }
+
+// appendViews puts each view on a line of its own, after the one operand.
+func (f *tupleFix) appendViews() {
+	q := f.calls.query
+	end := f.Source.TrailingComment(q.From.AST.End).End
+	gap := ast.Span{Start: end, End: f.Source.TokenAfter(end).Start}
+	clauseFollows := gap.End < q.AST.End && f.Source.Slice(gap) == " "
+	if !clauseFollows {
+		gap.End = end
+	}
+	d := f.text.Replace(gap)
+	for _, t := range f.views {
+		f.writeView(d, t)
+	}
+	if clauseFollows {
+		d.Line()
+	}
+}
 
 // wrapOperands gives the views a subquery, since Hive joins no operand that has one.
 func (f *tupleFix) wrapOperands() {
