@@ -8,15 +8,17 @@ import (
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
 	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
 )
 
 const (
-	keyOfRenamed = "SELECT cid, os FROM (SELECT cid, body AS doc%s FROM events WHERE cid > 0) e LATERAL VIEW json_tuple(doc, 'os') j AS os"
-	spansOfUnion = "INSERT INTO sink SELECT cid, n, 0 FROM (SELECT cid FROM cards UNION ALL SELECT cid FROM orders) u" + twoSpans + "%s" + countStored
-	unionOfSpans = "INSERT INTO sink SELECT cid, n, 0 FROM (SELECT cid, n FROM cards" + twoSpans + " UNION ALL SELECT cid, n FROM orders" + twoSpans + ") u%s" + countStored
-	countStored  = "; SELECT count(*) AS n FROM sink"
-	oneTotal     = "(SELECT count(*) AS n FROM orders) t"
-	unnamedTotal = "SELECT b.`_c0` FROM " + oneTotal + " LATERAL VIEW inline(array(struct(n))) b AS `_c0`"
+	keyOfRenamed  = "SELECT cid, os FROM (SELECT cid, body AS doc%s FROM events WHERE cid > 0) e LATERAL VIEW json_tuple(doc, 'os') j AS os"
+	keyOfOneValue = "SELECT cid, os FROM (SELECT e.body, o.cid%s FROM events e LEFT JOIN orders o ON o.cid = e.cid WHERE e.cid = 1) t LATERAL VIEW json_tuple(body, 'os') j AS os"
+	spansOfUnion  = "INSERT INTO sink SELECT cid, n, 0 FROM (SELECT cid FROM cards UNION ALL SELECT cid FROM orders) u" + twoSpans + "%s" + countStored
+	unionOfSpans  = "INSERT INTO sink SELECT cid, n, 0 FROM (SELECT cid, n FROM cards" + twoSpans + " UNION ALL SELECT cid, n FROM orders" + twoSpans + ") u%s" + countStored
+	countStored   = "; SELECT count(*) AS n FROM sink"
+	oneTotal      = "(SELECT count(*) AS n FROM orders) t"
+	unnamedTotal  = "SELECT b.`_c0` FROM " + oneTotal + " LATERAL VIEW inline(array(struct(n))) b AS `_c0`"
 )
 
 // lateralViewFaults depend on what stands below a lateral view, or on the names of its columns.
@@ -24,7 +26,7 @@ var lateralViewFaults = []*Fault{{
 	// The optimizer drops a select list that computes nothing, and has the columns below it in their order.
 	ID: "names-under-lateral-view", Versions: Hive4,
 	Doc:   "may fail on, or mix up the columns of, a lateral view over a subquery that only gives new names to columns or aggregates",
-	Repro: []Probe{{Right: fmt.Sprintf(keyOfRenamed, ", 1 AS one"), Wrong: fmt.Sprintf(keyOfRenamed, "")}},
+	Repro: []Probe{{Right: fmt.Sprintf(keyOfRenamed, ", 1 AS one"), Wrong: fmt.Sprintf(keyOfRenamed, "")}, {Right: fmt.Sprintf(keyOfOneValue, ", 1 AS one"), Wrong: fmt.Sprintf(keyOfOneValue, "")}},
 	Triggered: func(c *Change) bool {
 		return c.After.HasLateralView && !c.After.Target.NoOptimizer && c.someFrom(func(from *bind.From) bool {
 			return slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
@@ -174,7 +176,8 @@ func onlyRenames(p *planner.Plan, s *bind.Source) bool {
 		switch {
 		case out.Column.Source != nil:
 			origin := out.Column.Origin()
-			renames = renames || origin.Name != out.Name || grouped && !origin.Source.IsScan()
+			renames = renames || origin.Name != out.Name || grouped && !origin.Source.IsScan() ||
+				passesThrough(out.Column, func(column bind.Column) bool { return isOptionalConstantKey(p, column) })
 		case out.Expr == nil:
 			return false
 		case mayBeBareColumn(out.Expr), ownGroups && (p.IsAggregate(out.Expr.Bare()) || !ast.ReadsNoRow(out.Expr) && ast.Find(out.Expr, p.IsAggregate) == nil):
@@ -184,6 +187,15 @@ func onlyRenames(p *planner.Plan, s *bind.Source) bool {
 		}
 	}
 	return renames
+}
+
+// isOptionalConstantKey matches the key of an outer join's optional side, if it may have one value. The optimizer makes that a nameless constant.
+func isOptionalConstantKey(p *planner.Plan, column bind.Column) bool {
+	return column.Source.NullSuppliedBy() != nil && slices.ContainsFunc(p.Clauses(column.Source.From), func(clause *props.Clause) bool {
+		// Beside another key, the select list still drops a column.
+		return len(clause.Links) > 0 && !slices.ContainsFunc(clause.Links, func(link props.Link) bool { return !p.Constants().MayPin(link) }) &&
+			slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Left.ID == column.ID || link.Right.ID == column.ID })
+	})
 }
 
 // mayBeBareColumn matches a cast of a column, which may be to its own type.

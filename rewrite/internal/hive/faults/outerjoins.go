@@ -20,49 +20,6 @@ const (
 
 // outerJoinFaults are in the ways that Hive keeps, or finds, the rows with no match.
 var outerJoinFaults = []*Fault{{
-	ID: "anti-join-filter", Versions: Hive4,
-	Doc: "may lose rows of an anti join, an outer join that keeps only what is unmatched, if its ON also tests the preserved side",
-	Repro: []Probe{{
-		Right: "SELECT c.cid FROM orders o RIGHT JOIN customers c ON c.cid = o.cid AND c.region = 'north' WHERE o.cid IS NULL",
-		Wrong: "SELECT c.cid FROM customers c LEFT JOIN orders o ON c.cid = o.cid AND c.region = 'north' WHERE o.cid IS NULL",
-	}},
-	Shows: func(p *planner.Plan) ast.Span {
-		for _, from := range p.OwnFroms() {
-			for _, clause := range p.Clauses(from) {
-				if s := clause.Join; s != nil && s.Operand.Join == ast.LeftJoin && s.Operand.On != nil && clause.TagsRows() && p.Constants().MayBeUnmatched(s) {
-					return s.Operand.On.Span
-				}
-			}
-		}
-		return ast.Span{}
-	},
-	Triggered: func(c *Change) bool {
-		// A constant turns a key into such a test.
-		return c.reordered(func(from *bind.From) bool {
-			return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
-				return c.mayBeAntiJoin(clause) && c.mayTestPreservedSide(clause)
-			})
-		}) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
-			if c.mayBeAntiJoin(clause) {
-				return partitionKeyed(clause)
-			}
-			return nil
-		})
-	},
-}, {
-	ID: "anti-join-on-another-column", Versions: Hive4, Effect: MakesUnsafe,
-	Doc: "takes a LEFT JOIN with IS NULL on a column that is no key for an anti join, and loses the rows whose match has a NULL there",
-	Repro: []Probe{{
-		Right: "SELECT r.label FROM customers c RIGHT JOIN regions r ON c.region = r.region WHERE c.cid IS NULL",
-		Wrong: "SELECT r.label FROM regions r LEFT JOIN customers c ON c.region = r.region WHERE c.cid IS NULL",
-	}},
-	Triggered: func(c *Change) bool {
-		in := func(from *bind.From) bool {
-			return slices.ContainsFunc(c.After.Clauses(from), func(join *props.Clause) bool { return c.mayBeAntiJoin(join) && c.mayMatchANull(join) })
-		}
-		return c.reordered(in) || c.Restructured && c.someFrom(in)
-	},
-}, {
 	ID: "grouped-preserved-side", Versions: Hive4,
 	Doc: "may drop a LEFT JOIN whose left side is grouped by the key and gives no column, and return the right side's rows",
 	Repro: []Probe{{
@@ -169,34 +126,6 @@ var outerJoinFaults = []*Fault{{
 		return c.replans() && (c.someClause(c.filtersAMergedJoin) || c.someClause(c.filtersAJoinUnderNot))
 	},
 }}
-
-// mayBeAntiJoin reports whether a condition may keep only what an outer join leaves unmatched, with no column of the other side used after it.
-func (c *Change) mayBeAntiJoin(join *props.Clause) bool {
-	return slices.ContainsFunc(optionalSides(join), func(side []*bind.Source) bool {
-		return slices.ContainsFunc(side, c.After.Constants().MayBeUnmatched) && !slices.ContainsFunc(side, c.After.PassesAValue)
-	}) && (join.Join.Operand.Join != ast.FullJoin || c.mayBeInner(join))
-}
-
-// mayMatchANull reports whether a value that is tested for NULL after an outer join may be NULL in a row that has a match.
-func (c *Change) mayMatchANull(join *props.Clause) bool {
-	mayBeNull := func(column bind.Column) bool {
-		if column.ID == 0 {
-			return true
-		}
-		if out, known := column.Output(); known && c.After.OutputNotNull(column.Source.Query, out) {
-			return false
-		}
-		return !slices.ContainsFunc(join.Conjuncts, func(conjunct *ast.Expr) bool {
-			return slices.ContainsFunc(props.RejectedIfNull(conjunct), func(e *ast.Expr) bool {
-				tested, bound := join.Scope.Column(e)
-				return bound && tested.ID == column.ID
-			})
-		})
-	}
-	return slices.ContainsFunc(slices.Concat(optionalSides(join)...), func(s *bind.Source) bool {
-		return slices.ContainsFunc(c.After.Constants().TestedForNull(s), mayBeNull)
-	})
-}
 
 // dropsAGroupedSide reports whether the first join of a FROM may be a LEFT JOIN, in either order, that only equates the keys of
 // a grouped side, of which no column is surely used after it.

@@ -99,6 +99,18 @@ func sourcesOf(queries ...*bind.Query) map[*bind.Source]bool {
 	return found
 }
 
+// passesThrough reports whether a column passes a test, or one of a subquery that it only hands on does.
+func passesThrough(column bind.Column, test func(bind.Column) bool) bool {
+	for column.Source != nil {
+		if test(column) {
+			return true
+		}
+		out, _ := column.Output()
+		column = out.Column
+	}
+	return false
+}
+
 // testsASubquery reports whether some block over a FROM has a subquery in an expression.
 func testsASubquery(from *bind.From) bool {
 	return slices.ContainsFunc(from.Queries, func(q *bind.Query) bool { return len(q.Subqueries) > 0 })
