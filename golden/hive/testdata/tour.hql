@@ -130,3 +130,8 @@ UPDATE wallets SET coins = 0 WHERE cid IN (SELECT cid FROM @rows r);
 SET hive.support.concurrency=true;
 SET hive.txn.manager=org.apache.hadoop.hive.ql.lockmgr.DbTxnManager;
 DELETE FROM wallets WHERE cid IN (SELECT cid FROM @rows r);
+
+DROP FUNCTION IF EXISTS default.spread;
+CREATE FUNCTION default.spread AS 'org.apache.hadoop.hive.ql.udf.generic.GenericUDTFExplode';
+SELECT r.cid AS k, s.word FROM @rows r
+JOIN (SELECT cid, word FROM clicks LATERAL VIEW default.spread(split(url, ',')) a AS word) s ON r.cid = s.cid @order;

@@ -128,6 +128,9 @@ func (g *generator) wastefulScope(kind uint64) scope {
 		first.text = pick(g, documentsBelow...)
 	}
 	s := scope{from: first.String(), sources: []source{first}}
+	if kind == 0 && g.chance(20) {
+		s.from += fmt.Sprintf(" LATERAL VIEW %sexplode(split(get_json_object(%s.body, '$.tags'), ',')) %s AS %s", pick(g, "", "OUTER "), first.alias, g.name("l"), g.name("tag"))
+	}
 	key := first.fields()[0]
 	if kind == 1 || kind > 0 && g.chance(55) {
 		g.orJoin(&s)
