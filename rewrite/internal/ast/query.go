@@ -98,6 +98,8 @@ type Condition struct {
 type GroupBy struct {
 	Span
 	Keys []*Expr
+	// Repeats are the members of GROUPING SETS that follow a list of the keys.
+	Repeats []*Expr
 	// Sets is set for ROLLUP, CUBE and GROUPING SETS, and Total if one of the sets is empty.
 	Sets, Total bool
 }

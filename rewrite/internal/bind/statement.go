@@ -215,7 +215,7 @@ func (q *Query) Exprs(visit func(*ast.Expr)) {
 		}
 	}
 	if s.GroupBy != nil {
-		for _, key := range s.GroupBy.Keys {
+		for _, key := range slices.Concat(s.GroupBy.Keys, s.GroupBy.Repeats) {
 			visit(key)
 		}
 	}

@@ -282,14 +282,21 @@ func (b *builder) groupBy(n node) *ast.GroupBy {
 	if len(g.Keys) == 1 && g.Keys[0].Kind == ast.Tuple {
 		g.Keys = g.Keys[0].Args
 	}
-	if sets == n+1 {
-		for _, set := range b.operands(sets) {
-			if set.Kind == ast.Tuple || set.Kind == ast.Paren {
-				g.Keys = append(g.Keys, set.Args...)
-			} else {
-				g.Keys = append(g.Keys, set)
-			}
+	if sets == 0 {
+		return g
+	}
+	var members []*ast.Expr
+	for _, set := range b.operands(sets) {
+		if set.Kind == ast.Tuple || set.Kind == ast.Paren {
+			members = append(members, set.Args...)
+		} else {
+			members = append(members, set)
 		}
+	}
+	if sets == n+1 {
+		g.Keys = members
+	} else {
+		g.Repeats = members
 	}
 	return g
 }

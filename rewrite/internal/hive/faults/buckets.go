@@ -65,6 +65,25 @@ var bucketFaults = []*Fault{{
 		})
 	},
 }, {
+	ID: "sorted-buckets-beside-transactions", Versions: Hive2,
+	Doc: "may read no row of a transactional table in the job that groups a table by its sorted buckets",
+	Repro: []Probe{{
+		Setup: transactions,
+		Right: "SELECT count(*) AS n FROM wallets w LEFT SEMI JOIN cards c ON w.cid = c.cid",
+		Wrong: "SELECT count(*) AS n FROM wallets w JOIN (SELECT DISTINCT cid FROM cards) c ON w.cid = c.cid",
+	}},
+	Triggered: func(c *Change) bool {
+		groupsThem := func(p *planner.Plan) bool {
+			return slices.ContainsFunc(p.Queries, func(q *bind.Query) bool {
+				return q.From != nil && groups(q) && len(q.From.AST.Operands) == 1 && readsBuckets(q.From.Sources[0])
+			})
+		}
+		isTransactional := func(t *bind.Table) bool { return t.Transactional }
+		isPlain := func(t *bind.Table) bool { return isBucketed(t) && !t.Transactional }
+		return (c.Restructured || c.reordered(always) && !c.onlyMirrors()) && c.After.FindTable(isTransactional) != nil && c.After.FindTable(isPlain) != nil &&
+			(groupsThem(c.Before) || groupsThem(c.After))
+	},
+}, {
 	ID: "aggregate-of-sorted-buckets", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
 	Doc: "may give the inner state of a percentile, and on 2.3 of an average or a variance, where it groups a table by its sorted buckets",
 	Repro: []Probe{{

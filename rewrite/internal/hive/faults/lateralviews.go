@@ -16,9 +16,12 @@ const (
 	keyOfOneValue = "SELECT cid, os FROM (SELECT e.body, o.cid%s FROM events e LEFT JOIN orders o ON o.cid = e.cid WHERE e.cid = 1) t LATERAL VIEW json_tuple(body, 'os') j AS os"
 	spansOfUnion  = "INSERT INTO sink SELECT cid, n, 0 FROM (SELECT cid FROM cards UNION ALL SELECT cid FROM orders) u" + twoSpans + "%s" + countStored
 	unionOfSpans  = "INSERT INTO sink SELECT cid, n, 0 FROM (SELECT cid, n FROM cards" + twoSpans + " UNION ALL SELECT cid, n FROM orders" + twoSpans + ") u%s" + countStored
-	countStored   = "; SELECT count(*) AS n FROM sink"
-	oneTotal      = "(SELECT count(*) AS n FROM orders) t"
-	unnamedTotal  = "SELECT b.`_c0` FROM " + oneTotal + " LATERAL VIEW inline(array(struct(n))) b AS `_c0`"
+	tenLetters    = "FROM (SELECT DISTINCT cid FROM orders) c LATERAL VIEW stack(1, 'a', 'b', 'c', 'd', 'e', 'f', 'g', 'h', 'i', 'j') s AS a, b, c, d, e, f, g, h, i, j" +
+		" LATERAL VIEW explode(array(1)) one AS one"
+	keysInOrders = "SELECT os FROM (SELECT %s FROM (SELECT cid, body FROM events) e LATERAL VIEW json_tuple(body, 'os') j AS os) t WHERE t.cid IN (SELECT cid FROM orders)"
+	countStored  = "; SELECT count(*) AS n FROM sink"
+	oneTotal     = "(SELECT count(*) AS n FROM orders) t"
+	unnamedTotal = "SELECT b.`_c0` FROM " + oneTotal + " LATERAL VIEW inline(array(struct(n))) b AS `_c0`"
 )
 
 // lateralViewFaults depend on what stands below a lateral view, or on the names of its columns.
@@ -67,6 +70,39 @@ var lateralViewFaults = []*Fault{{
 		return now != count(c.Before, true) || now > 0 && c.replans() && now != count(c.After, false)
 	},
 }, {
+	ID: "subquery-beside-lateral-view", Versions: everyHive,
+	Doc: "refuses IN, EXISTS or a subquery that gives a value in a block that has a lateral view",
+	Repro: []Probe{{
+		Right: "SELECT n FROM (SELECT cid, n FROM cards" + twoSpans + ") c WHERE c.cid IN (SELECT cid FROM orders)",
+		Wrong: "SELECT n FROM cards c" + twoSpans + " WHERE c.cid IN (SELECT cid FROM orders)",
+	}},
+	Triggered: func(c *Change) bool {
+		return c.Restructured && c.someFrom(func(from *bind.From) bool { return testsASubquery(from) && c.hasNewView(from) })
+	},
+}, {
+	// The optimizer drops that select list, and so joins the view itself.
+	ID: "semi-join-of-a-whole-lateral-view", Versions: Hive4,
+	Doc:   "may fail on a semi join, IN or EXISTS over a block that selects every column of a subquery and of its lateral view",
+	Repro: []Probe{{Right: fmt.Sprintf(keysInOrders, "cid, os"), Wrong: fmt.Sprintf(keysInOrders, "e.*, j.*")}},
+	Triggered: func(c *Change) bool {
+		semi := semiJoins(c.After)
+		return c.Restructured && c.someQuery(func(q *bind.Query) bool {
+			return passesAWholeView(q) && (semi > semiJoins(c.Before) || c.hasNewView(q.From) && (semi > 0 || c.someFrom(testsASubquery)))
+		})
+	},
+}, {
+	// The job that ends below the window writes its columns in another order than the next one reads them, once there are more than ten.
+	ID: "window-over-lateral-view", Versions: Hive2,
+	Doc: "may mix up the columns of a block that has a window and a lateral view over grouped, joined or sorted rows",
+	Repro: []Probe{{
+		Right: "SELECT cid, a, i, j, count(a) OVER (PARTITION BY b) AS n FROM (SELECT * " + tenLetters + ") t",
+		Wrong: "SELECT cid, a, i, j, count(a) OVER (PARTITION BY b) AS n " + tenLetters,
+	}},
+	Triggered: func(c *Change) bool {
+		before, after := windowsOverViews(c.Before), windowsOverViews(c.After)
+		return c.Restructured && before+after > 0 && (before != after || c.someFrom(c.hasNewView))
+	},
+}, {
 	ID: "underscore-over-inline", Versions: everyHive,
 	Doc: "may rename, or fail on, a column of inline whose name starts with an underscore, unless a lateral view gives that name",
 	Repro: []Probe{{
@@ -78,6 +114,38 @@ var lateralViewFaults = []*Fault{{
 		return c.Restructured && underscoresOfInline(c.After) > underscoresOfInline(c.Before)
 	},
 }}
+
+// windowsOverViews counts the blocks whose windows take their rows straight from a lateral view that runs in a reducer.
+func windowsOverViews(p *planner.Plan) (count int) {
+	for _, q := range p.Queries {
+		if q.From == nil || !q.HasWindow() || q.Aggregates() || len(q.From.AST.Operands) > 1 || len(q.From.Sources) == 1 {
+			continue
+		}
+		for s := range sourcesOf(q.From.Sources[0].Query) {
+			if isJoined(s.From) || slices.ContainsFunc(s.From.Queries, func(inner *bind.Query) bool {
+				return endsInReducer(inner) || inner.AST.HasOrdering() || inner.AST.Limit != nil || inner.Parent != nil
+			}) {
+				count++
+				break
+			}
+		}
+	}
+	return count
+}
+
+// passesAWholeView reports whether a subquery may do no more than select the columns of another and of its lateral views.
+func passesAWholeView(q *bind.Query) bool {
+	if q.From == nil || len(q.Readers) == 0 || len(q.From.AST.Operands) > 1 || len(q.From.Sources) == 1 || q.From.Sources[0].Query == nil {
+		return false
+	}
+	outputs, complete := q.Outputs()
+	inner, _ := q.From.Sources[0].Query.Outputs()
+	return (!complete || len(outputs) > len(inner)) && !slices.ContainsFunc(outputs, func(out bind.Output) bool { return out.Column.Source == nil })
+}
+
+func (c *Change) hasNewView(from *bind.From) bool {
+	return slices.ContainsFunc(from.Sources, func(s *bind.Source) bool { return s.Lateral != nil && ownText(s) && c.isNew(s.Lateral.Start) })
+}
 
 // underscoresOfInline counts the select items that pass on a column of inline under such a name.
 func underscoresOfInline(p *planner.Plan) (count int) {

@@ -21,6 +21,8 @@ const (
 		" JOIN (SELECT cid, count(*) OVER (PARTITION BY cid) AS n FROM orders WHERE amount > 5) w ON g.cid = w.cid"
 	groupsAndUnion = "SELECT g.cid, g.n FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
 		" JOIN (SELECT cid FROM orders WHERE amount > 5 UNION SELECT cid FROM cards) u ON g.cid = u.cid"
+	groupsAndView = "SELECT g.cid, v.n FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
+		" JOIN (SELECT cid, n FROM (SELECT cid FROM orders GROUP BY cid) o" + twoSpans + ") v ON g.cid = v.cid"
 	noMergeJoins  = "SET hive.auto.convert.sortmerge.join=false; "
 	countOfOrders = "SELECT o.cid, count(*) AS n FROM orders o JOIN cards c ON o.cid = c.cid WHERE o.oid > "
 )
@@ -90,10 +92,11 @@ var tezFaults = []*Fault{{
 	},
 }, {
 	ID: "merge-join-in-reducer", Versions: Hive3, Effect: MakesUnsafe,
-	Doc: "may fail or lose rows where it joins a grouping or a window to a grouped union, a window with no order, or a grouping by other keys or in two steps, unless hive.auto.convert.sortmerge.join is false",
+	Doc: "may fail or lose rows where it joins a grouping or a window to a grouped union, a window with no order, a grouping by other keys or in two steps, or one under a lateral view, unless hive.auto.convert.sortmerge.join is false",
 	Repro: []Probe{
 		{Right: noMergeJoins + groupsAndWindow, Wrong: groupsAndWindow},
 		{Right: noMergeJoins + groupsAndUnion, Wrong: groupsAndUnion},
+		{Right: noMergeJoins + groupsAndView, Wrong: groupsAndView},
 	},
 	Triggered: func(c *Change) bool {
 		// Hive joins the two in the reducer of the one that seems larger, where the other gives its rows too late or never.
@@ -115,7 +118,13 @@ var tezFaults = []*Fault{{
 			q := s.Query
 			return q.From != nil && q.Aggregates() && c.was(q.From.Sources[0]) == nil && groups(q.From.Sources[0].Query)
 		}
-		return (c.Restructured || c.losesOptimizer()) && c.someFrom(meets(late)) || c.Restructured && c.someFrom(meets(newlyInTwoSteps)) ||
+		underAView := func(from *bind.From) bool {
+			return c.hasLink(from, func(link props.Link) bool {
+				other := link.Right.Source.Query
+				return link.Equates() && endsInAReducersView(link.Left.Source.Query) && (endsInReducer(other) || endsInAReducersView(other))
+			})
+		}
+		return c.Restructured && c.someFrom(underAView) || (c.Restructured || c.losesOptimizer()) && c.someFrom(meets(late)) || c.Restructured && c.someFrom(meets(newlyInTwoSteps)) ||
 			c.replans() && c.someFrom(func(from *bind.From) bool { return meets(elsewhere)(from) && c.replansJoins(from) })
 	},
 }, {
@@ -191,6 +200,15 @@ func groups(q *bind.Query) bool {
 }
 
 func endsInReducer(q *bind.Query) bool { return groups(q) || len(lastWindows(q)) > 0 }
+
+// endsInAReducersView reports whether a query's rows come from a grouping or a window, and then pass only lateral views and filters.
+func endsInAReducersView(q *bind.Query) bool {
+	if q == nil || q.From == nil || len(q.From.AST.Operands) > 1 || endsInReducer(q) {
+		return false
+	}
+	inner := q.From.Sources[0].Query
+	return endsInReducer(inner) || endsInAReducersView(inner)
+}
 
 // lastWindows returns the window functions of a query, or of one that it only passes on.
 func lastWindows(q *bind.Query) []*ast.Expr {

@@ -103,7 +103,7 @@ func (p *Plan) needsOptimizer(q *bind.Query) string {
 		return "its subqueries"
 	case len(q.AST.Values) > 0:
 		return "VALUES"
-	case q.Result == nil && q.AST.OrderBy != nil && slices.ContainsFunc(q.AST.OrderBy.Keys, hidden):
+	case q.AST.OrderBy != nil && slices.ContainsFunc(q.AST.OrderBy.Keys, hidden):
 		return "an ORDER BY on a column that is not selected"
 	case q.Select == nil:
 		return ""

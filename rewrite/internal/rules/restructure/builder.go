@@ -148,7 +148,7 @@ func (b *builder) substituteAbove(q *bind.Query, sub substitution) {
 		}
 	}
 	if s.GroupBy != nil {
-		for _, key := range s.GroupBy.Keys {
+		for _, key := range slices.Concat(s.GroupBy.Keys, s.GroupBy.Repeats) {
 			b.substitute(q, key, false, sub)
 		}
 	}

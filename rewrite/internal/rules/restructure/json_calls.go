@@ -57,7 +57,10 @@ type jsonCalls struct {
 	fallbacks map[*ast.Expr]bool
 }
 
-func (j *jsonCalls) isJoined() bool { return len(j.query.From.AST.Operands) > 1 }
+// isJoined reports whether Hive joins the block's operand, to another or to a subquery.
+func (j *jsonCalls) isJoined() bool {
+	return len(j.query.From.AST.Operands)+len(j.query.Subqueries) > 1
+}
 
 func isJSONCall(e *ast.Expr) bool {
 	return e.Kind == ast.Call && e.Text == "get_json_object" && len(e.Args) == 2
@@ -177,7 +180,7 @@ func (j *jsonCalls) operandOf(document *ast.Expr) *bind.Source {
 	if ast.ReadsNoRow(document) || ast.Find(document, func(e *ast.Expr) bool { return e.Query != nil || e.Kind == ast.Call && !j.c.IsScalar(e) }) != nil {
 		return nil
 	}
-	if len(from.AST.Operands) == 1 {
+	if !j.isJoined() {
 		return from.Sources[0]
 	}
 	sources, bound := from.Scope().Sources(document)
@@ -196,7 +199,7 @@ func (j *jsonCalls) operandOf(document *ast.Expr) *bind.Source {
 func (j *jsonCalls) pays(t *tuple, spared int) bool {
 	// A join may drop rows that the view would parse.
 	factor := 1
-	if t.operand.Index > 0 || slices.ContainsFunc(j.query.From.AST.Operands[1:], func(o *ast.Operand) bool { return o.Join != ast.LeftJoin }) {
+	if t.operand.Index > 0 || len(j.query.Subqueries) > 0 || slices.ContainsFunc(j.query.From.AST.Operands[1:], func(o *ast.Operand) bool { return o.Join != ast.LeftJoin }) {
 		factor = 2
 	}
 	switch {

@@ -19,7 +19,7 @@ var jsonTuple = &rules.Rule{
 	Summary: "Parse a JSON document once for all its keys.",
 	Doc: `Each get_json_object parses its document anew. Where a block takes three or more paths from one
 document, the fix takes the top-level keys from one json_tuple, in every clause but ON. A document
-that a join may drop or repeat needs six.
+that a join or a subquery may drop or repeat needs six.
 
 Five or more keys below a prefix, such as $.device.os, get a json_tuple of their own, and each further
 prefix needs one key more. There the functions differ: get_json_object maps a path over an array, and

@@ -1,0 +1,13 @@
+-- flags: -O --select json-tuple --hive-version 2.3
+CREATE TABLE beacons (id INT, body STRING);
+INSERT INTO beacons SELECT id, body FROM events;
+
+SELECT get_json_object(body, '$.os') AS os, get_json_object(body, '$.app') AS app,
+  count(*) OVER (PARTITION BY get_json_object(body, '$.city')) AS n
+FROM (SELECT id, max(body) AS body FROM beacons GROUP BY id) e;
+
+-- Here the view runs in the job of the window.
+SELECT j.os, j.app,
+  count(*) OVER (PARTITION BY j.city) AS n
+FROM beacons
+LATERAL VIEW json_tuple(body, 'os', 'app', 'city') j AS os, app, city;
