@@ -70,6 +70,9 @@ func (g *generator) finished(s selection) string {
 		text = fmt.Sprintf("SELECT * FROM (%s) whole WHERE whole.%s IS %sNULL", text, pick(g, s.items...).name, pick(g, "", "NOT ", "NOT "))
 	case n < 30:
 		text += fmt.Sprintf("\nORDER BY %s, %s DESC, %s%s", s.items[0].name, s.items[1].name, s.items[2].name, pick(g, "", " LIMIT 4"))
+	case n >= 95:
+		text = fmt.Sprintf("SELECT whole.%s, whole.%s, z.most FROM (%s) whole %s (SELECT cid, max(items) AS most FROM carts GROUP BY cid) z ON cast(whole.%[1]s AS INT) = z.cid",
+			s.items[0].name, s.items[1].name, text, pick(g, "JOIN", "LEFT JOIN"))
 	case n < 35:
 		g.set("hive.exec.dynamic.partition.mode=nonstrict")
 		return g.with() + fmt.Sprintf("INSERT OVERWRITE TABLE sink_daily PARTITION (c)\nSELECT %s, %s, if(%s IS NULL, 'none', 'some') FROM (%s) whole", s.items[0].name, s.items[1].name, s.items[2].name, text)
@@ -160,6 +163,9 @@ func (g *generator) wastefulScope(kind uint64) scope {
 	if g.chance(40) {
 		s.where = append(s.where, g.filter(s.sources[:1]))
 	}
+	if kind < 4 && g.chance(8) {
+		s.where = append(s.where, fmt.Sprintf(pick(g, "%s IN (SELECT cid FROM orders)", "EXISTS (SELECT 1 FROM clicks z WHERE z.cid = %s)"), key))
+	}
 	return s
 }
 
@@ -248,6 +254,11 @@ func (g *generator) reading(from scope) selection {
 			return g.selected(s, from.String())
 		}
 		return g.selected(s, from.String()+"\nGROUP BY "+key+pick(g, "", "", "", " HAVING count(*) > 1", " HAVING count(DISTINCT "+counted+") > 0"))
+	case n >= 96:
+		s.add(g, values[0], name(values[0]))
+		s.add(g, values[1], name(values[1]))
+		s.add(g, "count("+values[2]+")", "")
+		return g.selected(s, fmt.Sprintf("%s\nGROUP BY %s, %s GROUPING SETS ((%[2]s, %[3]s), %[3]s)", from, values[0], values[1]))
 	case n < 37:
 		s.text = fmt.Sprintf("SELECT %s, %s, %s AS x, %s AS y\n%s", pick(g, "*", from.sources[0].alias+".*"), values[0]+" AS w", values[1], values[2], from)
 		return s

@@ -28,10 +28,11 @@ var antiJoinFaults = []*Fault{{
 		return ast.Span{}
 	},
 	Triggered: func(c *Change) bool {
-		// A constant turns a key into such a test.
+		// A constant turns a key into such a test, and a filter of the other side may leave one of several.
+		isOfLiterals := func(link props.Link) bool { return c.After.Constants().MayBeALiteral(link.Left.Column) }
 		return c.reordered(func(from *bind.From) bool {
 			return slices.ContainsFunc(c.After.Clauses(from), func(clause *props.Clause) bool {
-				return c.mayBeAntiJoin(clause) && c.mayTestPreservedSide(clause)
+				return c.mayBeAntiJoin(clause) && (c.mayTestPreservedSide(clause) || slices.ContainsFunc(clause.Links, isOfLiterals))
 			})
 		}) || c.pinnedBelow(func(clause *props.Clause) []*bind.Source {
 			if c.mayBeAntiJoin(clause) {

@@ -82,7 +82,7 @@ var constantFaults = []*Fault{{
 	},
 }, {
 	ID: "constant-in-shared-grouping", Versions: everyHive,
-	Doc: "may fail on a multi-insert whose branches group by the same keys, if the WHERE of one names a column to which the FROM gives one value",
+	Doc: "may fail on a multi-insert whose branches group by the same keys, if the WHERE of one names a column to which the FROM gives one value, or two keys have that value",
 	Repro: []Probe{{
 		Right: "FROM (SELECT * FROM carts WHERE dt BETWEEN '2024-02-01' AND '2024-02-01a') c" + twoGroupedBranches,
 		Wrong: "FROM (SELECT * FROM carts WHERE dt = '2024-02-01') c" + twoGroupedBranches,
@@ -216,8 +216,16 @@ func (c *Change) testsAConstantInASharedGrouping(from *bind.From) bool {
 		return clause.Join != nil && slices.ContainsFunc(clause.Conjuncts, func(e *ast.Expr) bool { return !clause.IsKey(e) })
 	}
 	mayPin := slices.ContainsFunc(from.Sources, func(s *bind.Source) bool { return s.Query != nil }) || slices.ContainsFunc(c.After.Clauses(from), filters)
+	// Keys that fold to one constant count as the same.
+	pinnedKeys := map[props.Form]bool{}
 	return len(grouped) > 1 && mayPin && slices.ContainsFunc(grouped, func(q *bind.Query) bool {
-		return q.Select.Where != nil && ast.Find(q.Select.Where.Expr, func(e *ast.Expr) bool {
+		earlier := len(pinnedKeys)
+		for _, key := range shuffleKeys(c.After, q) {
+			if c.After.Constants().OfExpr(q, key) == planner.Pinned {
+				pinnedKeys[c.After.Form(from.Scope(), key)] = true
+			}
+		}
+		return earlier > 0 && len(pinnedKeys) > earlier || q.Select.Where != nil && ast.Find(q.Select.Where.Expr, func(e *ast.Expr) bool {
 			return e.Kind == ast.Placeholder || e.Kind == ast.Column && c.After.Constants().OfExpr(q, e) != planner.Varies
 		}) != nil
 	})

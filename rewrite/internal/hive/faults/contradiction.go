@@ -34,7 +34,8 @@ var contradiction = &Fault{
 	}},
 	Triggered: func(c *Change) bool {
 		before := planner.Folding{Plan: c.Before}
-		return c.Restructured && (before.Contradicted() || before.ComparesConstants() || before.DeniesACondition() || before.CarriesValueOutOfOr()) ||
+		return c.Restructured && (before.Contradicted() || before.ComparesConstants() || before.DeniesACondition() || before.CarriesValueOutOfOr() ||
+			before.WantsNullAndNotNull()) ||
 			c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
 	},
 }

@@ -314,6 +314,11 @@ func (c *Constants) MayHaveOneValue(column bind.Column) bool {
 	return column.ID != 0 && c.column(column).mayHaveOneValue()
 }
 
+// MayBeALiteral reports whether some query computes a column, or one that is equated with it, from no row. The branches of a union may each have another.
+func (c *Constants) MayBeALiteral(column bind.Column) bool {
+	return column.ID != 0 && slices.ContainsFunc(c.column(column).computed, func(value computedValue) bool { return c.IsConstant(value.expr) })
+}
+
 // Folds reports whether a column is an expression that may come to a literal.
 func (c *Constants) Folds(q *bind.Query, out bind.Output) bool {
 	v := c.output(q, out)

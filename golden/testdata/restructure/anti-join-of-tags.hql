@@ -1,0 +1,9 @@
+-- flags: -O --select semi-join,json-tuple --hive-version 4.1
+-- The filter on cid leaves one of the two tags, which Hive then tests in ON.
+SELECT u.cid FROM (SELECT 1 AS tag, cid FROM orders UNION ALL SELECT 7 AS tag, cid FROM clicks) u
+WHERE u.tag NOT IN (SELECT cid FROM customers WHERE cid > 1);
+
+SELECT get_json_object(body, '$.os'), get_json_object(body, '$.app'), get_json_object(body, '$.city'),
+  get_json_object(body, '$.n'), get_json_object(body, '$.tags'), get_json_object(body, '$.OS')
+FROM (SELECT id, trim(body) AS body FROM events) e
+WHERE e.id IN (SELECT cid FROM orders);
