@@ -35,7 +35,7 @@ var contradiction = &Fault{
 	Triggered: func(c *Change) bool {
 		before := planner.Folding{Plan: c.Before}
 		return c.Restructured && (before.Contradicted() || before.ComparesConstants() || before.DeniesACondition() || before.CarriesValueOutOfOr() ||
-			before.WantsNullAndNotNull()) ||
+			before.WantsNullAndNotNull() || before.WantsNullOfAKey()) ||
 			c.foldsInAnotherOrder() || c.foldsOnlyWithOptimizer() || c.narrowed(c.foldsAnotherPart)
 	},
 }

@@ -138,19 +138,27 @@ func (p Folding) WantsNullAndValue() bool { return p.wantsNullAnd(true) }
 // WantsNullAndItsFunction is WantsNullAndValue without the joins.
 func (p Folding) WantsNullAndItsFunction() bool { return p.wantsNullAnd(false) }
 
+// deepest follows a column down as far as no join can make it NULL.
+func deepest(column bind.Column) bind.Column {
+	for column.Source.NullSuppliedBy() == nil {
+		inner, passed := passedOn(column)
+		if !passed {
+			break
+		}
+		column = inner
+	}
+	return column
+}
+
+// WantsNullOfAKey reports whether a column that no join makes NULL must be NULL, and is the key of some join, whose other side is then of no use.
+func (p Folding) WantsNullOfAKey() bool {
+	return len(p.Results) == 1 && len(p.Scans()) > 0 && p.someNullTest(func(column bind.Column, null bool) bool {
+		return null && deepest(column).Source.NullSuppliedBy() == nil && p.Constants().column(column).joined
+	})
+}
+
 // WantsNullAndNotNull reports whether a column must be NULL by one condition and not by another, with no outer join between them.
 func (p Folding) WantsNullAndNotNull() bool {
-	// deepest follows a column down as far as no join can make it NULL.
-	deepest := func(column bind.Column) bind.Column {
-		for column.Source.NullSuppliedBy() == nil {
-			inner, passed := passedOn(column)
-			if !passed {
-				break
-			}
-			column = inner
-		}
-		return column
-	}
 	if len(p.Results) != 1 {
 		return false
 	}
