@@ -28,3 +28,8 @@ FROM beacons b LEFT JOIN customers c ON b.id = c.cid;
 SELECT get_json_object(line, '$.common.os'), get_json_object(line, '$.common.app'),
   get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net')
 FROM beacons;
+
+-- The author's own test for an array.
+SELECT if(substr(get_json_object(line, '$.common'), 1, 1) = '[', line, get_json_object(line, '$.start')) AS part,
+  get_json_object(line, '$.ts') AS ts, get_json_object(line, '$.page') AS page
+FROM beacons;

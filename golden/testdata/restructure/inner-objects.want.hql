@@ -38,3 +38,9 @@ FROM (
 SELECT get_json_object(line, '$.common.os'), get_json_object(line, '$.common.app'),
   get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net')
 FROM beacons;
+
+-- The author's own test for an array.
+SELECT if(substr(j.common, 1, 1) = '[', line, get_json_object(line, '$.start')) AS part,
+  j.ts, j.page
+FROM beacons
+LATERAL VIEW json_tuple(line, 'common', 'ts', 'page') j AS common, ts, page;

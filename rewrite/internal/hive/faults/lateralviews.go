@@ -85,10 +85,11 @@ var lateralViewFaults = []*Fault{{
 	Doc:   "may fail on a semi join, IN or EXISTS over a block that selects every column of a subquery and of its lateral view",
 	Repro: []Probe{{Right: fmt.Sprintf(keysInOrders, "cid, os"), Wrong: fmt.Sprintf(keysInOrders, "e.*, j.*")}},
 	Triggered: func(c *Change) bool {
-		semi := semiJoins(c.After)
-		return c.Restructured && c.someQuery(func(q *bind.Query) bool {
-			return passesAWholeView(q) && (semi > semiJoins(c.Before) || c.hasNewView(q.From) && (semi > 0 || c.someFrom(testsASubquery)))
-		})
+		if !c.Restructured || !c.After.HasLateralView {
+			return false
+		}
+		more, some := semiJoins(c.After) > semiJoins(c.Before), semiJoins(c.After) > 0 || c.someFrom(testsASubquery)
+		return c.someQuery(func(q *bind.Query) bool { return passesAWholeView(q) && (more || some && c.hasNewView(q.From)) })
 	},
 }, {
 	// The job that ends below the window writes its columns in another order than the next one reads them, once there are more than ten.

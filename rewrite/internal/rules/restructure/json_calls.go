@@ -110,6 +110,7 @@ func findJSONCalls(c *rules.Context, q *bind.Query, before *jsonCalls) *jsonCall
 	visit := func(e *ast.Expr) bool {
 		if hasFallback(e) {
 			j.fallbacks[e.Args[2]] = true
+		} else if j.fallbacks[e] {
 			return false
 		}
 		if isJSONCall(e) {

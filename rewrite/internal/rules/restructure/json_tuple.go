@@ -169,7 +169,7 @@ func (f *tupleFix) replace(e *ast.Expr) replacement {
 	o, key := f.calls.read(e)
 	t := f.calls.of[o]
 	switch {
-	case key == "" || !f.has[t]:
+	case !f.has[t] || t.columns[key] == "":
 		return replacement{}
 	case t.holder == nil:
 		return replacement{text: f.column(t, key), name: t.columns[key]}
