@@ -362,3 +362,19 @@ func defaultsAPartition(from *bind.From) bool {
 		return slices.ContainsFunc(props.Branches(e), literal) && ast.Find(e, nullable) != nil
 	}) != nil
 }
+
+// joinsByAConvertedLiteral reports whether the key of some join is computed from a column that may be a literal, or takes its text for a number.
+func joinsByAConvertedLiteral(p *planner.Plan) bool {
+	converts := func(clause *props.Clause, link props.Link) bool {
+		converted := link.Left.ID == 0 || props.FamilyOf(link.Left.Type) == props.Strings && props.IsNumeric(link.Right.Type)
+		return converted && link.Left.Expr != nil && ast.Find(link.Left.Expr, func(e *ast.Expr) bool {
+			column, bound := clause.Scope.Column(e)
+			return bound && p.Constants().MayBeALiteral(column)
+		}) != nil
+	}
+	return len(p.Scans()) > 0 && slices.ContainsFunc(p.Froms, func(from *bind.From) bool {
+		return slices.ContainsFunc(p.Clauses(from), func(clause *props.Clause) bool {
+			return slices.ContainsFunc(clause.Links, func(link props.Link) bool { return converts(clause, link) || converts(clause, link.Reversed()) })
+		})
+	})
+}

@@ -132,9 +132,9 @@ var shapeFaults = []*Fault{{
 		if !c.Restructured {
 			return false
 		}
-		// Hive skips the branches of a union that a filter on their tags rules out.
+		// Hive skips the branches of a union that a filter on their tags rules out, or whose tag becomes a NULL key.
 		isBranch := func(q *bind.Query) bool { return q.Parent != nil && len(q.Parent.Terms) > 1 }
-		if countBranches(c.After) < countBranches(c.Before) && filtersAConstant(c.Before, isBranch) {
+		if countBranches(c.After) < countBranches(c.Before) && (filtersAConstant(c.Before, isBranch) || joinsByAConvertedLiteral(c.Before)) {
 			return true
 		}
 		whole := map[string]bool{}
