@@ -1,6 +1,9 @@
 -- flags: -O --select json-tuple,merge-scans --hive-version 4.1
+CREATE TABLE beacons (id INT, body STRING);
+INSERT INTO beacons VALUES (1, '{"os":"ios","app":1.10,"city":"Lyon"}'), (2, '{"os":"web","n":2}'), (9, 'not json');
+
 SELECT get_json_object(body, '$.os') AS os, get_json_object(body, '$.app') AS app, count(get_json_object(body, '$.city')) AS n
-FROM events
+FROM beacons
 GROUP BY get_json_object(body, '$.os'), get_json_object(body, '$.app')
 GROUPING SETS ((get_json_object(body, '$.os'), get_json_object(body, '$.app')), get_json_object(body, '$.app'));
 

@@ -1,7 +1,10 @@
 -- flags: -O --select json-tuple,merge-scans --hive-version 4.1
+CREATE TABLE beacons (id INT, body STRING);
+INSERT INTO beacons VALUES (1, '{"os":"ios","app":1.10,"city":"Lyon"}'), (2, '{"os":"web","n":2}'), (9, 'not json');
+
 SELECT j.os, j.app, count(j.city) AS n
-FROM events
-LATERAL VIEW json_tuple(CAST(body AS STRING), 'os', 'app', 'city') j AS os, app, city
+FROM beacons
+LATERAL VIEW json_tuple(body, 'os', 'app', 'city') j AS os, app, city
 GROUP BY j.os, j.app
 GROUPING SETS ((j.os, j.app), j.app);
 
