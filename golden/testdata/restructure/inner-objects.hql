@@ -9,24 +9,26 @@ INSERT INTO beacons VALUES
 -- Each call stays, for an array and for JSON inside a string. The filter stays below the views.
 SELECT get_json_object(line, '$.common.os') AS os, -- the system
   get_json_object(line, '$.common.app'), get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net'),
-  get_json_object(line, '$.start.entry'), get_json_object(line, '$.start.ms'), get_json_object(line, '$.ts')
+  get_json_object(line, '$.start.entry'), get_json_object(line, '$.start.ms'), get_json_object(line, '$.start.ad'), get_json_object(line, '$.ts')
 FROM beacons
 WHERE get_json_object(line, '$.common.os') IS NOT NULL OR get_json_object(line, '$.start.entry') = 'icon';
 
 -- An object further down costs a parse more, and so needs a key more.
 SELECT get_json_object(line, '$.common.geo.a') AS a, count(get_json_object(line, '$.common.geo.b')) AS b,
   max(get_json_object(line, '$.common.geo.c')) AS c, max(get_json_object(line, '$.common.geo.d')) AS d,
-  max(get_json_object(line, '$.common.geo.e')) AS e, max(get_json_object(line, '$.common.geo.f')) AS f
+  max(get_json_object(line, '$.common.geo.e')) AS e, max(get_json_object(line, '$.common.geo.f')) AS f,
+  max(get_json_object(line, '$.common.geo.g')) AS g
 FROM beacons
 GROUP BY get_json_object(line, '$.common.geo.a');
 
 SELECT b.id, c.region, get_json_object(b.line, '$.common.os'), get_json_object(b.line, '$.common.app'),
-  get_json_object(b.line, '$.common.city'), get_json_object(b.line, '$.common.net'), get_json_object(b.line, '$.common.geo')
+  get_json_object(b.line, '$.common.city'), get_json_object(b.line, '$.common.net'), get_json_object(b.line, '$.common.geo'),
+  get_json_object(b.line, '$.common.id')
 FROM beacons b LEFT JOIN customers c ON b.id = c.cid;
 
--- Four keys gain too little.
+-- Five keys gain too little.
 SELECT get_json_object(line, '$.common.os'), get_json_object(line, '$.common.app'),
-  get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net')
+  get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net'), get_json_object(line, '$.common.id')
 FROM beacons;
 
 -- The author's own test for an array.

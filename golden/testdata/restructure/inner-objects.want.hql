@@ -9,34 +9,36 @@ INSERT INTO beacons VALUES
 -- Each call stays, for an array and for JSON inside a string. The filter stays below the views.
 SELECT if(substr(j.common_json, 1, 1) <> '[', common.os, get_json_object(line, '$.common.os')) AS os, -- the system
   if(substr(j.common_json, 1, 1) <> '[', common.app, get_json_object(line, '$.common.app')), if(substr(j.common_json, 1, 1) <> '[', common.city, get_json_object(line, '$.common.city')), if(substr(j.common_json, 1, 1) <> '[', common.net, get_json_object(line, '$.common.net')),
-  if(substr(j.start_json, 1, 1) <> '[', start_keys.entry, get_json_object(line, '$.start.entry')), if(substr(j.start_json, 1, 1) <> '[', start_keys.ms, get_json_object(line, '$.start.ms')), get_json_object(line, '$.ts')
+  if(substr(j.start_json, 1, 1) <> '[', start_keys.entry, get_json_object(line, '$.start.entry')), if(substr(j.start_json, 1, 1) <> '[', start_keys.ms, get_json_object(line, '$.start.ms')), if(substr(j.start_json, 1, 1) <> '[', start_keys.ad, get_json_object(line, '$.start.ad')), get_json_object(line, '$.ts')
 FROM beacons
 LATERAL VIEW json_tuple(if(instr(line, '\134') = 0, line, NULL), 'common', 'start') j AS common_json, start_json
 LATERAL VIEW json_tuple(j.common_json, 'os', 'app', 'city', 'net') common AS os, app, city, net
-LATERAL VIEW json_tuple(j.start_json, 'entry', 'ms') start_keys AS entry, ms
+LATERAL VIEW json_tuple(j.start_json, 'entry', 'ms', 'ad') start_keys AS entry, ms, ad
 WHERE get_json_object(line, '$.common.os') IS NOT NULL OR get_json_object(line, '$.start.entry') = 'icon';
 
 -- An object further down costs a parse more, and so needs a key more.
 SELECT if(substr(j.geo_json, 1, 1) <> '[', geo.a, get_json_object(line, '$.common.geo.a')) AS a, count(if(substr(j.geo_json, 1, 1) <> '[', geo.b, get_json_object(line, '$.common.geo.b'))) AS b,
   max(if(substr(j.geo_json, 1, 1) <> '[', geo.c, get_json_object(line, '$.common.geo.c'))) AS c, max(if(substr(j.geo_json, 1, 1) <> '[', geo.d, get_json_object(line, '$.common.geo.d'))) AS d,
-  max(if(substr(j.geo_json, 1, 1) <> '[', geo.e, get_json_object(line, '$.common.geo.e'))) AS e, max(if(substr(j.geo_json, 1, 1) <> '[', geo.f, get_json_object(line, '$.common.geo.f'))) AS f
+  max(if(substr(j.geo_json, 1, 1) <> '[', geo.e, get_json_object(line, '$.common.geo.e'))) AS e, max(if(substr(j.geo_json, 1, 1) <> '[', geo.f, get_json_object(line, '$.common.geo.f'))) AS f,
+  max(if(substr(j.geo_json, 1, 1) <> '[', geo.g, get_json_object(line, '$.common.geo.g'))) AS g
 FROM beacons
 LATERAL VIEW json_tuple(if(instr(line, '\134') = 0, get_json_object(line, '$.common'), NULL), 'geo') j AS geo_json
-LATERAL VIEW json_tuple(j.geo_json, 'a', 'b', 'c', 'd', 'e', 'f') geo AS a, b, c, d, e, f
+LATERAL VIEW json_tuple(j.geo_json, 'a', 'b', 'c', 'd', 'e', 'f', 'g') geo AS a, b, c, d, e, f, g
 GROUP BY if(substr(j.geo_json, 1, 1) <> '[', geo.a, get_json_object(line, '$.common.geo.a'));
 
 SELECT b.id, c.region, if(substr(b.common_json, 1, 1) <> '[', b.os, get_json_object(b.line, '$.common.os')), if(substr(b.common_json, 1, 1) <> '[', b.app, get_json_object(b.line, '$.common.app')),
-  if(substr(b.common_json, 1, 1) <> '[', b.city, get_json_object(b.line, '$.common.city')), if(substr(b.common_json, 1, 1) <> '[', b.net, get_json_object(b.line, '$.common.net')), if(substr(b.common_json, 1, 1) <> '[', b.geo, get_json_object(b.line, '$.common.geo'))
+  if(substr(b.common_json, 1, 1) <> '[', b.city, get_json_object(b.line, '$.common.city')), if(substr(b.common_json, 1, 1) <> '[', b.net, get_json_object(b.line, '$.common.net')), if(substr(b.common_json, 1, 1) <> '[', b.geo, get_json_object(b.line, '$.common.geo')),
+  if(substr(b.common_json, 1, 1) <> '[', b.json_id, get_json_object(b.line, '$.common.id'))
 FROM (
   SELECT b.*, j.*, common.*
   FROM beacons b
   LATERAL VIEW json_tuple(if(instr(b.line, '\134') = 0, b.line, NULL), 'common') j AS common_json
-  LATERAL VIEW json_tuple(j.common_json, 'os', 'app', 'city', 'net', 'geo') common AS os, app, city, net, geo
+  LATERAL VIEW json_tuple(j.common_json, 'os', 'app', 'city', 'net', 'geo', 'id') common AS os, app, city, net, geo, json_id
 ) b LEFT JOIN customers c ON b.id = c.cid;
 
--- Four keys gain too little.
+-- Five keys gain too little.
 SELECT get_json_object(line, '$.common.os'), get_json_object(line, '$.common.app'),
-  get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net')
+  get_json_object(line, '$.common.city'), get_json_object(line, '$.common.net'), get_json_object(line, '$.common.id')
 FROM beacons;
 
 -- The author's own test for an array.

@@ -47,10 +47,10 @@ SELECT get_json_object(body, '$.os'), get_json_object(body, '$.app'), get_json_o
   get_json_object(body, '$.page'), get_json_object(body, '$.ms'), get_json_object(body, '$.net')
 FROM logs WHERE dt = '2024-01-19';
 
--- json-tuple: five keys of an inner object
+-- json-tuple: six keys of an inner object
 INSERT OVERWRITE TABLE out6
 SELECT get_json_object(body, '$.data.os'), get_json_object(body, '$.data.app'), get_json_object(body, '$.data.city'),
-  get_json_object(body, '$.data.page'), get_json_object(body, '$.data.ms'), 'view'
+  get_json_object(body, '$.data.page'), get_json_object(body, '$.data.ms'), get_json_object(body, '$.data.net')
 FROM envelopes;
 
 -- or-join: 50,000 rows with 300

@@ -196,7 +196,7 @@ func (j *jsonCalls) operandOf(document *ast.Expr) *bind.Source {
 	return s
 }
 
-// pays reports whether a tuple, with those of the same holder, saves a third of the parsing of its document.
+// pays reports whether a tuple, with those of the same holder, spares enough parsing to make up for its lateral view.
 func (j *jsonCalls) pays(t *tuple, spared int) bool {
 	// A join may drop rows that the view would parse.
 	factor := 1
@@ -210,5 +210,5 @@ func (j *jsonCalls) pays(t *tuple, spared int) bool {
 		// The holder's own object takes a parse.
 		spared--
 	}
-	return spared >= 4*factor
+	return spared >= 1+4*factor
 }

@@ -21,7 +21,7 @@ var jsonTuple = &rules.Rule{
 document, the fix takes the top-level keys from one json_tuple, in every clause but ON. A document
 that a join or a subquery may drop or repeat needs six.
 
-Five or more keys below a prefix, such as $.device.os, get a json_tuple of their own, and each further
+Six or more keys below a prefix, such as $.device.os, get a json_tuple of their own, and each further
 prefix needs one key more. There the functions differ: get_json_object maps a path over an array, and
 does not look into JSON that is held in a string. So each call stays as a fallback, for an array and
 for a document with a backslash ('\134'), which gains nothing.
