@@ -70,7 +70,7 @@ var lateralViewFaults = []*Fault{{
 		return now != count(c.Before, true) || now > 0 && c.replans() && now != count(c.After, false)
 	},
 }, {
-	ID: "subquery-beside-lateral-view", Versions: everyHive,
+	ID: "subquery-beside-lateral-view", Versions: Hive4,
 	Doc: "refuses IN, EXISTS or a subquery that gives a value in a block that has a lateral view",
 	Repro: []Probe{{
 		Right: "SELECT n FROM (SELECT cid, n FROM cards" + twoSpans + ") c WHERE c.cid IN (SELECT cid FROM orders)",
