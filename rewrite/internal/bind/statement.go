@@ -215,7 +215,10 @@ func (q *Query) Exprs(visit func(*ast.Expr)) {
 		}
 	}
 	if s.GroupBy != nil {
-		for _, key := range slices.Concat(s.GroupBy.Keys, s.GroupBy.Repeats) {
+		for _, key := range s.GroupBy.Keys {
+			visit(key)
+		}
+		for _, key := range s.GroupBy.Repeats {
 			visit(key)
 		}
 	}
