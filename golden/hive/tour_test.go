@@ -58,7 +58,8 @@ var legs = []leg{{
 	rules: []string{"merge-scans"}, flags: []string{"-O"}, long: true,
 	rows: "(SELECT cid, page, CAST('2024-01-31 10:00:00' AS TIMESTAMP) AS ts, tier AS n, dt FROM" +
 		" (SELECT cid, '2024-01-31' AS dt, min(url) AS page FROM clicks GROUP BY cid" +
-		" UNION ALL SELECT cid, '2024-02-01' AS dt, max(url) AS page FROM clicks WHERE region <> 'west' GROUP BY cid) u JOIN customers USING (cid))",
+		" UNION ALL SELECT cid, '2024-02-01' AS dt, max(url) AS page FROM clicks WHERE region <> 'west' GROUP BY cid" +
+		" UNION ALL SELECT cid, '2024-01-30' AS dt, max(url) AS page FROM clicks WHERE region <> 'north' GROUP BY cid) u JOIN customers USING (cid))",
 }, {
 	rules: []string{"json-tuple", "semi-join"}, flags: []string{"-O"}, long: true,
 	rows: "(SELECT e.cid, e.page, CAST('2024-01-31 10:00:00' AS TIMESTAMP) AS ts, e.n, e.dt FROM" +

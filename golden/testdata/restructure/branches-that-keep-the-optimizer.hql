@@ -9,6 +9,10 @@ FROM orders
 WHERE oid > 11
 GROUP BY cid
 UNION ALL
+SELECT cid, 'first' AS kind, min(oid) AS amount
+FROM orders
+GROUP BY cid
+UNION ALL
 SELECT cid, 'stars' AS kind, stars AS amount FROM reviews;
 
 -- The view needs the optimizer.
@@ -19,5 +23,7 @@ CREATE TABLE spans AS
 SELECT cid, 'least' AS kind, min(amount) AS amount FROM orders GROUP BY cid
 UNION ALL
 SELECT cid, 'most' AS kind, max(amount) AS amount FROM orders GROUP BY cid
+UNION ALL
+SELECT cid, 'first' AS kind, min(oid) AS amount FROM orders GROUP BY cid
 UNION ALL
 SELECT cid, 'stars' AS kind, stars AS amount FROM reviews;

@@ -7,14 +7,16 @@ SELECT
 FROM (
   SELECT inline(array(
     struct(totals.cid, 'least', amount_least, TRUE),
-    struct(totals.cid, 'most', amount_most, has_most)
+    struct(totals.cid, 'most', amount_most, has_most),
+    struct(totals.cid, 'first', amount_first, TRUE)
   )) AS (cid, kind, amount, has_rows)
   FROM (
     SELECT
       cid,
       min(amount) AS amount_least,
       max(CASE WHEN oid > 11 THEN amount END) AS amount_most,
-      count(CASE WHEN oid > 11 THEN 1 END) > 0 AS has_most
+      count(CASE WHEN oid > 11 THEN 1 END) > 0 AS has_most,
+      min(oid) AS amount_first
     FROM orders
     GROUP BY cid
   ) totals
@@ -35,12 +37,14 @@ SELECT
 FROM (
   SELECT inline(array(
     struct(totals.cid, 'least', amount_least),
-    struct(totals.cid, 'most', amount_most)
+    struct(totals.cid, 'most', amount_most),
+    struct(totals.cid, 'first', amount_first)
   )) AS (cid, kind, amount)
   FROM (
     SELECT
       min(amount) AS amount_least,
       max(amount) AS amount_most,
+      min(oid) AS amount_first,
       cid
     FROM orders
     GROUP BY cid

@@ -2,4 +2,6 @@
 CREATE TABLE spread AS
 SELECT 'least' AS kind, cid, min(amount) AS amount FROM orders GROUP BY cid
 UNION ALL
-SELECT 'most' AS kind, cid, max(amount) AS amount FROM orders GROUP BY cid;
+SELECT 'most' AS kind, cid, max(amount) AS amount FROM orders GROUP BY cid
+UNION ALL
+SELECT 'first' AS kind, cid, min(oid) AS amount FROM orders GROUP BY cid;

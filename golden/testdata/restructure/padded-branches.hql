@@ -6,7 +6,7 @@ WITH seen AS (
   SELECT cid, count(*) AS buys FROM orders GROUP BY cid
 ), lost AS (
   -- the manual
-  SELECT cid, count(*) AS helps FROM visits WHERE dt = '2024-02-01' AND page = 'help' GROUP BY cid
+  SELECT cid, count(*) AS helps FROM visits WHERE dt IN ('2024-01-31', '2024-02-01') AND page = 'help' GROUP BY cid
 )
 SELECT cid, sum(buys) AS buys, sum(homes) AS homes, sum(helps) AS helps
 FROM (

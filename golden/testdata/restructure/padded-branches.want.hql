@@ -20,14 +20,14 @@ FROM (
       SELECT
         cid,
         -- the front page
-        count(CASE WHEN page = 'home' THEN 1 END) AS total_homes,
-        count(CASE WHEN page = 'home' THEN 1 END) > 0 AS has_homes,
+        count(CASE WHEN dt = '2024-02-01' AND page = 'home' THEN 1 END) AS total_homes,
+        count(CASE WHEN dt = '2024-02-01' AND page = 'home' THEN 1 END) > 0 AS has_homes,
         -- the manual
-        count(CASE WHEN page = 'help' THEN 1 END) AS total_helps,
-        count(CASE WHEN page = 'help' THEN 1 END) > 0 AS has_helps
+        count(CASE WHEN dt IN ('2024-01-31', '2024-02-01') AND page = 'help' THEN 1 END) AS total_helps,
+        count(CASE WHEN dt IN ('2024-01-31', '2024-02-01') AND page = 'help' THEN 1 END) > 0 AS has_helps
       FROM visits
-      WHERE dt = '2024-02-01'
-        AND (page = 'home' OR page = 'help')
+      WHERE ((dt = '2024-02-01' AND page = 'home')
+        OR (dt IN ('2024-01-31', '2024-02-01') AND page = 'help'))
       GROUP BY cid
     ) totals
   ) branch

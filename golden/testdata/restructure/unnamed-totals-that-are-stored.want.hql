@@ -10,10 +10,10 @@ FROM (
   )) AS (id, create_at)
   FROM (
     SELECT
-      count(CASE WHEN amount > 5 THEN 1 END) AS create_at_1,
-      count(CASE WHEN amount < 8 THEN 1 END) AS create_at_2
-    FROM orders
-    WHERE (amount > 5 OR amount < 8)
+      count(CASE WHEN dt IN ('2024-01-31', '2024-02-01') THEN 1 END) AS create_at_1,
+      count(CASE WHEN dt IN ('2024-01-30', '2024-01-31') THEN 1 END) AS create_at_2
+    FROM visits
+    WHERE (dt IN ('2024-01-31', '2024-02-01') OR dt IN ('2024-01-30', '2024-01-31'))
   ) totals
 ) branch
 UNION ALL

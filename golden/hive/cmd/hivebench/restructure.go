@@ -3,6 +3,7 @@ package main
 import (
 	"regexp"
 	"slices"
+	"strings"
 )
 
 var caseHeading = regexp.MustCompile(`(?m)^-- ([a-z-]+): (.+)\n`)
@@ -12,7 +13,10 @@ func restructurings() (all []benchmark) {
 	text := embedded("restructure.hql")
 	bodies := caseHeading.Split(text, -1)[1:]
 	for i, heading := range caseHeading.FindAllStringSubmatch(text, -1) {
-		b := benchmark{rule: heading[1], name: heading[2], script: bodies[i], flags: []string{"-O", "--hive-version", "4.1"}}
+		b := benchmark{rule: heading[1], name: heading[2], script: bodies[i], flags: []string{"-O"}}
+		if !strings.HasSuffix(b.name, "with no version named") {
+			b.flags = append(b.flags, "--hive-version", "4.1")
+		}
 		if slices.Contains([]string{"multi-insert", "reuse-cte"}, b.rule) {
 			b.flags = append(b.flags, "--unsafe")
 		}

@@ -21,11 +21,14 @@ FROM (SELECT u.city, sum(s.amount) AS n FROM users u JOIN (SELECT uid, amount FR
 LEFT JOIN (SELECT u.city, sum(s.amount) AS n FROM users u JOIN (SELECT uid, amount FROM sales WHERE dt BETWEEN '2024-01-13' AND '2024-01-19') s ON s.uid = u.uid GROUP BY u.city) b
   ON a.city = b.city;
 
--- merge-scans: two CTEs in a padded UNION ALL
-WITH paid AS (SELECT shop, count(*) AS paid FROM sales WHERE status = 'paid' GROUP BY shop),
-  big AS (SELECT shop, count(*) AS big FROM sales WHERE amount > 500 GROUP BY shop)
-INSERT OVERWRITE TABLE out4 SELECT shop, sum(paid), sum(big), 0
-FROM (SELECT shop, paid, 0 AS big FROM paid UNION ALL SELECT shop, 0 AS paid, big FROM big) padded GROUP BY shop;
+-- merge-scans: UNION ALL of two groupings of a join
+INSERT OVERWRITE TABLE out4 SELECT 'all', u.city, count(*), sum(s.amount) FROM sales s JOIN users u ON s.uid = u.uid GROUP BY u.city
+UNION ALL SELECT 'paid', u.city, count(*), sum(s.amount) FROM sales s JOIN users u ON s.uid = u.uid WHERE s.status = 'paid' GROUP BY u.city;
+
+-- merge-scans: UNION ALL of three groupings of the same partitions
+INSERT OVERWRITE TABLE out4 SELECT 'all', shop, count(*), sum(amount) FROM sales GROUP BY shop
+UNION ALL SELECT 'over 100', shop, count(*), sum(amount) FROM sales WHERE amount > 100 GROUP BY shop
+UNION ALL SELECT 'over 200', shop, count(*), sum(amount) FROM sales WHERE amount > 200 GROUP BY shop;
 
 -- merge-scans: three CTEs in a padded UNION ALL, by user
 WITH paid AS (SELECT uid, count(*) AS paid FROM sales WHERE status = 'paid' GROUP BY uid),
@@ -35,6 +38,17 @@ INSERT OVERWRITE TABLE out4 SELECT uid, sum(paid), sum(big), sum(app)
 FROM (
   SELECT uid, paid, 0 AS big, 0 AS app FROM paid UNION ALL SELECT uid, 0 AS paid, big, 0 AS app FROM big UNION ALL SELECT uid, 0 AS paid, 0 AS big, app FROM app
 ) padded GROUP BY uid;
+
+-- merge-scans: two cross-joined totals, with no version named
+INSERT OVERWRITE TABLE out2 SELECT a.n, b.n
+FROM (SELECT count(*) AS n FROM sales WHERE status = 'paid') a CROSS JOIN (SELECT count(*) AS n FROM sales WHERE amount > 500) b;
+
+-- merge-scans: UNION ALL of two totals, with no version named
+INSERT OVERWRITE TABLE out4 SELECT 'paid', count(*), sum(amount), 0 FROM sales WHERE status = 'paid'
+UNION ALL SELECT 'big', count(*), sum(amount), 0 FROM sales WHERE amount > 500;
+
+-- count-distinct: one count beside other aggregates
+INSERT OVERWRITE TABLE out4 SELECT channel, count(DISTINCT uid), count(*), sum(amount) FROM sales GROUP BY channel;
 
 -- count-distinct: three conditional counts
 INSERT OVERWRITE TABLE out4

@@ -248,7 +248,11 @@ func (g *generator) reading(from scope) selection {
 		} else {
 			s.add(g, g.summarized(from.sources), "")
 		}
-		s.add(g, g.distinctCount(counted, from.sources), "")
+		if grouped && g.chance(50) {
+			s.add(g, pick(g, "count(*)", g.summarized(from.sources)), "")
+		} else {
+			s.add(g, g.distinctCount(counted, from.sources), "")
+		}
 		s.add(g, g.distinctCount(counted, from.sources)+pick(g, "", "", " + "+g.summarized(from.sources[:1]), " + count("+values[2]+")"), "")
 		if !grouped {
 			return g.selected(s, from.String())

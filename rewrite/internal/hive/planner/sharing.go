@@ -9,10 +9,25 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
-// SharesWork reports whether Hive runs a grouped CTE once for all its readers. Hive 4.1 does so on Tez if
-// their plans stay the same: each uses the same aggregates, and none has a filter that is pushed below the grouping.
+// SharesOperators reports whether Hive is known to run the steps that two parts of a plan have in common once. It does so on Tez.
+func (p *Plan) SharesOperators() bool { return p.Target.AtLeast(3, 1) && !p.Target.MapReduce }
+
+// MayShareScan reports whether Hive may read a FROM once for several blocks that differ in some conditions: it is one table,
+// of which they want the same partitions.
+func (p *Plan) MayShareScan(from *bind.From, differing []props.Term) bool {
+	mayPrune := func(t props.Term) bool {
+		return ast.Find(t.Expr, func(e *ast.Expr) bool {
+			column, bound := t.Query.From.Scope().Column(e)
+			return bound && column.MayPartition()
+		}) != nil
+	}
+	return !p.Target.Before(3, 0) && !p.Target.MapReduce && len(from.Sources) == 1 && from.Sources[0].IsScan() && !slices.ContainsFunc(differing, mayPrune)
+}
+
+// SharesWork reports whether Hive runs a grouped CTE once for all its readers. It does so if their plans
+// stay the same: each uses the same aggregates, and none has a filter that is pushed below the grouping.
 func (p *Plan) SharesWork(q *bind.Query) bool {
-	if !p.Target.AtLeast(4, 1) || p.Target.MapReduce {
+	if !p.SharesOperators() {
 		return false
 	}
 	aggregates := map[string]bool{}

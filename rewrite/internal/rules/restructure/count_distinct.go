@@ -17,11 +17,14 @@ import (
 var countDistinct = &rules.Rule{
 	Name:    "count-distinct",
 	Group:   rules.Restructure,
-	Summary: "Group once for several distinct counts of one value.",
+	Summary: "Group by a value once, for its distinct counts.",
 	Doc: `Hive shuffles each row once for every count(DISTINCT). Where two or more count the same value,
 under different conditions, the fix first groups by that value with a flag for each condition,
 and then counts the flags. count, sum, min and max beside them are worked out in two steps, and
 so is an avg of integers or doubles.
+
+One distinct count is taken if it stands beside such aggregates, under a GROUP BY that reads one
+table. That gains nothing on MapReduce, so it stays for that engine and for a Hive before 3.
 
 Distinct counts of different values gain nothing, and are left alone. The sum of a sum of
 decimals has another type, so a sum of an unknown type makes the fix unsafe, unless it goes
@@ -72,16 +75,37 @@ func checkCountDistinct(c *rules.Context) {
 		if !q.Aggregates() || !isEditable(q) || q.From.Outer != nil || startsWithFrom(q) {
 			continue
 		}
-		if value, counts := soleCountedValue(c, q); counts > 1 {
-			t := twoLevels{lift: newLift(newBuilder(c), q), value: value}
-			t.write()
-			counted := fmt.Sprintf("%d distinct counts of %s", counts, c.Source.Brief(value.Span))
-			t.report(rules.Finding{
-				Span: q.Calls[slices.IndexFunc(q.Calls, func(e *ast.Expr) bool { return e.Distinct })].Span, Tables: bind.TablesOf(q.From.Sources...),
-				Message: counted + " each shuffle every row, and could share one grouping", Done: counted + " now share one grouping",
-			})
+		value, counts := soleCountedValue(c, q)
+		if counts == 0 || counts == 1 && !gainsByOneCount(c, q, value) {
+			continue
 		}
+		t := twoLevels{lift: newLift(newBuilder(c), q), value: value}
+		t.write()
+		f := rules.Finding{Span: q.Calls[slices.IndexFunc(q.Calls, func(e *ast.Expr) bool { return e.Distinct })].Span, Tables: bind.TablesOf(q.From.Sources...)}
+		if brief := c.Source.Brief(value.Span); counts > 1 {
+			counted := fmt.Sprintf("%d distinct counts of %s", counts, brief)
+			f.Message, f.Done = counted+" each shuffle every row, and could share one grouping", counted+" now share one grouping"
+		} else {
+			counted := "the distinct count of " + brief
+			f.Message, f.Done = counted+" stands beside other aggregates, and would cost less as two levels of grouping", counted+" now has a grouping of its own"
+		}
+		t.report(f)
 	}
+}
+
+// gainsByOneCount reports whether two levels pay for a single distinct count. Hive makes them by itself for one that stands alone
+// or has no GROUP BY, and beside a join, which costs far more, the gain is lost.
+func gainsByOneCount(c *rules.Context, q *bind.Query, value *ast.Expr) bool {
+	group, sc := q.Select.GroupBy, q.From.Scope()
+	if c.Target.Before(3, 0) || c.Target.MapReduce || group == nil || group.Sets || c.ScanCount(q) != 1 {
+		return false
+	}
+	others := slices.DeleteFunc(slices.Clone(q.Calls), func(call *ast.Expr) bool { return call.Distinct || !c.IsAggregate(call) })
+	needsOneStep := func(call *ast.Expr) bool {
+		return !slices.Contains([]string{"count", "sum", "min", "max", "avg"}, call.Text)
+	}
+	isCounted := func(key *ast.Expr) bool { return identityOf(c, sc, key) == identityOf(c, sc, value) }
+	return len(others) > 0 && !slices.ContainsFunc(others, needsOneStep) && !slices.ContainsFunc(group.Keys, isCounted)
 }
 
 // soleCountedValue returns the one value that all the DISTINCT aggregates of a block count, and how many different ones there are.

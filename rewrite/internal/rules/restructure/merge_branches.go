@@ -43,7 +43,7 @@ func mergeBranches(c *rules.Context, union *bind.Query) {
 			return m
 		}
 		m := start()
-		if m.onlyReadsOtherPartitions() {
+		if m.onlyReadsOtherPartitions() || m.mayShareScan() && !m.paysBesideASharedScan() {
 			continue
 		}
 		f := m.finding(union.Terms[m.places[1]].AST.Span)
@@ -71,6 +71,14 @@ func (m *branchMerger) onlyReadsOtherPartitions() bool {
 		column, bound := exclusive[0].Query.From.Scope().Column(e)
 		return bound && column.Origin().IsPartition()
 	})
+}
+
+// paysBesideASharedScan holds for three or more groupings that share rows, and for totals while the Hive is not known.
+func (m *branchMerger) paysBesideASharedScan() bool {
+	if len(m.parts[0].Keys) == 0 {
+		return !m.SharesOperators()
+	}
+	return len(m.parts) > 2 && m.exclusiveValues() == nil
 }
 
 // isSame reports whether every branch has one expression in a column.

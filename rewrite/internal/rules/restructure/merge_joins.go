@@ -50,6 +50,9 @@ func (k *cluster) merge() {
 	}
 	first := k.members[0].source
 	j := &joinMerger{merger: newMerger(k.c, parts), cluster: k, alias: k.c.Source.Written(first.Name.Span), columns: map[columnKey]*mergedColumn{}}
+	if len(parts) == 2 && len(parts[0].Keys) == 0 && j.SharesOperators() && j.mayShareScan() {
+		return
+	}
 	for _, q := range first.From.Queries {
 		// Totals alone are one row.
 		if len(parts[0].Keys) > 0 || len(parts) < len(first.From.Sources) {

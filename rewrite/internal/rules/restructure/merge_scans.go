@@ -30,7 +30,11 @@ The fix is unsafe in these cases, and the finding says which fact would settle i
 
 Branches of a UNION ALL come out of one row through LATERAL VIEW inline, unless their filters
 exclude one another. Before Hive 4.1 that switches the optimizer off, so where the optimizer
-may matter, inline goes in a subquery's select list.`,
+may matter, inline goes in a subquery's select list.
+
+On Tez, Hive shares the read where several queries want the same partitions of one table. Such groupings
+in a UNION ALL are merged only if they are three or more and may share rows, or for MapReduce or a Hive
+before 3. Such totals in a UNION ALL, or two in a cross join, stay once Hive 3.1 or later is named.`,
 	Example: rules.Example{
 		Before: `SELECT a.cid, a.n AS orders, b.n AS large
 FROM (SELECT cid, count(*) AS n FROM orders GROUP BY cid) a
@@ -123,6 +127,16 @@ func newMerger(c *rules.Context, parts []*part) *merger {
 	}
 	m.widenOperands()
 	return m
+}
+
+// mayShareScan reports whether the parts may already cost one read. Conditional aggregates are then slower than a filter
+// for each part, so a merge pays only by the other work that it saves.
+func (m *merger) mayShareScan() bool {
+	var differing []props.Term
+	for _, p := range m.parts {
+		differing = append(differing, p.own...)
+	}
+	return m.MayShareScan(m.parts[0].Base.From, differing)
 }
 
 // finding describes the merge, at the second part.
