@@ -146,6 +146,9 @@ func (r *round) try(batch []*trial) *step {
 	lexed := r.written.Relex(text)
 	r.last = &step{trials: batch, origin: origin, verdict: verdict{obstacle: didNotCheckOut}}
 	after, err := r.run.read(&lexed, r.run.margin)
+	if err != nil && batch[0].fix.Guessed {
+		r.last.obstacle = "the statement would not parse with the likely fix"
+	}
 	if err == nil && slices.Equal(commentTexts(text, lexed.Comments), commentTexts(r.written.Text, r.written.Comments)) {
 		r.last.after, r.last.change = after, changeBetween(r.reading, after, origin)
 		r.last.change.Restructured = batch[0].fix.Restructures

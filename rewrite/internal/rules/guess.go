@@ -10,7 +10,7 @@ import (
 
 // Guess gives a finding the unsafe fix that is plainly meant.
 func (f *Finding) Guess(done, risk string, edits ...edit.Edit) {
-	f.Done, f.Fix = done, &Fix{Edits: edits, Risk: risk}
+	f.Done, f.Fix = done, &Fix{Edits: edits, Risk: risk, Guessed: true}
 }
 
 // Nearest returns the candidate that is most like a name, or "" if none comes near. slip is set if it alone is one slip of the hand away.

@@ -131,7 +131,9 @@ func (f Finding) AllTables() []string {
 
 // A Fix is a set of edits that do not overlap. They are all in the statement's text, or all in the file's.
 type Fix struct {
-	Edits []edit.Edit
+	// Guessed is set if the rule does not know that the statement still parses with it.
+	Guessed bool
+	Edits   []edit.Edit
 	// Risk says what the fix may change. It is empty for a safe fix.
 	Risk string
 	// Sets has the settings that it puts ahead of the statement.

@@ -70,11 +70,14 @@ var lateralViewFaults = []*Fault{{
 		return now != count(c.Before, true) || now > 0 && c.replans() && now != count(c.After, false)
 	},
 }, {
-	ID: "subquery-beside-lateral-view", Versions: Hive4,
-	Doc: "refuses IN, EXISTS or a subquery that gives a value in a block that has a lateral view",
+	ID: "subquery-beside-lateral-view", Versions: everyHive,
+	Doc: "may refuse IN, EXISTS or a subquery that gives a value in a block that has a lateral view",
 	Repro: []Probe{{
 		Right: "SELECT n FROM (SELECT cid, n FROM cards" + twoSpans + ") c WHERE c.cid IN (SELECT cid FROM orders)",
 		Wrong: "SELECT n FROM cards c" + twoSpans + " WHERE c.cid IN (SELECT cid FROM orders)",
+	}, {
+		Right: "SELECT n FROM (SELECT cid, n FROM cards" + twoSpans + ") c WHERE cid IN (SELECT cid FROM orders)",
+		Wrong: "SELECT n FROM cards c" + twoSpans + " WHERE cid IN (SELECT cid FROM orders)",
 	}},
 	Triggered: func(c *Change) bool {
 		return c.Restructured && c.someFrom(func(from *bind.From) bool { return testsASubquery(from) && c.hasNewView(from) })

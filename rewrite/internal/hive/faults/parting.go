@@ -40,9 +40,9 @@ func (c *Change) isShuffledOtherwise(s *bind.Source, joinsOnOthers bool) bool {
 
 // sharesSomeKeys reports whether two joins of a FROM have a key in common, and not all. Where the second is a map join in the
 // reducer of the first, Hive takes the rows to be parted for it too. For a mere filter, one must have all the keys of the other:
-// a filter along a chain of joins by day is promised.
+// a filter along a chain of joins by day is promised, unless the named Hive has the fault.
 func (c *Change) sharesSomeKeys(sets map[string][]props.Form) bool {
-	onlyFilters := !c.reordered(always) && !c.losesOptimizer()
+	onlyFilters := !c.reordered(always) && !c.losesOptimizer() && !c.After.Target.Known()
 	holders := map[props.Form][][]props.Form{}
 	for _, keys := range sets {
 		for _, key := range keys {

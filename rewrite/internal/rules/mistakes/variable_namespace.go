@@ -40,9 +40,9 @@ func checkNamespaces(c *rules.Context) {
 		if m[2] >= 0 && text[m[2]:m[3]] == "hiveconf:" {
 			other = "hivevar:" + text[m[4]:m[5]]
 		}
-		// SET day=${day} hands on a variable that the caller gives, and an empty one would be no better.
+		// SET day=${day} hands on a variable that the caller gives.
 		value, set := c.Session.Variable(other)
-		if !set || strings.TrimSpace(value) == "" || strings.Contains(value, c.Source.Slice(span)) || c.Source.Written(span) != c.Source.Slice(span) || c.Source.InComment(span.Start) {
+		if !set || strings.Contains(value, c.Source.Slice(span)) || c.Source.Written(span) != c.Source.Slice(span) || c.Source.InComment(span.Start) {
 			continue
 		}
 		f := rules.Finding{Span: span, Message: c.Source.Slice(span) + " has no value here, and stays as it is; the one that is set is " + other}
