@@ -19,6 +19,7 @@ const (
 	fourTables    = "SELECT k.url, k.region, 7 AS n FROM (SELECT * FROM clicks) k JOIN %s JOIN orders o ON o.cid = c.cid WHERE w.cid IN (1, 2, 5)"
 	decimalJoin   = "SELECT p.price FROM payments p LEFT JOIN stock s ON p.cid = s.cid"
 	cardIfAny     = "SELECT o.oid, k.card FROM orders o LEFT JOIN cards k ON o.cid = k.cid JOIN customers c ON o.cid = c.cid"
+	cardLast      = "SELECT o.oid, k.card FROM customers c JOIN orders o ON c.cid = o.cid LEFT JOIN cards k ON c.cid = k.cid"
 	emptyWallets  = "DELETE FROM wallets WHERE wallets.cid IN (SELECT cid FROM visits WHERE dt < '2024-01-31')"
 	leftThenRight = "SELECT c.cid, r.refund, s.qty FROM refunds r LEFT JOIN carts c ON r.cid = c.cid AND r.dt < c.dt RIGHT JOIN stock s ON s.cid = c.cid"
 	fewerKeys     = "SELECT v.page, c.items FROM stock s FULL JOIN visits v ON s.cid = v.cid AND s.dt = v.dt LEFT JOIN carts c ON s.cid = c.cid"
@@ -67,17 +68,17 @@ var mapJoinFaults = []*Fault{{
 	},
 }, {
 	ID: "outer-then-inner-map-join", Versions: Hive3, Effect: MakesUnsafe,
-	Doc:   "may drop the unmatched rows of an outer join that an inner join on the same key follows, once both are map joins, unless hive.mapjoin.hybridgrace.hashtable is false",
-	Repro: []Probe{{Setup: withMapJoins, Right: "SET hive.mapjoin.hybridgrace.hashtable=false; " + cardIfAny, Wrong: cardIfAny}},
+	Doc:   "may drop the unmatched rows of an outer join beside an inner join on the same key, once both are map joins, unless hive.mapjoin.hybridgrace.hashtable is false",
+	Repro: []Probe{{Setup: withMapJoins, Right: "SET hive.mapjoin.hybridgrace.hashtable=false; " + cardIfAny, Wrong: cardIfAny}, {Setup: withMapJoins, Right: "SET hive.mapjoin.hybridgrace.hashtable=false; " + cardLast, Wrong: cardLast}},
 	Shows: func(p *planner.Plan) ast.Span {
-		if later := (&Change{After: p}).innerAfterOuter(always); later != nil && later.Join != nil && ownText(later.Join) {
-			return later.Join.Operand.Span
+		if clause := (&Change{After: p}).innerBesideOuter(always); clause != nil && clause.Join != nil && ownText(clause.Join) {
+			return clause.Join.Operand.Span
 		}
 		return ast.Span{}
 	},
-	Edition: 4,
+	Edition: 5,
 	Triggered: func(c *Change) bool {
-		return c.replans() && c.innerAfterOuter(c.replansJoins) != nil
+		return c.replans() && c.innerBesideOuter(c.replansJoins) != nil
 	},
 }, {
 	ID: "vectorized-decimal-map-join", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,

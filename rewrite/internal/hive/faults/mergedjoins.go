@@ -9,20 +9,32 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
-// innerAfterOuter returns a clause, of a FROM that passes a test, which may join as an inner join in one step with an earlier outer one.
-func (c *Change) innerAfterOuter(test func(*bind.From) bool) (found *props.Clause) {
+// innerBesideOuter returns a clause, of a FROM that passes a test, by which an inner and an outer join may run in one step.
+// The optimizer may put the outer one first, wherever it is written.
+func (c *Change) innerBesideOuter(test func(*bind.From) bool) (found *props.Clause) {
 	if c.After.Target.NoMergedHybridJoins {
 		return nil
 	}
 	tested := sync.OnceValue(c.testedSources)
 	c.someFrom(func(from *bind.From) bool {
 		clauses, outer := c.After.Clauses(from), c.oneSidedJoins(from)
-		at := slices.IndexFunc(clauses, func(later *props.Clause) bool {
-			if isFullJoin(later) || isOuterJoin(later) && !slices.ContainsFunc(optionalSides(later)[0], func(s *bind.Source) bool { return tested()[s] }) {
+		at := slices.IndexFunc(clauses, func(clause *props.Clause) bool {
+			if isFullJoin(clause) {
 				return false
 			}
-			follows := slices.ContainsFunc(outer, func(join *props.Clause) bool { return c.joinsPreservedKey(later, join) })
-			return follows || slices.ContainsFunc(later.Links, c.hasKeyOfAnOuterJoinBelow)
+			if isOuterJoin(clause) {
+				optional := optionalSides(clause)[0]
+				if slices.ContainsFunc(joinKeys(clause), func(key props.Side) bool {
+					return !slices.Contains(optional, key.Source) && c.isKeyBelow(key, isInnerJoin)
+				}) {
+					return true
+				}
+				if !slices.ContainsFunc(optional, func(s *bind.Source) bool { return tested()[s] }) {
+					return false
+				}
+			}
+			return slices.ContainsFunc(outer, func(join *props.Clause) bool { return c.joinsPreservedKey(clause, join) }) ||
+				slices.ContainsFunc(joinKeys(clause), func(key props.Side) bool { return c.isKeyBelow(key, isOneSided) })
 		})
 		if at >= 0 && test(from) {
 			found = clauses[at]
@@ -33,7 +45,21 @@ func (c *Change) innerAfterOuter(test func(*bind.From) bool) (found *props.Claus
 }
 
 func (c *Change) oneSidedJoins(from *bind.From) []*props.Clause {
-	return slices.DeleteFunc(slices.Clone(c.After.Clauses(from)), func(join *props.Clause) bool { return !isOuterJoin(join) || isFullJoin(join) })
+	return slices.DeleteFunc(slices.Clone(c.After.Clauses(from)), func(join *props.Clause) bool { return !isOneSided(join) })
+}
+
+func isOneSided(clause *props.Clause) bool { return isOuterJoin(clause) && !isFullJoin(clause) }
+
+func isInnerJoin(clause *props.Clause) bool { return !isOuterJoin(clause) }
+
+// joinKeys returns both sides of each equality of a clause.
+func joinKeys(clause *props.Clause) (keys []props.Side) {
+	for _, link := range clause.Links {
+		if link.Equates() {
+			keys = append(keys, link.Left, link.Right)
+		}
+	}
+	return keys
 }
 
 // testedSources returns the sources whose NULLs a WHERE, a HAVING or an inner join may reject, as far as Hive 3.1 sees: not through a CASE or a default.
@@ -73,31 +99,31 @@ func (c *Change) testedSources() map[*bind.Source]bool {
 	return below(tested)
 }
 
-// hasKeyOfAnOuterJoinBelow reports whether a link has the key of a LEFT or RIGHT JOIN in a subquery, which Hive may run as one with it.
-func (c *Change) hasKeyOfAnOuterJoinBelow(link props.Link) bool {
-	isKeyBelow := func(side props.Side) bool {
-		q := side.Source.Query
-		isSame := func(key props.Side) bool { return key.ID != 0 && key.Origin().ID == side.Origin().ID }
-		return side.ID != 0 && q != nil && q.From != nil && !endsInReducer(q) && slices.ContainsFunc(c.oneSidedJoins(q.From), func(outer *props.Clause) bool {
-			return slices.ContainsFunc(outer.Links, func(key props.Link) bool { return isSame(key.Left) || isSame(key.Right) })
-		})
-	}
-	return link.Equates() && (isKeyBelow(link.Left) || isKeyBelow(link.Right))
+// isKeyBelow reports whether a key is also that of some kind of join in its subquery, which Hive may run as one with it.
+func (c *Change) isKeyBelow(key props.Side, kind func(*props.Clause) bool) bool {
+	q := key.Source.Query
+	isSame := func(inner props.Side) bool { return inner.ID != 0 && inner.Origin().ID == key.Origin().ID }
+	return key.ID != 0 && q != nil && q.From != nil && !endsInReducer(q) && slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool {
+		return kind(join) && slices.ContainsFunc(joinKeys(join), isSame)
+	})
 }
 
-// joinsPreservedKey reports whether a later clause joins on the key of an outer join's preserved side. That of the other drops the unmatched rows anyway.
-func (c *Change) joinsPreservedKey(later, outer *props.Clause) bool {
+// joinsPreservedKey reports whether a clause joins on the key of an outer join's preserved side. That of the other drops the unmatched rows anyway.
+func (c *Change) joinsPreservedKey(clause, outer *props.Clause) bool {
 	isOptional := func(side props.Side) bool {
 		return side.ID != 0 && slices.Contains(optionalSides(outer)[0], side.Source)
 	}
-	if later.Join != nil {
-		return outer.Join.Index < later.Join.Index && c.mayMerge(outer, later) &&
-			!slices.ContainsFunc(later.Links, func(link props.Link) bool { return link.Op == "=" && (isOptional(link.Left) || isOptional(link.Right)) })
+	if slices.ContainsFunc(clause.Links, func(link props.Link) bool { return link.Op == "=" && (isOptional(link.Left) || isOptional(link.Right)) }) {
+		return false
 	}
-	isTested := func(side props.Side) bool {
-		return !isOptional(side) && slices.ContainsFunc(subqueriesOf(later.Scope.From), func(q *bind.Query) bool {
+	if clause.Join != nil {
+		return c.mayMerge(outer, clause)
+	}
+	return slices.ContainsFunc(joinKeys(outer), func(side props.Side) bool {
+		isTested := func(q *bind.Query) bool {
 			return !isNegated(q) && slices.ContainsFunc(keysOfPredicate(c.After, q, side.Source), func(key bind.Column) bool { return key.ID == side.ID })
-		})
-	}
-	return slices.ContainsFunc(outer.Links, func(link props.Link) bool { return isTested(link.Left) || isTested(link.Right) })
+		}
+		return !isOptional(side) && (slices.ContainsFunc(subqueriesOf(clause.Scope.From), isTested) ||
+			slices.ContainsFunc(joinKeys(clause), func(key props.Side) bool { return key.Form == side.Form }))
+	})
 }

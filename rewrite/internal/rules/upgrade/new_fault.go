@@ -10,7 +10,7 @@ var newFault = &rules.Rule{
 	Group:   rules.Upgrade,
 	Summary: "Warn of a query that the new Hive gets wrong.",
 	Doc: `Some of Hive's own faults are met by queries as people write them: an anti join that tests its
-preserved side in ON, an inner join after a LEFT JOIN on the same key, a lateral view under a condition or over a union,
+preserved side in ON, an inner join beside a LEFT JOIN on the same key, a lateral view under a condition or over a union,
 and faults of vectorization. The rule reports one that the new Hive has and the old one had not. There is no fix. Compare the results of both.`,
 	Example: rules.Example{
 		Config: from2To4,
