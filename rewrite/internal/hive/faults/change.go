@@ -35,8 +35,9 @@ type Change struct {
 	aside map[*bind.From]bool
 	// named has each name that an expression of Before holds.
 	named map[string]bool
-	// undone is the change from After to Before, of which only the joins are compared.
+	// undone is the change from After to Before, of which only the joins are compared. It has undoes set.
 	undone *Change
+	undoes bool
 }
 
 // A narrowing is a new condition on a scan of a partitioned table.
@@ -57,6 +58,13 @@ func (c *Change) isNew(offset int) bool {
 // hasNewText reports whether some expression of a block starts or ends with new text.
 func (c *Change) hasNewText(q *bind.Query) bool {
 	return q.View == nil && q.Find(func(e *ast.Expr) bool { return c.isNew(e.Start) || c.isNew(e.End-1) }) != nil
+}
+
+// hasOtherLength reports whether some text has grown or shrunk.
+func (c *Change) hasOtherLength(span ast.Span) bool {
+	start, _ := c.Origin(span.Start)
+	last, _ := c.Origin(span.End - 1)
+	return last-start != span.End-1-span.Start
 }
 
 func ownText(s *bind.Source) bool { return len(s.From.Queries) > 0 && s.From.Queries[0].View == nil }
@@ -142,12 +150,20 @@ func (c *Change) compareJoins() {
 			c.reorderings = append(c.reorderings, from)
 		}
 	}
-	c.undone = &Change{Before: c.After, After: c.Before, Origin: func(offset int) (int, bool) { return offset, true }, compared: true}
+	c.undone = &Change{Before: c.After, After: c.Before, Origin: func(offset int) (int, bool) { return offset, true }, compared: true, undoes: true}
 	for _, from := range c.Before.OwnFroms() {
 		if !kept[from] && len(from.AST.Operands) > 1 {
 			c.undone.reorderings = append(c.undone.reorderings, from)
 		}
 	}
+}
+
+// formerly returns a change of shape the other way round, so that what is asked of After is asked of Before.
+func (c *Change) formerly() *Change {
+	c.compare()
+	back := *c.undone
+	back.Restructured = true
+	return &back
 }
 
 // meets reports whether the change may meet a fault, or leave it behind with a join that is gone.
@@ -193,7 +209,7 @@ func (c *Change) reordered(test func(*bind.From) bool) bool {
 // onlyMirrors reports whether the change swaps the two operands of a statement's one join, and does no more. Hive picks the side that it
 // streams by size, and folds constants alike in both orders.
 func (c *Change) onlyMirrors() bool {
-	return c.reordered(always) && !c.Restructured && !c.narrowed(always) && !c.losesOptimizer() && c.joinCount() == 1
+	return c.reordered(always) && !c.Restructured && !c.undoes && !c.narrowed(always) && !c.losesOptimizer() && c.joinCount() == 1
 }
 
 // narrowed reports whether some new condition on a partition column passes a test.

@@ -23,6 +23,7 @@ const (
 	emptyWallets  = "DELETE FROM wallets WHERE wallets.cid IN (SELECT cid FROM visits WHERE dt < '2024-01-31')"
 	leftThenRight = "SELECT c.cid, r.refund, s.qty FROM refunds r LEFT JOIN carts c ON r.cid = c.cid AND r.dt < c.dt RIGHT JOIN stock s ON s.cid = c.cid"
 	fewerKeys     = "SELECT v.page, c.items FROM stock s FULL JOIN visits v ON s.cid = v.cid AND s.dt = v.dt LEFT JOIN carts c ON s.cid = c.cid"
+	onNoKey       = "SELECT k.card, c.cid FROM cards k LEFT JOIN customers c ON k.cid < c.cid"
 	withMapJoins  = "SET hive.auto.convert.join=true"
 	noBucketJoins = "SET hive.convert.join.bucket.mapjoin.tez=false; "
 )
@@ -46,7 +47,7 @@ var mapJoinFaults = []*Fault{{
 	},
 }, {
 	ID: "bucket-map-join", Versions: Hive3, Effect: MakesUnsafe,
-	Doc: "may lose rows of a map join after a grouping by other keys, or after a join that shares just some of its keys, unless hive.convert.join.bucket.mapjoin.tez is false",
+	Doc: "may lose rows of a map join after a grouping by other keys, after a join that shares just some of its keys, or of a bucketed table on no key, unless hive.convert.join.bucket.mapjoin.tez is false",
 	Repro: []Probe{{
 		Setup: "CREATE TABLE days STORED AS ORC AS SELECT DISTINCT dt FROM carts;" +
 			" ALTER TABLE days UPDATE STATISTICS SET ('numRows' = '1', 'rawDataSize' = '1'); " + withMapJoins,
@@ -57,13 +58,15 @@ var mapJoinFaults = []*Fault{{
 		Wrong: groupedCards + " DISTRIBUTE BY tier SORT BY tier",
 	}, {
 		Setup: withMapJoins, Right: noBucketJoins + fewerKeys, Wrong: fewerKeys,
+	}, {
+		Setup: withMapJoins, Right: noBucketJoins + onNoKey, Wrong: onNoKey,
 	}},
 	Triggered: func(c *Change) bool {
-		if c.After.Target.NoBucketMapJoins || !c.replans() || c.onlyMirrors() {
+		if c.After.Target.NoBucketMapJoins || c.onlyMirrors() {
 			return false
 		}
 		return c.someFrom(func(from *bind.From) bool {
-			return isJoined(from) && c.mayMistakeBuckets(from) && c.replansJoins(from)
+			return isJoined(from) && (c.replans() && c.mayMistakeBuckets(from) && c.replansJoins(from) || c.Restructured && c.reshapesMistakableBuckets(from))
 		})
 	},
 }, {
@@ -87,8 +90,8 @@ var mapJoinFaults = []*Fault{{
 	Triggered: func(c *Change) bool {
 		return !c.After.Target.NoTezMapJoins && (c.joinsAnotherDecimal() || c.replans() && c.someFrom(func(from *bind.From) bool {
 			return isJoined(from) && slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool {
-				return readsShortDecimal(s) && c.mayNewlyStream(s)
-			}) && c.resizes(from)
+				return readsShortDecimal(s) && (c.losesOptimizer() || c.mayNewlyStream(s))
+			}) && c.replansJoins(from)
 		}))
 	},
 }, {

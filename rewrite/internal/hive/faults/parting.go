@@ -11,10 +11,57 @@ import (
 	"hiverewrite/rewrite/internal/props"
 )
 
+// reshapesMistakableBuckets is mayMistakeBuckets, before or after, for a FROM over a query in another shape.
+// That query may end in other reducers, or seem to be of another size.
+func (c *Change) reshapesMistakableBuckets(from *bind.From) bool {
+	old := c.was(from.Sources[0])
+	if !c.mayMistakeBuckets(from) && (old == nil || !isJoined(old.From) || !c.formerly().mayMistakeBuckets(old.From)) {
+		return false
+	}
+	for s := range below(from.Sources) {
+		if s.Query != nil && s.Query.View == nil && (c.hasNewText(s.Query) || c.hasOtherLength(s.Query.AST.Span)) {
+			return true
+		}
+	}
+	return false
+}
+
 // mayMistakeBuckets reports whether a map join of a FROM may stream rows from reducers that have parted them by other keys.
 func (c *Change) mayMistakeBuckets(from *bind.From) bool {
 	sets := c.keySets(from)
-	return c.sharesSomeKeys(sets) || slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool { return c.isShuffledOtherwise(s, len(sets) > 1) })
+	return c.sharesSomeKeys(sets) || c.crossesBuckets(from) || c.hasLink(from, convertsAShuffledKey) ||
+		slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool { return c.isShuffledOtherwise(s, len(sets) > 1) })
+}
+
+// crossesBuckets reports whether a FROM streams a bucketed table and has a join with no key, which Hive takes to be on the buckets.
+func (c *Change) crossesBuckets(from *bind.From) bool {
+	isStreamed := func(s *bind.Source) bool { return !endsInReducer(s.Query) && readsBuckets(s) }
+	if !slices.ContainsFunc(from.Operands(), isStreamed) {
+		return false
+	}
+	keyed := map[int]bool{}
+	for _, clause := range c.After.Clauses(from) {
+		for _, link := range clause.Links {
+			if link.Equates() && link.Left.Source.From == link.Right.Source.From {
+				keyed[joinedAt(clause, link)] = true
+			}
+		}
+	}
+	return slices.ContainsFunc(from.Operands()[1:], func(s *bind.Source) bool { return !keyed[s.Index] })
+}
+
+// convertsAShuffledKey matches a key of a subquery that has passed a reducer, against one of another type, which hashes otherwise.
+func convertsAShuffledKey(link props.Link) bool {
+	own, other := link.Left.Type, link.Right.Type
+	if !link.Equates() || own == "" || other == "" || own == other || link.Left.Source.Query == nil {
+		return false
+	}
+	for s := range sourcesOf(link.Left.Source.Query) {
+		if testsASubquery(s.From) || slices.ContainsFunc(s.From.Queries, endsInReducer) {
+			return true
+		}
+	}
+	return false
 }
 
 // isShuffledOtherwise reports whether an operand's rows come from reducers that do not part them by the keys of its join,
