@@ -21,6 +21,9 @@ type Target struct {
 	NullPartitionName string
 }
 
+// RunsMapReduce reports whether that engine is chosen, or is the default of the named Hive.
+func (t Target) RunsMapReduce() bool { return t.MapReduce || t.Before(3, 0) }
+
 // SmallTableBytes is the default of hive.mapjoin.smalltable.filesize.
 const SmallTableBytes = 25_000_000
 

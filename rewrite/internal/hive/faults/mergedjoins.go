@@ -22,16 +22,11 @@ func (c *Change) innerBesideOuter(test func(*bind.From) bool) (found *props.Clau
 			if isFullJoin(clause) {
 				return false
 			}
-			if isOuterJoin(clause) {
-				optional := optionalSides(clause)[0]
-				if slices.ContainsFunc(joinKeys(clause), func(key props.Side) bool {
-					return !slices.Contains(optional, key.Source) && c.isKeyBelow(key, isInnerJoin)
-				}) {
-					return true
-				}
-				if !slices.ContainsFunc(optional, func(s *bind.Source) bool { return tested()[s] }) {
-					return false
-				}
+			if isOuterJoin(clause) && c.preservesAnInnerJoinsKey(clause) {
+				return true
+			}
+			if isOuterJoin(clause) && !slices.ContainsFunc(optionalSides(clause)[0], func(s *bind.Source) bool { return tested()[s] }) {
+				return false
 			}
 			return slices.ContainsFunc(outer, func(join *props.Clause) bool { return c.joinsPreservedKey(clause, join) }) ||
 				slices.ContainsFunc(joinKeys(clause), func(key props.Side) bool { return c.isKeyBelow(key, isOneSided) })
@@ -105,6 +100,14 @@ func (c *Change) isKeyBelow(key props.Side, kind func(*props.Clause) bool) bool 
 	isSame := func(inner props.Side) bool { return inner.ID != 0 && inner.Origin().ID == key.Origin().ID }
 	return key.ID != 0 && q != nil && q.From != nil && !endsInReducer(q) && slices.ContainsFunc(c.After.Clauses(q.From), func(join *props.Clause) bool {
 		return kind(join) && slices.ContainsFunc(joinKeys(join), isSame)
+	})
+}
+
+// preservesAnInnerJoinsKey reports whether the preserved side of a LEFT or RIGHT JOIN is a subquery with an inner join on the same key.
+func (c *Change) preservesAnInnerJoinsKey(outer *props.Clause) bool {
+	optional := optionalSides(outer)[0]
+	return slices.ContainsFunc(joinKeys(outer), func(key props.Side) bool {
+		return !slices.Contains(optional, key.Source) && c.isKeyBelow(key, isInnerJoin)
 	})
 }
 

@@ -21,7 +21,7 @@ func (p *Plan) MayShareScan(from *bind.From, differing []props.Term) bool {
 			return bound && column.MayPartition()
 		}) != nil
 	}
-	return !p.Target.Before(3, 0) && !p.Target.MapReduce && len(from.Sources) == 1 && from.Sources[0].IsScan() && !slices.ContainsFunc(differing, mayPrune)
+	return !p.Target.RunsMapReduce() && len(from.Sources) == 1 && from.Sources[0].IsScan() && !slices.ContainsFunc(differing, mayPrune)
 }
 
 // SharesWork reports whether Hive runs a grouped CTE once for all its readers. It does so if their plans

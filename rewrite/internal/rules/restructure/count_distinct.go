@@ -97,7 +97,7 @@ func checkCountDistinct(c *rules.Context) {
 // or has no GROUP BY, and beside a join, which costs far more, the gain is lost.
 func gainsByOneCount(c *rules.Context, q *bind.Query, value *ast.Expr) bool {
 	group, sc := q.Select.GroupBy, q.From.Scope()
-	if c.Target.Before(3, 0) || c.Target.MapReduce || group == nil || group.Sets || c.ScanCount(q) != 1 {
+	if c.Target.RunsMapReduce() || group == nil || group.Sets || c.ScanCount(q) != 1 {
 		return false
 	}
 	others := slices.DeleteFunc(slices.Clone(q.Calls), func(call *ast.Expr) bool { return call.Distinct || !c.IsAggregate(call) })

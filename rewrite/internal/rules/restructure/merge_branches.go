@@ -43,7 +43,7 @@ func mergeBranches(c *rules.Context, union *bind.Query) {
 			return m
 		}
 		m := start()
-		if m.onlyReadsOtherPartitions() || m.mayShareScan() && !m.paysBesideASharedScan() {
+		if m.onlyReadsOtherPartitions() || m.mayShareScan() && !m.mergesDespiteASharedScan() {
 			continue
 		}
 		f := m.finding(union.Terms[m.places[1]].AST.Span)
@@ -73,8 +73,8 @@ func (m *branchMerger) onlyReadsOtherPartitions() bool {
 	})
 }
 
-// paysBesideASharedScan holds for three or more groupings that share rows, and for totals while the Hive is not known.
-func (m *branchMerger) paysBesideASharedScan() bool {
+// mergesDespiteASharedScan holds for three or more groupings that share rows, which still gain, and for totals while the Hive is not known.
+func (m *branchMerger) mergesDespiteASharedScan() bool {
 	if len(m.parts[0].Keys) == 0 {
 		return !m.SharesOperators()
 	}
