@@ -88,6 +88,7 @@ func checkCountDistinct(c *rules.Context) {
 		} else {
 			counted := "the distinct count of " + brief
 			f.Message, f.Done = counted+" stands beside other aggregates, and would cost less as two levels of grouping", counted+" now has a grouping of its own"
+			f.Edition = 5
 		}
 		t.report(f)
 	}
