@@ -4,6 +4,7 @@ package hive
 
 import (
 	"encoding/json"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -11,7 +12,10 @@ import (
 )
 
 // A probe is two scripts that should give the same.
-type probe struct{ Setup, Right, Wrong, Client string }
+type probe struct {
+	Setup, Right, Wrong, Client string
+	Shuffles                    bool
+}
 
 // TestFaults holds each fault of the registry to its versions: some probe must show it on each, and none on another.
 func TestFaults(t *testing.T) {
@@ -64,6 +68,12 @@ func (w *warehouse) show(t *testing.T, p probe) []string {
 		}
 		return []string{"Beeline prints " + wrong + ", not " + right}
 	}
+	if p.Shuffles {
+		if right, wrong := w.shuffled(t, p.Setup+";\n"+p.Right), w.shuffled(t, p.Setup+";\n"+p.Wrong); wrong > right {
+			return []string{fmt.Sprintf("shuffles %d rows, not %d", wrong, right)}
+		}
+		return nil
+	}
 	result, err := w.try(rewrite{before: p.Setup + ";\n" + p.Right, after: p.Setup + ";\n" + p.Wrong}, true)
 	must(t, err)
 	if !ran(result.before) {
@@ -74,4 +84,13 @@ func (w *warehouse) show(t *testing.T, p probe) []string {
 		must(t, w.renew())
 	}
 	return result.faults
+}
+
+// shuffled returns the rows that the last statement of a script sends to the reducers of MapReduce.
+func (w *warehouse) shuffled(t *testing.T, script string) int64 {
+	t.Helper()
+	last, err := w.RunScript(script)
+	must(t, err)
+	must(t, w.Reset())
+	return last.Counters["REDUCE_INPUT_RECORDS"]
 }

@@ -18,6 +18,18 @@ FROM (
 ) per_cid
 GROUP BY page;
 
-SELECT page, count(DISTINCT cid) AS visitors, count(DISTINCT if(ms > 5, cid, NULL)) AS readers, avg(price) AS mean
-FROM stays
+SELECT page, count(cid) AS visitors, count(CASE WHEN in_readers = 1 THEN cid END) AS readers, max(all_mean) AS mean
+FROM (
+  SELECT
+    page,
+    cid,
+    max(if(ms > 5, 1, NULL)) AS in_readers,
+    CASE WHEN grouping(cid) = 1 THEN avg(price) END AS all_mean
+  FROM stays
+  GROUP BY page, cid
+  GROUPING SETS (
+    (page, cid),
+    (page)
+  )
+) per_cid
 GROUP BY page;

@@ -12,4 +12,5 @@ SELECT url, count(DISTINCT cid) AS n, count(DISTINCT if(cid > 1, cid, NULL)) AS 
 
 -- As written it is planned without the optimizer, and counts the repeated set twice.
 SELECT count(DISTINCT o.oid) AS n, count(DISTINCT if(k.n < 6, o.oid, NULL)) AS few
-FROM orders o LEFT JOIN (SELECT cid, count(*) AS n FROM clicks GROUP BY cid GROUPING SETS ((cid), (cid))) k ON o.cid = k.cid;
+FROM orders o LEFT JOIN (SELECT cid, count(*) AS n FROM clicks GROUP BY cid GROUPING SETS ((cid), (cid))) k ON o.cid = k.cid
+GROUP BY o.cid HAVING count(*) > 0;

@@ -1,4 +1,4 @@
--- flags: -O --select merge-scans
+-- flags: -O --select merge-scans,count-distinct
 -- Without its optimizer Hive 3.1 fails on a CASE of a decimal, unless that is under DISTINCT.
 SET hive.cbo.enable=false;
 CREATE TABLE prices (cid INT, price DECIMAL(6,2)) STORED AS ORC;

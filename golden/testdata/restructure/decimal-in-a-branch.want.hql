@@ -1,4 +1,4 @@
--- flags: -O --select merge-scans
+-- flags: -O --select merge-scans,count-distinct
 -- Without its optimizer Hive 3.1 fails on a CASE of a decimal, unless that is under DISTINCT.
 SET hive.cbo.enable=false;
 CREATE TABLE prices (cid INT, price DECIMAL(6,2)) STORED AS ORC;
@@ -12,10 +12,17 @@ SELECT
   branch.n
 FROM (
   SELECT
-    count(DISTINCT CASE WHEN cid < 5 THEN price END) AS n_few,
-    count(DISTINCT CASE WHEN cid > 2 THEN price END) AS n_many
-  FROM prices
-  WHERE (cid < 5 OR cid > 2)
+    count(CASE WHEN in_n_few = 1 THEN price END) AS n_few,
+    count(CASE WHEN in_n_many = 1 THEN price END) AS n_many
+  FROM (
+    SELECT
+      price,
+      max(CASE WHEN cid < 5 THEN 1 END) AS in_n_few,
+      max(CASE WHEN cid > 2 THEN 1 END) AS in_n_many
+    FROM prices
+    WHERE (cid < 5 OR cid > 2)
+    GROUP BY price
+  ) per_price
 ) totals
 LATERAL VIEW inline(array(
   struct('few', n_few),

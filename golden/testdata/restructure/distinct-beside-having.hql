@@ -1,8 +1,14 @@
 -- flags: -O --select merge-scans,count-distinct --hive-version 2.3
--- The merged query would have a HAVING, and so no optimizer.
+-- With a HAVING the merged query would have no optimizer.
 SELECT a.cid, a.amounts, b.n
 FROM (SELECT cid, count(DISTINCT amount) AS amounts FROM orders WHERE oid > 11 GROUP BY cid) a
-JOIN (SELECT cid, count(*) AS n FROM orders GROUP BY cid) b ON a.cid = b.cid
+JOIN (SELECT cid, count(DISTINCT amount) AS n FROM orders GROUP BY cid) b ON a.cid = b.cid
+WHERE a.cid IN (SELECT cid FROM clicks) AND a.cid IN (SELECT cid FROM customers);
+
+-- Here it needs one.
+SELECT a.cid, a.amounts, b.n
+FROM (SELECT cid, count(DISTINCT amount) AS amounts FROM orders WHERE oid > 11 GROUP BY cid) a
+JOIN (SELECT cid, count(DISTINCT amount) AS n FROM orders GROUP BY cid HAVING count(*) > 1) b ON a.cid = b.cid
 WHERE a.cid IN (SELECT cid FROM clicks) AND a.cid IN (SELECT cid FROM customers);
 
 -- With the optimizer, 1.0 would be an integer.

@@ -1,8 +1,34 @@
 -- flags: -O --select merge-scans,count-distinct --hive-version 2.3
--- The merged query would have a HAVING, and so no optimizer.
+-- With a HAVING the merged query would have no optimizer.
+SELECT a.cid, a.amounts, a.n
+FROM (
+  SELECT cid, amounts, n
+  FROM (
+    SELECT
+      cid,
+      count(CASE WHEN in_amounts = 1 THEN amount END) AS amounts,
+      count(amount) AS n,
+      sum(part_a_rows) AS a_rows
+    FROM (
+      SELECT
+        cid,
+        amount,
+        max(CASE WHEN oid > 11 THEN 1 END) AS in_amounts,
+        count(CASE WHEN oid > 11 THEN 1 END) AS part_a_rows
+      FROM orders
+      WHERE cid IS NOT NULL
+      GROUP BY cid, amount
+    ) per_amount
+    GROUP BY cid
+  ) merged
+  WHERE a_rows > 0
+) a
+WHERE a.cid IN (SELECT cid FROM clicks) AND a.cid IN (SELECT cid FROM customers);
+
+-- Here it needs one.
 SELECT a.cid, a.amounts, b.n
 FROM (SELECT cid, count(DISTINCT amount) AS amounts FROM orders WHERE oid > 11 GROUP BY cid) a
-JOIN (SELECT cid, count(*) AS n FROM orders GROUP BY cid) b ON a.cid = b.cid
+JOIN (SELECT cid, count(DISTINCT amount) AS n FROM orders GROUP BY cid HAVING count(*) > 1) b ON a.cid = b.cid
 WHERE a.cid IN (SELECT cid FROM clicks) AND a.cid IN (SELECT cid FROM customers);
 
 -- With the optimizer, 1.0 would be an integer.

@@ -29,11 +29,17 @@ func (f *foresight) repair(p *proposal) string {
 	if f.optimized == nil {
 		f.optimize()
 	}
-	if _, banned := f.optimized.banned[p.rule]; banned || f.settled == nil || v.risk != "" && f.run.unsafe[p.rule] {
-		p.verdict = v
-		return ""
+	if !f.optimized.unrepaired[p.rule] && f.settled != nil && (v.risk == "" || !f.run.unsafe[p.rule]) {
+		return f.settled.written.Text
 	}
-	return f.settled.written.Text
+	// The fault may be that of another fix in its batch.
+	if p.verdict = v; f.last.readingsLeft > 0 {
+		f.last.readingsLeft--
+		if alone := f.last.try([]*trial{p.trial}); alone.change != nil {
+			p.verdict = verdictOn(alone.change, true)
+		}
+	}
+	return ""
 }
 
 func (f *foresight) optimize() {

@@ -65,7 +65,7 @@ func (r *round) weigh(proposals []*proposal) {
 	for rank := 0; len(open) > 0; rank++ {
 		trials := make([]*trial, len(open))
 		for i, p := range open {
-			trials[i] = r.trialOf(p.candidates[rank].Fix)
+			trials[i] = r.trialOf(p.rule, p.candidates[rank].Fix)
 		}
 		r.judge(trials)
 		open = slices.DeleteFunc(open, func(p *proposal) bool {

@@ -24,8 +24,10 @@ type statementRun struct {
 	// done has the rounds that made fixes, and origins the way back from the text after each.
 	done    []fixedRound
 	origins []edit.Origin
-	// banned has the rules whose fixes met a fault that no later fix lifted.
-	banned map[*rules.Rule]verdict
+	// unrepaired has the rules whose fixes met a fault that no later fix lifted. Each of their fixes must then be sound by itself.
+	// banned has those of them that failed again.
+	unrepaired map[*rules.Rule]bool
+	banned     map[*rules.Rule]verdict
 }
 
 // A fixedRound is a round with the fixes that it made.
@@ -110,7 +112,7 @@ func (run *statementRun) settle(current *reading) *round {
 }
 
 // undoUnrepaired goes back to before the first round whose fault is still met in the
-// final reading, and bans its rule. It returns nil if there is no such round.
+// final reading, and marks its rule. It returns nil if there is no such round.
 func (run *statementRun) undoUnrepaired(final *reading) *reading {
 	for i, r := range run.done {
 		if !r.needsRepair {
@@ -119,11 +121,13 @@ func (run *statementRun) undoUnrepaired(final *reading) *reading {
 		change := changeBetween(r.reading, final, run.origins[i:]...)
 		change.Restructured = r.restructures
 		v := verdictOn(change, true)
-		if !run.allows(r.made[0].rule, v) {
-			if run.banned == nil {
-				run.banned = map[*rules.Rule]verdict{}
+		if rule := r.made[0].rule; !run.allows(rule, v) {
+			if run.unrepaired == nil {
+				run.unrepaired, run.banned = map[*rules.Rule]bool{}, map[*rules.Rule]verdict{}
+			} else if run.unrepaired[rule] {
+				run.banned[rule] = v
 			}
-			run.banned[r.made[0].rule], run.done, run.origins = v, run.done[:i], run.origins[:i]
+			run.unrepaired[rule], run.done, run.origins = true, run.done[:i], run.origins[:i]
 			return r.reading
 		}
 		for _, p := range r.made {

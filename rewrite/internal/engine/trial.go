@@ -19,6 +19,8 @@ const didNotCheckOut = "its fix did not check out; please report this"
 // A trial is a fix put to Hive's faults.
 type trial struct {
 	fix *rules.Fix
+	// strict is set if the faults that later fixes can lift count against it too.
+	strict bool
 	// edits are the fix's, restated for the text as written.
 	edits  []edit.Edit
 	judged bool
@@ -56,12 +58,12 @@ type step struct {
 }
 
 // trialOf returns the trial of a fix, which is judged already if it needs no other reading.
-func (r *round) trialOf(fix *rules.Fix) *trial {
+func (r *round) trialOf(rule *rules.Rule, fix *rules.Fix) *trial {
 	t := r.trials[fix]
 	if t != nil {
 		return t
 	}
-	t = &trial{fix: fix}
+	t = &trial{fix: fix, strict: r.run.unrepaired[rule]}
 	r.trials[fix] = t
 	if len(fix.Becomes) > 0 {
 		t.verdict, t.judged = r.verdictOnStatements(fix.Becomes), true
@@ -158,7 +160,11 @@ func (r *round) try(batch []*trial) *step {
 	}
 	r.last.after, r.last.change = after, changeBetween(r.reading, after, origin)
 	r.last.change.Restructured = restructures
-	r.last.verdict = verdictOn(r.last.change, false)
+	if r.last.verdict = verdictOn(r.last.change, false); batch[0].strict && r.last.obstacle == "" {
+		if v := verdictOn(r.last.change, true); v.obstacle != "" || r.last.clean() {
+			r.last.verdict = v
+		}
+	}
 	return r.last
 }
 

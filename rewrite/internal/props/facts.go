@@ -19,6 +19,7 @@ type Facts struct {
 	clauses  [][]*Clause
 	types    map[bind.ColumnID]string
 	notNulls map[bind.ColumnID]bool
+	decimals map[bind.ColumnID]bool
 	lateral  map[bind.ColumnID]bool
 	forms    forms
 	filters  map[scope]*Filters

@@ -92,11 +92,11 @@ func run() (err error) {
 	if err := os.CopyFS(catalog, files); err != nil {
 		return err
 	}
-	// Only MapReduce tells how large a reducer was.
-	skewed := slices.DeleteFunc(restructurings(), func(b benchmark) bool { return b.rule != "null-keys" })
+	// Only MapReduce tells how large a reducer was, and it shares no read among totals.
+	onMapReduce := slices.DeleteFunc(restructurings(), func(b benchmark) bool { return b.rule != "null-keys" && !strings.Contains(b.name, " totals") })
 	for _, s := range []suite{
 		{hive.Hive2, "mr", "tables.hql", rewrites}, {hive.Hive4, "mr", "tables.hql", rewrites},
-		{hive.Hive4, "tez", "warehouse.hql", restructurings()}, {hive.Hive4, "mr", "warehouse.hql", skewed},
+		{hive.Hive4, "tez", "warehouse.hql", restructurings()}, {hive.Hive4, "mr", "warehouse.hql", onMapReduce},
 	} {
 		s.benchmarks = slices.DeleteFunc(slices.Clone(s.benchmarks), func(b benchmark) bool { return !pattern.MatchString(s.engine + " " + b.rule + " " + b.name) })
 		if len(s.benchmarks) == 0 {

@@ -47,6 +47,11 @@ FROM (SELECT count(*) AS n FROM sales WHERE status = 'paid') a CROSS JOIN (SELEC
 INSERT OVERWRITE TABLE out4 SELECT 'paid', count(*), sum(amount), 0 FROM sales WHERE status = 'paid'
 UNION ALL SELECT 'big', count(*), sum(amount), 0 FROM sales WHERE amount > 500;
 
+-- restructure: two distinct counts, merged and then grouped, with no version named
+INSERT OVERWRITE TABLE out4 SELECT a.channel, a.n, b.n, 0
+FROM (SELECT channel, count(DISTINCT uid) AS n FROM sales WHERE amount > 100 GROUP BY channel) a
+JOIN (SELECT channel, count(DISTINCT uid) AS n FROM sales WHERE status = 'paid' GROUP BY channel) b ON a.channel = b.channel;
+
 -- count-distinct: one count beside other aggregates
 INSERT OVERWRITE TABLE out4 SELECT channel, count(DISTINCT uid), count(*), sum(amount) FROM sales GROUP BY channel;
 
@@ -62,6 +67,15 @@ SELECT channel, count(DISTINCT uid), count(DISTINCT if(status = 'paid', uid, NUL
 -- count-distinct: five counts of three values
 INSERT OVERWRITE TABLE out6
 SELECT channel, count(DISTINCT uid), count(DISTINCT if(status = 'paid', uid, NULL)), count(DISTINCT oid), count(DISTINCT if(status = 'paid', oid, NULL)), count(DISTINCT coupon)
+FROM sales GROUP BY channel;
+
+-- count-distinct: two counts beside an average of decimals
+INSERT OVERWRITE TABLE out4
+SELECT shop, count(DISTINCT uid), count(DISTINCT if(status = 'paid', uid, NULL)), avg(amount * 1.25) FROM sales GROUP BY shop;
+
+-- count-distinct: four counts of two values, beside an average of decimals
+INSERT OVERWRITE TABLE out6
+SELECT channel, count(DISTINCT uid), count(DISTINCT if(status = 'paid', uid, NULL)), count(DISTINCT oid), count(DISTINCT if(status = 'paid', oid, NULL)), avg(amount * 1.25)
 FROM sales GROUP BY channel;
 
 -- json-tuple: six keys

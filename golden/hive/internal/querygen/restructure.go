@@ -244,7 +244,9 @@ func (g *generator) reading(from scope) selection {
 	switch n := g.random.IntN(100); {
 	case n < 10:
 		return g.countsOfTwoValues(from, wrapped(values[0]), values[1], values[2])
-	case n < 34:
+	case n < 17:
+		return g.countsBesideTotals(from, wrapped(values[0]), values[1])
+	case n < 36:
 		key, grouped := wrapped(values[0]), g.chance(80)
 		if g.chance(15) {
 			key = "(" + key + ")"
@@ -282,6 +284,24 @@ func (g *generator) reading(from scope) selection {
 		s.items[2].expression = fmt.Sprintf("count(%s) OVER (PARTITION BY %s)", values[2], values[3])
 	}
 	return g.selected(s, from.String())
+}
+
+// countsBesideTotals has two distinct counts of one value, beside a sum or an average that is a decimal.
+func (g *generator) countsBesideTotals(from scope, key, counted string) selection {
+	total := g.summarized(from.sources)
+	if numbers := fields(from.sources, number); len(numbers) > 0 {
+		total = fmt.Sprintf(pick(g, "sum(%s * 1.25)", "avg(%s * 1.25)", "sum(%s * 1.25) / count(*)", "coalesce(sum(if(%s > 1, %[1]s * 1.25, 0)), 0)"), pick(g, numbers...))
+	}
+	s, group := selection{scope: from}, ""
+	if g.chance(80) {
+		s.add(g, key, "")
+		group = "\nGROUP BY " + key + pick(g, "", "", "", " HAVING "+total+" > 7")
+	} else {
+		s.add(g, "count(*)", "")
+	}
+	s.add(g, fmt.Sprintf("count(DISTINCT %s) * 100 + %s", counted, g.distinctCount(counted, from.sources)), "")
+	s.add(g, total, "")
+	return g.selected(s, from.String()+group)
 }
 
 // countsOfTwoValues has two distinct counts of one value and one or two of another, mostly beside other aggregates.

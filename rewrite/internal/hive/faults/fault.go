@@ -39,6 +39,8 @@ type Probe struct {
 	Setup, Right, Wrong string
 	// Client, if set, is the one that reads the scripts.
 	Client string
+	// Shuffles is set if the fault is that Wrong sends more rows to its reducers. Only those are then compared.
+	Shuffles bool
 }
 
 // What a probe's Setup may need.
@@ -116,7 +118,7 @@ func (f *Fault) sentence() string {
 }
 
 // All lists the faults.
-var All = slices.Concat(sortFaults, optimizerFaults, []*Fault{sortBesideLimit, averageInMultiInsert}, joinFaults, antiJoinFaults, outerJoinFaults, unusedSideFaults, filterFaults, []*Fault{contradiction, lastFilterOfOn}, constantFaults, nameFaults, shapeFaults, lateralViewFaults, caseFaults, vectorizedFaults, tezFaults, []*Fault{tooManyCounters}, bucketFaults, mapJoinFaults, subtotalFaults, []*Fault{readersOfAView}, scriptFaults)
+var All = slices.Concat(sortFaults, optimizerFaults, []*Fault{sortBesideLimit, averageInMultiInsert}, joinFaults, antiJoinFaults, outerJoinFaults, unusedSideFaults, filterFaults, []*Fault{contradiction, lastFilterOfOn}, constantFaults, nameFaults, shapeFaults, lateralViewFaults, caseFaults, vectorizedFaults, tezFaults, []*Fault{tooManyCounters, gatheredDistincts}, bucketFaults, mapJoinFaults, subtotalFaults, []*Fault{readersOfAView}, scriptFaults)
 
 func (f *Fault) isOn(t hive.Target) bool {
 	return f.Versions&like(t.Version) != 0 && (!f.Vectorized || !t.NoVectorization)

@@ -113,14 +113,12 @@ var optimizerFaults = []*Fault{{
 	},
 }, {
 	ID: "subtotals-without-optimizer", Versions: Hive2 | Hive3, Effect: MakesUnsafe,
-	Doc: "may filter below a ROLLUP, CUBE or GROUPING SETS, or count a set twice, once SORT BY, a lateral view, a new shape or several DISTINCT aggregates switch the optimizer off",
+	Doc: "may filter below a ROLLUP, CUBE or GROUPING SETS, or count a set twice, once SORT BY, a lateral view or a new shape switches the optimizer off",
 	Repro: []Probe{{
 		Right: "SELECT * FROM (SELECT cid, oid, sum(amount) AS total FROM orders GROUP BY cid, oid WITH ROLLUP) r WHERE oid IS NULL ORDER BY cid",
 		Wrong: "SELECT * FROM (SELECT cid, oid, sum(amount) AS total FROM orders GROUP BY cid, oid WITH ROLLUP) r WHERE oid IS NULL DISTRIBUTE BY cid SORT BY cid",
 	}},
-	Triggered: func(c *Change) bool {
-		return c.switchesOptimizer() && c.someQuery(hasSubtotals) || c.Restructured && c.hasFewerDistincts() && slices.ContainsFunc(c.Before.Queries, hasSubtotals)
-	},
+	Triggered: func(c *Change) bool { return c.switchesOptimizer() && c.someQuery(hasSubtotals) },
 }, {
 	ID: "pruning-without-optimizer", Versions: Hive2 | Hive3, Repairable: true,
 	Doc: "may read more partitions once SORT BY, a lateral view or a new shape switches the optimizer off",
@@ -241,11 +239,6 @@ func defaultsOverOuterJoins(p *planner.Plan) (count int) {
 		}
 	}
 	return count
-}
-
-func (c *Change) hasFewerDistincts() bool {
-	isDistinct := func(_ *planner.Plan, _ *bind.Query, e *ast.Expr) bool { return e.Distinct }
-	return countExprs(c.After, isDistinct) < countExprs(c.Before, isDistinct)
 }
 
 // isRetyped tells a fraction that ends in 0, which the optimizer reads as a shorter one or as an integer.

@@ -2,6 +2,8 @@ package faults
 
 import (
 	"slices"
+	"strings"
+	"unicode"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
@@ -309,13 +311,34 @@ func computesOrOfTwo(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 				}
 			}
 		}
-		return len(tested) < 3 && slices.ContainsFunc(x.Args, func(arm *ast.Expr) bool { return !p.NeverNull(q, arm) })
+		return len(tested) < 3 && !areNullTogether(p, q, x.Args) && slices.ContainsFunc(x.Args, func(arm *ast.Expr) bool { return !p.NeverNull(q, arm) })
 	}
 	where, having := q.Select.Where, q.Select.Having
 	if where != nil && where.Contains(e.Span) || having != nil && having.Contains(e.Span) {
 		return (e.Kind == ast.Case || e.Kind == ast.Call) && ast.Find(e, isPair) != nil
 	}
 	return isPair(e)
+}
+
+// areNullTogether reports whether some conditions all test one value against literals that convert alike. Where one is NULL, no other is then true.
+func areNullTogether(p *planner.Plan, q *bind.Query, tests []*ast.Expr) bool {
+	type sort struct {
+		subject props.Form
+		literal ast.ExprKind
+		isDigit bool
+	}
+	sorts := map[sort]bool{}
+	for _, test := range tests {
+		if test = test.Bare(); test.Kind != ast.Like && (test.Kind != ast.Compare || test.Text == "<=>") {
+			return false
+		}
+		value := test.Args[1].Bare()
+		if value.Kind != ast.String && value.Kind != ast.Number || strings.Contains(value.Text, "$") {
+			return false
+		}
+		sorts[sort{p.Form(q.From.Scope(), test.Args[0]), value.Kind, strings.IndexFunc(value.Text, unicode.IsDigit) == 0}] = true
+	}
+	return len(sorts) == 1
 }
 
 // computesInteger reports whether a step may put an integer other than 0 and 1, or a date, where Hive also keeps the results of tests.

@@ -28,8 +28,9 @@ Counts of several values get one of GROUPING SETS for each value, which needs Hi
 with at least three counts for every two values; just three need another aggregate beside them.
 With fewer, they are left alone.
 
-The sum of a sum of decimals has another type, so a sum of an unknown type makes the fix unsafe,
-unless it goes straight into a table.`,
+The sum of a sum of decimals has another type. Where that may show, and for any other avg, these
+aggregates come from a set of the keys alone, which pays with two counts for each value. With fewer,
+a sum of an unknown type makes the fix unsafe, unless it is only compared, cast or stored.`,
 	Example: rules.Example{
 		Before: `SELECT page,
   count(DISTINCT cid) AS visitors,
@@ -76,14 +77,36 @@ func checkCountDistinct(c *rules.Context) {
 		if !q.Aggregates() || !isEditable(q) || q.From.Outer != nil || startsWithFrom(q) {
 			continue
 		}
-		counts := distinctCountsOf(c, q)
-		if !counts.gainByTwoLevels(c, q) {
-			continue
+		if counts := distinctCountsOf(c, q); counts.gainByTwoLevels(c, q) {
+			counts.report(c, q)
 		}
-		t := twoLevels{lift: newLift(newBuilder(c), q), distinctCounts: counts}
-		t.write()
-		t.report(counts.finding(c, q))
 	}
+}
+
+// report offers the plainest style that is safe first.
+func (d distinctCounts) report(c *rules.Context, q *bind.Query) {
+	write := func(style levelStyle) *twoLevels {
+		t := &twoLevels{lift: newLift(newBuilder(c), q), distinctCounts: d, levelStyle: style}
+		t.write()
+		return t
+	}
+	f, plain := d.finding(c, q), write(levelStyle{})
+	ways := []*twoLevels{plain}
+	if plain.needsWhole && d.payForAnotherSet() {
+		ways = []*twoLevels{write(levelStyle{whole: true}), plain}
+	}
+	if slices.ContainsFunc(q.Calls, func(call *ast.Expr) bool { return call.Distinct && isOneWhen(call.Args[0].Bare()) }) {
+		ways = slices.Insert(ways, 1, write(levelStyle{whole: ways[0].whole, ifs: true}))
+	}
+	for _, way := range ways {
+		if fix := way.fix(); fix != nil {
+			f.Offer(rules.Candidate{Message: f.Message, Done: f.Done, Fix: fix})
+		}
+	}
+	if f.Fix == nil {
+		f.Obstacle = plain.obstacle
+	}
+	c.Report(f)
 }
 
 // distinctCounts are the DISTINCT aggregates of a block, each of which counts one value under some condition.
@@ -134,6 +157,9 @@ func (d distinctCounts) gainByTwoLevels(c *rules.Context, q *bind.Query) bool {
 	}
 	return d.different > 1
 }
+
+// payForAnotherSet reports whether two levels still gain when the first also groups by the keys alone.
+func (d distinctCounts) payForAnotherSet() bool { return d.different >= 2*len(d.counted) }
 
 func (d distinctCounts) finding(c *rules.Context, q *bind.Query) rules.Finding {
 	f := rules.Finding{Span: q.Calls[slices.IndexFunc(q.Calls, func(e *ast.Expr) bool { return e.Distinct })].Span, Tables: bind.TablesOf(q.From.Sources...)}

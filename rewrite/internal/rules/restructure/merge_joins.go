@@ -24,6 +24,8 @@ type joinMerger struct {
 	seen map[bind.ColumnID]bool
 	// inHaving has the names that may stand in the merged query's HAVING. As aliases they would meet the fault alias-in-having.
 	inHaving map[string]bool
+	// rowCounts are further columns, by which a block around the merged query drops groups in place of its HAVING.
+	rowCounts []edit.Entry
 }
 
 func (k *cluster) merge() {
@@ -51,7 +53,7 @@ func (k *cluster) merge() {
 		}
 	}
 	b := j.plan()
-	if len(b.having) > 0 {
+	if len(b.having) > 0 && len(j.rowCounts) == 0 {
 		j.noteNamesInHaving()
 	}
 	j.redirect()
@@ -132,23 +134,44 @@ func (j *joinMerger) plan() (b body) {
 	filtersAlone := exact && len(makers) == len(j.members) && !slices.ContainsFunc(makers, func(m *member) bool { return m.Query.Select.Having != nil })
 	// An unmatched row of a LEFT JOIN is the same as one with NULL in every column.
 	if len(conditional) == len(makers) && !filtersAlone && (len(makers) == 1 || j.full) {
+		var tests []func(*edit.Draft)
+		for _, m := range makers {
+			tests = append(tests, j.hasGroup(m))
+		}
 		b.having = append(b.having, func(d *edit.Draft) {
-			enclosed(d, len(makers) > 1, func() {
-				for i, m := range makers {
+			enclosed(d, len(tests) > 1, func() {
+				for i, write := range tests {
 					if i > 0 {
 						d.Keyword(" OR ")
 					}
-					j.writeHasGroup(d, m.part)
+					write(d)
 				}
 			})
 		})
 	}
 	for _, m := range j.members {
 		if m.role == required && m.mayLackGroups() {
-			b.having = append(b.having, func(d *edit.Draft) { j.writeHasGroup(d, m.part) })
+			b.having = append(b.having, j.hasGroup(m))
 		}
 	}
 	return b
+}
+
+// hasGroup returns the test that a member has a group. Beside a DISTINCT aggregate a new HAVING would meet the
+// fault distinct-beside-having, so there the test is of a column that counts the member's rows.
+func (j *joinMerger) hasGroup(m *member) func(*edit.Draft) {
+	hasDistinct := func(p *part) bool {
+		return slices.ContainsFunc(p.Query.Calls, func(call *ast.Expr) bool { return call.Distinct })
+	}
+	if j.Target.AtLeast(4, 1) || !slices.ContainsFunc(j.parts, hasDistinct) || slices.ContainsFunc(j.parts, func(p *part) bool { return p.Query.Select.Having != nil }) {
+		return func(d *edit.Draft) { j.writeHasGroup(d, m.part) }
+	}
+	name := j.names.Fresh(edit.PlainName("rows", m.source.Name.Text, "rows"))
+	j.rowCounts = append(j.rowCounts, edit.Entry{Write: func(d *edit.Draft) {
+		j.writeWhen(d.Call("count"), m.part, func() { d.Text("1") })
+		d.Text(")").Keyword(" AS ").Text(name)
+	}})
+	return func(d *edit.Draft) { d.Text(name + " > 0") }
 }
 
 // takeConditionsOnKeys makes common the conditions on keys alone of each member that a row needs. Hive carried them over the join.
@@ -235,7 +258,20 @@ func (j *joinMerger) write(b body) {
 	}
 	own := withParentheses(j.Context, j.parts[0].Query.AST.Span)
 	d := j.text.Replace(own).Text("(")
-	d.Enclosed(func() { j.writeQuery(d, items, b) }, ")")
+	if len(j.rowCounts) == 0 {
+		d.Enclosed(func() { j.writeQuery(d, items, b) }, ")")
+		return
+	}
+	names, tests := make([]func(*edit.Draft), len(columns)), b.having
+	for i, column := range columns {
+		names[i] = func(d *edit.Draft) { d.Text(j.spell(column.owner.Query, column.name)) }
+	}
+	b.having = nil
+	d.Enclosed(func() {
+		writeList(d.Keyword("SELECT "), names).Line().Keyword("FROM ").Text("(")
+		d.Enclosed(func() { j.writeQuery(d, append(items, j.rowCounts...), b) }, ") "+j.names.Fresh("merged"))
+		writeConditions(d, "WHERE", tests)
+	}, ")")
 }
 
 func rank(set bool) int {

@@ -159,7 +159,8 @@ func (p *part) testsOnlyKeys(t props.Term) bool {
 	return keys && !others
 }
 
-// signature is what parts must share to be merged: the source, the keys, and the conditions that join or hold a subquery.
+// signature is what parts must share to be merged: the source, the keys, the conditions that join or hold a subquery,
+// and the values under DISTINCT. With others, the merged query would be slower than its parts.
 func (p *part) signature() string {
 	from := p.Base.From
 	var shared []string
@@ -171,7 +172,15 @@ func (p *part) signature() string {
 			shared = append(shared, fmt.Sprint("c", p.identity(t)))
 		}
 	}
+	for _, call := range p.Query.Calls {
+		if call.Distinct && len(call.Args) > 0 {
+			for _, value := range slices.DeleteFunc(choices(call.Args[0]), countsForNothing) {
+				shared = append(shared, fmt.Sprint("d", p.identity(p.term(value))))
+			}
+		}
+	}
 	slices.Sort(shared)
+	shared = slices.Compact(shared)
 	for _, s := range from.Operands() {
 		if s.Query != nil && s.Table == nil {
 			known, _ := s.Query.Outputs()

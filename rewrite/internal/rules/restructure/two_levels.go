@@ -14,16 +14,29 @@ import (
 // maxSubtotalKeys is how many keys Hive 2.3 takes beside GROUPING SETS, as each has a bit of an integer.
 const maxSubtotalKeys = 31
 
+// A levelStyle is one way to write the first level.
+type levelStyle struct {
+	// whole adds a set of the keys alone, from which the other aggregates come in one step.
+	whole bool
+	// ifs spells a flag with if where the count has a CASE of one WHEN. Hive plans the two differently.
+	ifs bool
+}
+
 // twoLevels groups by the keys and each counted value, and then by the keys.
 type twoLevels struct {
 	*lift
 	distinctCounts
+	levelStyle
 	// valueNames has the column of each counted value.
 	valueNames []string
 	// partials has the text that stands for each aggregate.
 	partials map[identity]string
 	// flags has the column of each condition under which values are counted.
 	flags map[string]string
+	// widened has the sums that gain precision by their second step, if they are of decimals.
+	widened []*ast.Expr
+	// needsWhole is set once an aggregate cannot be proved to keep its type in two steps.
+	needsWhole bool
 }
 
 func (t *twoLevels) write() {
@@ -37,7 +50,7 @@ func (t *twoLevels) write() {
 		}
 		t.valueNames = append(t.valueNames, t.column(value))
 	}
-	if len(t.counted) > 1 && (t.Target.Before(2, 3) || len(keys)+len(t.counted) > maxSubtotalKeys) {
+	if t.hasSets() && (t.Target.Before(2, 3) || len(keys)+len(t.counted) > maxSubtotalKeys) {
 		t.stop("it needs Hive 2.3, and at most " + strconv.Itoa(maxSubtotalKeys) + " keys and values, for GROUPING SETS")
 	}
 	t.partials, t.flags = map[identity]string{}, map[string]string{}
@@ -48,6 +61,9 @@ func (t *twoLevels) write() {
 			if t.partials[id] == "" {
 				t.partials[id] = t.split(e)
 			}
+			if t.mayWiden(e) {
+				t.widened = append(t.widened, e)
+			}
 			return replacement{text: t.partials[id]}
 		case name != "" && !slices.Contains(t.valueNames, name) && e.Kind != ast.Paren:
 			return named(name)
@@ -56,6 +72,10 @@ func (t *twoLevels) write() {
 		}
 		return replacement{}
 	})
+	if sum := t.ShowsPrecisionOf(q, t.widened); sum != nil {
+		t.needsWhole = true
+		t.risks("the type of " + t.Source.Brief(sum.Span) + " is not known, and a decimal would gain precision; the DDL of its table, or a CAST of its argument, would settle it")
+	}
 	alias := "per_value"
 	if len(t.counted) == 1 {
 		alias = edit.PlainName("per", "per", t.valueNames[0])
@@ -67,11 +87,13 @@ func (t *twoLevels) write() {
 		}
 		d.List(t.items).Line().Copy(rowsSpan(t.Context, q)).Line().Keyword("GROUP BY ")
 		writeList(d, copies(slices.Concat(keys, t.counted)))
-		if len(t.counted) > 1 {
+		if t.hasSets() {
 			t.writeSets(d, keys)
 		}
 	})
 }
+
+func (t *twoLevels) hasSets() bool { return t.whole || len(t.counted) > 1 }
 
 // selectKeys gives the first level the keys of GROUP BY, and returns each of them once.
 func (t *twoLevels) selectKeys() (keys []*ast.Expr) {
@@ -88,6 +110,9 @@ func (t *twoLevels) selectKeys() (keys []*ast.Expr) {
 			t.column(key.Bare())
 			keys = append(keys, key.Bare())
 		}
+	}
+	if t.whole && len(keys) == 0 {
+		t.stop("a set with no key would make a group of no rows")
 	}
 	return keys
 }
@@ -110,6 +135,9 @@ func (t *twoLevels) writeSets(d *edit.Draft, keys []*ast.Expr) {
 			writeList(d.Text("("), copies(append(slices.Clone(keys), value))).Text(")")
 		}})
 	}
+	if t.whole {
+		sets = append(sets, edit.Entry{Write: func(d *edit.Draft) { writeList(d.Text("("), copies(keys)).Text(")") }})
+	}
 	d.Line().Keyword("GROUPING SETS ").Text("(").List(sets).Tight().Text(")")
 }
 
@@ -127,7 +155,7 @@ func needsOneStep(call *ast.Expr) bool {
 
 // split adds the first step of an aggregate to the inner query, and returns the text of the second.
 func (t *twoLevels) split(call *ast.Expr) string {
-	whole := func(d *edit.Draft) { d.Copy(call.Span) }
+	same := func(d *edit.Draft) { d.Copy(call.Span) }
 	switch {
 	case call.Distinct:
 		return t.splitDistinct(call)
@@ -135,21 +163,31 @@ func (t *twoLevels) split(call *ast.Expr) string {
 		t.stop(call.Text + "() beside them cannot be worked out in two steps")
 		return "?"
 	case call.Text == "min" || call.Text == "max":
-		return t.call(call.Text, t.selectPart("part", call, whole))
-	case call.Text == "avg":
+		return t.call(call.Text, t.selectPart("part", call, same))
+	case call.Text == "avg" && !t.whole:
 		return t.splitAverage(call)
 	}
-	s, total := t.Source, t.sumOfParts("part", call, whole)
-	switch known := provenType(t.Context, t.query.From.Scope(), call); {
-	case call.Text == "count" && t.query.Select.GroupBy == nil:
+	s, total := t.Source, t.total("part", call, same)
+	if call.Text == "count" && t.query.Select.GroupBy == nil {
 		return t.call("coalesce", total+", 0")
-	case call.Text == "count":
-	case strings.HasPrefix(known, "decimal"):
+	}
+	if known := t.knownDecimal(call); known != "" && !t.whole {
 		return s.Keyword("CAST", 0) + "(" + total + s.Keyword(" AS "+strings.ToUpper(known), 0) + ")"
-	case known == "" && !t.isOnlyStored(call):
-		t.risks("the type of " + s.Brief(call.Span) + " is not known, and a decimal would gain precision; the DDL of its table would settle it")
 	}
 	return total
+}
+
+// knownDecimal returns the type of an aggregate if it is proved to be a certain decimal.
+func (t *twoLevels) knownDecimal(call *ast.Expr) string {
+	if known := provenType(t.Context, t.query.From.Scope(), call); strings.HasPrefix(known, "decimal") {
+		return known
+	}
+	return ""
+}
+
+// mayWiden matches a sum that is added up again, and cannot be cast back to its type.
+func (t *twoLevels) mayWiden(call *ast.Expr) bool {
+	return call.Text == "sum" && !t.whole && t.knownDecimal(call) == "" && t.MayBeDecimal(t.query.From.Scope(), call)
 }
 
 func (t *twoLevels) splitDistinct(call *ast.Expr) string {
@@ -169,18 +207,31 @@ func (t *twoLevels) splitDistinct(call *ast.Expr) string {
 		}
 	}
 	if condition += s.Written(ast.Span{Start: at, End: argument.End}); t.flags[condition] == "" {
-		t.flags[condition] = t.selectPart("in", call, func(d *edit.Draft) { d.Call("max").Copy(argument.Span, ones...).Text(")") })
+		t.flags[condition] = t.selectPart("in", call, func(d *edit.Draft) {
+			if d.Call("max"); t.ifs && isOneWhen(argument) {
+				d.Call("if").Copy(argument.Args[0].Span).Text(", 1, ").Keyword("NULL").Text("))")
+			} else {
+				d.Copy(argument.Span, ones...).Text(")")
+			}
+		})
 	}
 	return t.call("count", s.Keyword("CASE WHEN ", 0)+t.flags[condition]+" = 1"+s.Keyword(" THEN ", 0)+name+s.Keyword(" END", 0))
+}
+
+// isOneWhen matches CASE WHEN a condition THEN a value END, with no ELSE or one of NULL.
+func isOneWhen(e *ast.Expr) bool {
+	return e.Kind == ast.Case && !e.Simple && len(e.Args) <= 3 && len(slices.DeleteFunc(choices(e), countsForNothing)) == 1 &&
+		choices(e.Args[1])[0] == e.Args[1].Bare() && !countsForNothing(e.Args[1].Bare())
 }
 
 func (t *twoLevels) splitAverage(call *ast.Expr) string {
 	value := call.Args[0]
 	known := provenType(t.Context, t.query.From.Scope(), value)
 	if known != "double" && known != "float" && props.FamilyOf(known) != props.Integers {
+		t.needsWhole = true
 		t.stop(t.Source.Brief(call.Span) + " beside them can be worked out in two steps only if it is known to be of integers or doubles")
 	}
-	total := t.sumOfParts("sum", call, func(d *edit.Draft) {
+	total := t.total("sum", call, func(d *edit.Draft) {
 		// avg adds doubles, which do not overflow.
 		if d.Call("sum"); known == "bigint" {
 			d.Keyword("CAST").Text("(").Copy(value.Span).Keyword(" AS DOUBLE").Text("))")
@@ -188,16 +239,27 @@ func (t *twoLevels) splitAverage(call *ast.Expr) string {
 			d.Copy(value.Span).Text(")")
 		}
 	})
-	return "(" + total + " / " + t.sumOfParts("count", call, func(d *edit.Draft) { d.Call("count").Copy(value.Span).Text(")") }) + ")"
+	return "(" + total + " / " + t.total("count", call, func(d *edit.Draft) { d.Call("count").Copy(value.Span).Text(")") }) + ")"
 }
 
-// sumOfParts adds up a first step. Every set has all the rows, so only the first value's counts.
-func (t *twoLevels) sumOfParts(prefix string, call *ast.Expr, write func(*edit.Draft)) string {
-	if len(t.counted) == 1 {
+// total adds a first step, and returns the second. Every set has all the rows, so only one counts: that of the keys alone, or else the first value's.
+func (t *twoLevels) total(prefix string, call *ast.Expr, write func(*edit.Draft)) string {
+	if !t.hasSets() {
 		return t.call("sum", t.selectPart(prefix, call, write))
 	}
-	return t.call("sum", t.selectPart(prefix, call, func(d *edit.Draft) {
-		write(d.Keyword("CASE WHEN ").Call("grouping").Copy(t.counted[0].Span).Text(") = 0").Keyword(" THEN "))
+	step, tested, bit := "sum", t.counted[:1], "0"
+	if t.whole {
+		step, prefix, tested, bit = "max", "all", t.counted, "1"
+	}
+	return t.call(step, t.selectPart(prefix, call, func(d *edit.Draft) {
+		d.Keyword("CASE WHEN ")
+		for i, value := range tested {
+			if i > 0 {
+				d.Keyword(" AND ")
+			}
+			d.Call("grouping").Copy(value.Span).Text(") = " + bit)
+		}
+		write(d.Keyword(" THEN "))
 		d.Keyword(" END")
 	}))
 }
@@ -211,17 +273,4 @@ func (t *twoLevels) selectPart(prefix string, call *ast.Expr, write func(*edit.D
 
 func (t *twoLevels) call(name, arguments string) string {
 	return t.Source.FunctionName(name) + "(" + arguments + ")"
-}
-
-// isOnlyStored reports whether an aggregate is a whole select item that goes straight into a table.
-func (t *twoLevels) isOnlyStored(call *ast.Expr) bool {
-	at := slices.IndexFunc(t.query.Select.Items, func(item ast.Item) bool {
-		e := item.Expr.Bare()
-		return e == call || e.Kind == ast.Call && (e.Text == "nvl" || e.Text == "coalesce") && e.Args[0] == call
-	})
-	id, sc := identityOf(t.Context, t.query.From.Scope(), call), t.query.From.Scope()
-	computed := t.query.Find(func(e *ast.Expr) bool {
-		return e.Kind == ast.Binary && ast.Find(e, func(x *ast.Expr) bool { return x.Kind == ast.Call && identityOf(t.Context, sc, x) == id }) != nil
-	})
-	return at >= 0 && computed == nil && onlyStored(t.query, at)
 }

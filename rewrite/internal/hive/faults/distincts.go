@@ -1,0 +1,75 @@
+package faults
+
+import (
+	"slices"
+
+	"hiverewrite/rewrite/internal/ast"
+	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/hive/planner"
+	"hiverewrite/rewrite/internal/props"
+)
+
+// gatheredDistincts costs time and no rows. Hive also stops vectorizing such a block, and no longer groups by a counted value first.
+var gatheredDistincts = &Fault{
+	ID: "gathered-distincts", Versions: everyHive, Repairable: true,
+	Doc: "shuffles every row once for each DISTINCT aggregate of a block, which costs more than separate blocks unless count-distinct can then group them",
+	Repro: []Probe{{
+		Setup: mapReduce, Shuffles: true,
+		Right: "SELECT count(DISTINCT oid) FROM orders WHERE amount > 6 UNION ALL SELECT count(DISTINCT oid) FROM orders",
+		Wrong: "SELECT count(DISTINCT CASE WHEN amount > 6 THEN oid END), count(DISTINCT oid), count(*) FROM orders",
+	}},
+	Triggered: func(c *Change) bool {
+		if !c.Restructured || c.undoes || countExprs(c.Before, isDistinct) < 2 {
+			return false
+		}
+		blockAt := map[int]*bind.Query{}
+		for q := range c.Before.OwnQueries {
+			for _, call := range distinctCalls(q) {
+				blockAt[call.Start] = q
+			}
+		}
+		return c.someQuery(func(q *bind.Query) bool {
+			blocks, forms := map[*bind.Query]bool{}, map[props.Form]bool{}
+			for _, call := range distinctCalls(q) {
+				if old, copied := c.Origin(call.Start); copied && q.View == nil {
+					blocks[blockAt[old]], forms[c.After.Form(q.From.Scope(), call)] = true, true
+				}
+			}
+			return len(blocks) > 1 && len(forms) > 1 && !totalsSeveralRanges(c.After, q)
+		})
+	},
+}
+
+func isDistinct(_ *planner.Plan, _ *bind.Query, e *ast.Expr) bool { return e.Distinct }
+
+func (c *Change) hasFewerDistincts() bool {
+	return countExprs(c.After, isDistinct) < countExprs(c.Before, isDistinct)
+}
+
+func distinctCalls(q *bind.Query) []*ast.Expr {
+	return slices.DeleteFunc(slices.Clone(q.Calls), func(call *ast.Expr) bool { return !call.Distinct || call.Over != nil || q.From == nil })
+}
+
+// totalsSeveralRanges reports whether a block with no keys has four or more DISTINCT aggregates, each over the next range of one value.
+// No row then counts twice, and the steps that are saved outweigh the shuffle.
+func totalsSeveralRanges(p *planner.Plan, q *bind.Query) bool {
+	calls := distinctCalls(q)
+	if q.Select.GroupBy != nil || len(calls) < 4 {
+		return false
+	}
+	var last props.Range
+	for i, call := range calls {
+		choice := call.Args[0].Bare()
+		if choice.Kind != ast.Case || choice.Simple {
+			return false
+		}
+		test := ast.Conjuncts(choice.Args[0])[0].Bare()
+		next, isRange := props.RangeOf(test)
+		if !isRange || test.Negated || test.Text == "<>" ||
+			i > 0 && (p.Form(q.From.Scope(), last.Subject) != p.Form(q.From.Scope(), next.Subject) || !props.Below(last.High, next.Low)) {
+			return false
+		}
+		last = next
+	}
+	return true
+}
