@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -18,6 +19,7 @@ type probe struct {
 }
 
 // TestFaults holds each fault of the registry to its versions: some probe must show it on each, and none on another.
+// Each probe must show it on some Hive.
 func TestFaults(t *testing.T) {
 	output, err := runRegistry("", "faults")
 	must(t, err)
@@ -29,6 +31,16 @@ func TestFaults(t *testing.T) {
 	must(t, json.Unmarshal([]byte(output), &faults))
 	pattern, err := regexp.Compile(*casePattern)
 	must(t, err)
+	var showing sync.Map
+	t.Cleanup(func() {
+		for _, f := range faults {
+			for i, p := range f.Repro {
+				if _, shows := showing.Load(p); !shows && pattern.MatchString(f.ID) && len(chosen(t, Hive2, Hive3, Hive4)) == 3 {
+					t.Errorf("probe %d of %s shows on no Hive", i+1, f.ID)
+				}
+			}
+		}
+	})
 	onEachHive(t, randomTables, func(t *testing.T, w *warehouse) {
 		for _, f := range faults {
 			// Only Hive 2.3 has a Beeline here.
@@ -37,8 +49,9 @@ func TestFaults(t *testing.T) {
 			}
 			var shown []string
 			for _, p := range f.Repro {
-				if shown = w.show(t, p); len(shown) > 0 {
-					break
+				if differences := w.show(t, p); len(differences) > 0 {
+					shown = append(shown, differences...)
+					showing.Store(p, true)
 				}
 			}
 			switch listed := slices.ContainsFunc(f.Versions, func(v string) bool { return strings.HasPrefix(w.Version.Release(), v+".") }); {

@@ -4,7 +4,7 @@ INSERT INTO bills VALUES ('a', 1, 1.00000001, 1, 1), ('a', 1, 2, NULL, 2), ('a',
 CREATE TABLE takings (shop STRING, buyers BIGINT, total STRING);
 
 INSERT INTO takings
-SELECT shop, sum(buyers), round(sum(nvl(total, 0)), 4)
+SELECT shop, sum(buyers), round(sum(coalesce(total, 0)), 4)
 FROM (
   SELECT shop, count(cid) AS buyers, sum(part_total) AS total FROM (
     SELECT

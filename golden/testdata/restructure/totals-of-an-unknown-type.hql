@@ -7,7 +7,7 @@ SELECT shop, count(DISTINCT cid) AS buyers, count(DISTINCT if(paid, cid, NULL)) 
 FROM bills
 GROUP BY shop;
 
-SELECT count(DISTINCT cid) AS buyers, count(DISTINCT if(paid, cid, NULL)) AS payers, count(*) AS n, avg(price) AS mean
+SELECT COUNT(DISTINCT cid) AS buyers, COUNT(DISTINCT IF(paid, cid, NULL)) AS payers, COUNT(*) AS n, AVG(price) AS mean
 FROM bills
 WHERE shop > 'x';
 

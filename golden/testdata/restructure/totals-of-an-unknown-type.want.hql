@@ -20,13 +20,13 @@ FROM (
 ) per_cid
 GROUP BY shop;
 
-SELECT count(cid) AS buyers, count(CASE WHEN in_payers = 1 THEN cid END) AS payers, coalesce(max(all_n), 0) AS n, max(all_mean) AS mean
+SELECT COUNT(cid) AS buyers, COUNT(CASE WHEN in_payers = 1 THEN cid END) AS payers, COALESCE(MAX(all_n), 0) AS n, MAX(all_mean) AS mean
 FROM (
   SELECT
     cid,
-    max(if(paid, 1, NULL)) AS in_payers,
-    CASE WHEN grouping(cid) = 1 THEN count(*) END AS all_n,
-    CASE WHEN grouping(cid) = 1 THEN avg(price) END AS all_mean
+    MAX(IF(paid, 1, NULL)) AS in_payers,
+    CASE WHEN grouping(cid) = 1 THEN COUNT(*) END AS all_n,
+    CASE WHEN grouping(cid) = 1 THEN AVG(price) END AS all_mean
   FROM bills
   WHERE shop > 'x'
   GROUP BY cid

@@ -51,7 +51,7 @@ func (run *statementRun) newRound(current *reading) *round {
 		}
 		r.proposals = append(r.proposals, proposals)
 	}
-	if len(r.proposals) > 0 {
+	if len(r.proposals)+len(run.done) > 0 {
 		r.trials, r.doubts = map[*rules.Fix]*trial{}, map[*rules.Rule]string{}
 	}
 	return r

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"cmp"
-
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/edit"
 	"hiverewrite/rewrite/internal/rules"
@@ -33,6 +31,8 @@ type statementRun struct {
 // A fixedRound is a round with the fixes that it made.
 type fixedRound struct {
 	*round
+	rule *rules.Rule
+	// made is empty for a round that only repairs.
 	made         []*proposal
 	restructures bool
 	// needsRepair is set if they met a fault that later fixes must lift.
@@ -66,7 +66,7 @@ func (f *file) rewriteStatement(st *script.Statement, ignored ignoreList) string
 		}
 	} else {
 		// Nothing of a statement that never settles is kept, so a second run does the same.
-		culprit := run.done[len(run.done)-1].made[0].rule
+		culprit := run.done[len(run.done)-1].rule
 		f.result.Findings = append(f.result.Findings, run.finding(culprit.Name, Warning, ast.Span{}, "the statement was left alone, as "+didNotCheckOut))
 	}
 	f.session.Follow(current.context.Source.Text, current.tree, current.context.Facts, !st.Conditional)
@@ -102,36 +102,10 @@ func (run *statementRun) settle(current *reading) *round {
 	for len(run.done) < maxRounds {
 		r := run.newRound(current)
 		if made, next := r.choose(); next != nil {
-			run.done = append(run.done, fixedRound{r, made, next.change.Restructured, !verdictOn(next.change, true).clean()})
+			run.done = append(run.done, fixedRound{r, made[0].rule, made, next.change.Restructured, !verdictOn(next.change, true).clean()})
 			current, run.origins = next.after, append(run.origins, next.origin)
-		} else if current = run.undoUnrepaired(current); current == nil {
+		} else if current = run.repair(r); current == nil {
 			return r
-		}
-	}
-	return nil
-}
-
-// undoUnrepaired goes back to before the first round whose fault is still met in the
-// final reading, and marks its rule. It returns nil if there is no such round.
-func (run *statementRun) undoUnrepaired(final *reading) *reading {
-	for i, r := range run.done {
-		if !r.needsRepair {
-			continue
-		}
-		change := changeBetween(r.reading, final, run.origins[i:]...)
-		change.Restructured = r.restructures
-		v := verdictOn(change, true)
-		if rule := r.made[0].rule; !run.allows(rule, v) {
-			if run.unrepaired == nil {
-				run.unrepaired, run.banned = map[*rules.Rule]bool{}, map[*rules.Rule]verdict{}
-			} else if run.unrepaired[rule] {
-				run.banned[rule] = v
-			}
-			run.unrepaired[rule], run.done, run.origins = true, run.done[:i], run.origins[:i]
-			return r.reading
-		}
-		for _, p := range r.made {
-			p.verdict = cmp.Or(p.verdict, v)
 		}
 	}
 	return nil

@@ -26,6 +26,8 @@ const (
 	Ranking
 	// LikeArgument functions have the type of their first argument.
 	LikeArgument
+	// Parses functions read a date, a pattern or a document from text, or write one, which takes far longer than a comparison.
+	Parses
 )
 
 // A Function is what is known of one. Of the zero Function nothing is.
@@ -84,6 +86,11 @@ var builtins = sync.OnceValue(func() map[string]Function {
 	add(Ranking, "double", `percent_rank cume_dist`)
 	add(Generator, "", `explode posexplode inline stack json_tuple parse_url_tuple replicate_rows`)
 	add(Volatile, "", `rand uuid reflect reflect2 java_method surrogate_key assert_true in_file`)
+	for name := range strings.FieldsSeq(`get_json_object parse_url regexp_replace regexp_extract rlike regexp split str_to_map md5 sha sha1 sha2
+		date_format from_unixtime unix_timestamp to_unix_timestamp to_date date_add date_sub datediff add_months months_between last_day trunc
+		year quarter month day dayofmonth dayofweek hour minute second weekofyear from_utc_timestamp to_utc_timestamp`) {
+		add(table[name].traits|Parses, table[name].Result, name)
+	}
 	return table
 })
 

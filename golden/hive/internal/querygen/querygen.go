@@ -5,6 +5,7 @@ package querygen
 import (
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -68,6 +69,8 @@ func Generate(seed, n uint64) Query {
 	return g.query
 }
 
+var functionName = regexp.MustCompile(`\b[a-z_]+\(`)
+
 // finish makes the script of a statement, with all that it needs before it.
 func (g *generator) finish(statement string) {
 	var script strings.Builder
@@ -75,8 +78,11 @@ func (g *generator) finish(statement string) {
 		fmt.Fprintf(&script, "SET %s;\n", setting)
 	}
 	for _, text := range append(g.preamble, statement) {
-		if g.chance(10) {
+		switch n := g.random.IntN(100); {
+		case n < 10:
 			text = strings.ToLower(text)
+		case n < 25:
+			text = functionName.ReplaceAllStringFunc(text, strings.ToUpper)
 		}
 		fmt.Fprintf(&script, "%s;\n", text)
 	}

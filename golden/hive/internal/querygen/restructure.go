@@ -93,7 +93,7 @@ func (g *generator) selected(s selection, from string) selection {
 func (g *generator) summarized(sources []source) string {
 	f, numbers := pick(g, fields(sources)...), fields(sources, customer, number)
 	if len(numbers) > 0 && g.chance(45) {
-		return fmt.Sprintf(pick(g, "sum(%s)", "sum(%s)", "sum(%s)", "avg(%s)", "sum(%s) + 1", "coalesce(sum(%s), 0)", "sum(%s) / count(*)", "sum(if(%s > 1, 1, 0))",
+		return fmt.Sprintf(pick(g, "sum(%s)", "sum(%s)", "sum(%s)", "avg(%s)", "sum(%s) + 1", "coalesce(sum(%s), 0)", "nvl(sum(%s * 1.25), 0)", "sum(%s) / count(*)", "sum(if(%s > 1, 1, 0))",
 			"sum(CASE WHEN %s > 1 THEN %[1]s END)", "sum(if(%s > 1, nvl(%[1]s, 0), 0))"), pick(g, numbers...))
 	}
 	return pick(g, "count(*)", "count(*)", "count(1)", fmt.Sprintf("count(%s)", f), fmt.Sprintf("max(%s)", f), fmt.Sprintf("min(%s)", f), fmt.Sprintf("count(DISTINCT %s)", f),
@@ -290,7 +290,7 @@ func (g *generator) reading(from scope) selection {
 func (g *generator) countsBesideTotals(from scope, key, counted string) selection {
 	total := g.summarized(from.sources)
 	if numbers := fields(from.sources, number); len(numbers) > 0 {
-		total = fmt.Sprintf(pick(g, "sum(%s * 1.25)", "avg(%s * 1.25)", "sum(%s * 1.25) / count(*)", "coalesce(sum(if(%s > 1, %[1]s * 1.25, 0)), 0)"), pick(g, numbers...))
+		total = fmt.Sprintf(pick(g, "sum(%s * 1.25)", "avg(%s * 1.25)", "sum(%s * 1.25) / count(*)", "coalesce(sum(if(%s > 1, %[1]s * 1.25, 0)), 0)", "sum(nvl(%s * 1.25, 0))"), pick(g, numbers...))
 	}
 	s, group := selection{scope: from}, ""
 	if g.chance(80) {

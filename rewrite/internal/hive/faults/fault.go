@@ -16,7 +16,7 @@ type Fault struct {
 	Versions Versions
 	// Doc ends a sentence that starts with the versions, such as "Hive 2.3".
 	Doc string
-	// Repro is run on every Hive. Some probe must show the fault on just the Versions.
+	// Repro is run on every Hive. Together the probes show the fault on just the Versions, and each on one at least.
 	Repro  []Probe
 	Effect Effect
 	// Triggered reports whether a change may meet the fault, or leave it behind. Either changes the result.
@@ -31,6 +31,9 @@ type Fault struct {
 	Vectorized bool
 	// Repairable is set if later fixes of the statement can lift it, so that only their sum counts.
 	Repairable bool
+	// Synonym, if set, is a function that lifts a repairable fault in the place of those that Calls returns.
+	Synonym string
+	Calls   func(*Change) []*ast.Expr
 }
 
 // A Probe is two scripts that should give the same, over the tables of golden/hive/testdata/random.
@@ -118,7 +121,7 @@ func (f *Fault) sentence() string {
 }
 
 // All lists the faults.
-var All = slices.Concat(sortFaults, optimizerFaults, []*Fault{sortBesideLimit, averageInMultiInsert}, joinFaults, antiJoinFaults, outerJoinFaults, unusedSideFaults, filterFaults, []*Fault{contradiction, lastFilterOfOn}, constantFaults, nameFaults, shapeFaults, lateralViewFaults, caseFaults, vectorizedFaults, tezFaults, []*Fault{tooManyCounters, gatheredDistincts}, bucketFaults, mapJoinFaults, subtotalFaults, []*Fault{readersOfAView}, scriptFaults)
+var All = slices.Concat(sortFaults, optimizerFaults, []*Fault{sortBesideLimit, averageInMultiInsert}, joinFaults, antiJoinFaults, outerJoinFaults, unusedSideFaults, filterFaults, []*Fault{contradiction, lastFilterOfOn}, constantFaults, nameFaults, shapeFaults, lateralViewFaults, caseFaults, vectorizedFaults, []*Fault{nvlOfADecimal}, tezFaults, []*Fault{tooManyCounters, gatheredDistincts}, bucketFaults, mapJoinFaults, subtotalFaults, []*Fault{readersOfAView}, scriptFaults)
 
 func (f *Fault) isOn(t hive.Target) bool {
 	return f.Versions&like(t.Version) != 0 && (!f.Vectorized || !t.NoVectorization)

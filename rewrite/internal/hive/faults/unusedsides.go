@@ -48,11 +48,14 @@ func hasASideThatNoReaderWants(from *bind.From) bool {
 	if len(q.Readers) != 1 {
 		return false
 	}
-	reader, used := q.Readers[0], map[*bind.Source]bool{}
-	unwanted, _ := q.Outputs()
-	unwanted = slices.DeleteFunc(slices.Clone(unwanted), func(out bind.Output) bool { return mayUse(reader, out.Name) })
+	wanted, all := namesUsedOver(q.Readers[0])
+	outputs, _ := q.Outputs()
+	unwanted, used := map[*ast.Expr]bool{}, map[*bind.Source]bool{}
+	for _, out := range outputs {
+		unwanted[out.Expr] = !all && !wanted[out.Name]
+	}
 	q.Exprs(func(e *ast.Expr) {
-		if !slices.ContainsFunc(unwanted, func(out bind.Output) bool { return out.Expr == e }) {
+		if !unwanted[e] {
 			sources, bound := from.Scope().Sources(e)
 			if !bound || e.Kind == ast.Star {
 				sources = from.Sources
@@ -65,13 +68,21 @@ func hasASideThatNoReaderWants(from *bind.From) bool {
 	return slices.ContainsFunc(from.Operands(), func(s *bind.Source) bool { return s.NullSuppliedBy() != nil && mayBeUnique(s) && !used[s] })
 }
 
-// mayUse reports whether a block over a source has a star, or a column of some name.
-func mayUse(s *bind.Source, name string) bool {
-	return slices.ContainsFunc(s.From.Queries, func(q *bind.Query) bool {
-		return q.Find(func(e *ast.Expr) bool {
-			return e.Kind == ast.Column && slices.ContainsFunc(e.Parts, func(part ast.Name) bool { return part.Text == name })
-		}) != nil || slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star })
-	})
+// namesUsedOver returns the names in the columns of the blocks over a source, and whether one has a star.
+func namesUsedOver(s *bind.Source) (names map[string]bool, starred bool) {
+	names = map[string]bool{}
+	for _, q := range s.From.Queries {
+		q.Find(func(e *ast.Expr) bool {
+			if e.Kind == ast.Column {
+				for _, part := range e.Parts {
+					names[part.Text] = true
+				}
+			}
+			return false
+		})
+		starred = starred || slices.ContainsFunc(q.Select.Items, func(item ast.Item) bool { return item.Expr.Kind == ast.Star })
+	}
+	return names, starred
 }
 
 // mayBeUnique goes by groupings and declared keys, as Hive does.

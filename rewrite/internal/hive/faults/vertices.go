@@ -23,11 +23,12 @@ func (c *Change) editsOrRevectorizes(test exprTest) bool {
 	})
 }
 
-// revectorizes looks at the expressions that may share a vertex with the change. Those ahead of the shuffle of an untouched grouping do not.
 func (c *Change) revectorizes(test exprTest) bool {
-	if !c.vectorizesOtherwise() || countExprs(c.After, test) == 0 {
-		return false
-	}
+	return c.vectorizesOtherwise() && countExprs(c.After, test) > 0 && c.findInChangedVertices(test)
+}
+
+// findInChangedVertices looks at the expressions that may share a vertex with the change. Those ahead of the shuffle of an untouched grouping do not.
+func (c *Change) findInChangedVertices(test exprTest) bool {
 	var queue []*bind.Query
 	for _, r := range c.After.Results {
 		queue = append(queue, r.Query)

@@ -1,12 +1,14 @@
 package restructure
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
 	"hiverewrite/rewrite/internal/bind"
+	"hiverewrite/rewrite/internal/props"
 	"hiverewrite/rewrite/internal/rules"
 )
 
@@ -31,6 +33,8 @@ type tuple struct {
 	first   *ast.Expr
 	operand *bind.Source
 	keys    []string
+	// chances has, for each key, the share of the rows that a call parses for it.
+	chances map[string]float64
 	// holder gives the text of an object with a prefix. It serves no call, and has holds set.
 	holder *tuple
 	holds  bool
@@ -45,6 +49,14 @@ func (t *tuple) add(key string) {
 	}
 }
 
+// parses returns how often the calls are likely to parse each row's document.
+func (t *tuple) parses() (sum float64) {
+	for _, key := range t.keys {
+		sum += min(1, t.chances[key])
+	}
+	return sum
+}
+
 // jsonCalls are the calls of get_json_object in a block.
 type jsonCalls struct {
 	c      *rules.Context
@@ -53,8 +65,10 @@ type jsonCalls struct {
 	of     map[object]*tuple
 	// paths has all the different paths of each document.
 	paths map[identity]map[identity]bool
-	// fallbacks are the calls that have a tuple already.
-	fallbacks map[*ast.Expr]bool
+	// kept are the calls that have a tuple already, or by which a reader filters.
+	kept map[*ast.Expr]bool
+	// filtered is set if a condition that may pass few rows parses a document.
+	filtered bool
 }
 
 // isJoined reports whether Hive joins the block's operand, to another or to a subquery.
@@ -68,7 +82,7 @@ func isJSONCall(e *ast.Expr) bool {
 
 // read returns the object and the key of a call with a plain path.
 func (j *jsonCalls) read(e *ast.Expr) (o object, key string) {
-	if !isJSONCall(e) || j.fallbacks[e] || !j.c.IsScalar(e) || e.Args[1].Bare().Kind != ast.String {
+	if !isJSONCall(e) || j.kept[e] || !j.c.IsScalar(e) || e.Args[1].Bare().Kind != ast.String {
 		return o, ""
 	}
 	path := plainPath.FindStringSubmatch(e.Args[1].Bare().Text)
@@ -87,7 +101,7 @@ func hasFallback(e *ast.Expr) bool {
 }
 
 // conditions returns the conjuncts of WHERE that read nothing but top-level keys of one document. Hive 4.1 would lose one
-// that also reads a column, and one on deeper keys costs less below the views.
+// that also reads a column. One on deeper keys, or that may pass few rows, costs less below the views.
 func (j *jsonCalls) conditions() []*ast.Expr {
 	return slices.DeleteFunc(whereConjuncts(j.query), func(conjunct *ast.Expr) bool {
 		objects, mixed := map[object]bool{}, false
@@ -99,18 +113,52 @@ func (j *jsonCalls) conditions() []*ast.Expr {
 			mixed = mixed || e.Kind == ast.Column || e.Query != nil || o.prefix != ""
 			return key == ""
 		})
-		return mixed || len(objects) != 1
+		return mixed || len(objects) != 1 || !props.PassesMostRows(conjunct)
+	})
+}
+
+// noteFilters looks for calls in conditions that may pass few rows. Those in a reader's stay too, as Hive tests them before it parses for the others.
+func (j *jsonCalls) noteFilters() {
+	q := j.query
+	j.filtered = slices.ContainsFunc(whereConjuncts(q), func(e *ast.Expr) bool { return !props.PassesMostRows(e) && ast.Find(e, isJSONCall) != nil })
+	if len(q.Readers) != 1 || q.Aggregates() || q.HasWindow() {
+		return
+	}
+	for _, clause := range j.c.Clauses(q.Readers[0].From) {
+		for _, conjunct := range clause.Conjuncts {
+			if sources, _ := clause.Scope.Sources(conjunct); len(sources) != 1 || sources[0] != q.Readers[0] || props.PassesMostRows(conjunct) {
+				continue
+			}
+			ast.Walk(conjunct, func(e *ast.Expr) bool {
+				if column, bound := clause.Scope.Column(e); bound {
+					if out, known := column.Output(); known && out.Expr != nil {
+						j.keepCallsIn(out.Expr)
+					}
+				}
+				return true
+			})
+		}
+	}
+}
+
+func (j *jsonCalls) keepCallsIn(e *ast.Expr) {
+	ast.Walk(e, func(x *ast.Expr) bool {
+		if isJSONCall(x) {
+			j.kept[x], j.filtered = true, true
+		}
+		return true
 	})
 }
 
 // findJSONCalls gathers the tuples that pay. It does not look inside the calls of those that were found before.
 func findJSONCalls(c *rules.Context, q *bind.Query, before *jsonCalls) *jsonCalls {
-	j := &jsonCalls{c: c, query: q, of: map[object]*tuple{}, paths: map[identity]map[identity]bool{}, fallbacks: map[*ast.Expr]bool{}}
-	sc := q.From.Scope()
+	j := &jsonCalls{c: c, query: q, of: map[object]*tuple{}, paths: map[identity]map[identity]bool{}, kept: map[*ast.Expr]bool{}}
+	j.noteFilters()
+	sc, chances := q.From.Scope(), map[*ast.Expr]float64{}
 	visit := func(e *ast.Expr) bool {
 		if hasFallback(e) {
-			j.fallbacks[e.Args[2]] = true
-		} else if j.fallbacks[e] {
+			j.kept[e.Args[2]] = true
+		} else if j.kept[e] {
 			return false
 		}
 		if isJSONCall(e) {
@@ -125,19 +173,28 @@ func findJSONCalls(c *rules.Context, q *bind.Query, before *jsonCalls) *jsonCall
 			return true
 		}
 		if j.of[o] == nil {
-			j.of[o] = &tuple{object: o, first: e, operand: j.operandOf(e.Args[0]), columns: map[string]string{}}
+			j.of[o] = &tuple{object: o, first: e, operand: j.operandOf(e.Args[0]), chances: map[string]float64{}, columns: map[string]string{}}
 			j.tuples = append(j.tuples, j.of[o])
 		}
 		j.of[o].add(key)
+		j.of[o].chances[key] += cmp.Or(chances[e], 1)
 		return before == nil || before.of[o] == nil
+	}
+	gather := func(root *ast.Expr) {
+		props.Chances(root, 1, func(e *ast.Expr, share float64) {
+			if isJSONCall(e) {
+				chances[e] = share
+			}
+		})
+		ast.Walk(root, visit)
 	}
 	q.Exprs(func(e *ast.Expr) {
 		if where := q.Select.Where; where == nil || e != where.Expr {
-			ast.Walk(e, visit)
+			gather(e)
 		}
 	})
 	for _, condition := range j.conditions() {
-		ast.Walk(condition, visit)
+		gather(condition)
 	}
 	j.keep(func(t *tuple) bool {
 		return t.operand != nil && len(t.keys) > 1 && (before == nil || before.of[t.object] != nil)
@@ -158,8 +215,8 @@ func (j *jsonCalls) keep(test func(*tuple) bool) {
 }
 
 // findHolders gives the objects of one parent the same holder. It returns how many parses each holder's objects spare.
-func (j *jsonCalls) findHolders() map[*tuple]int {
-	holders, spared := map[object]*tuple{}, map[*tuple]int{}
+func (j *jsonCalls) findHolders() map[*tuple]float64 {
+	holders, spared := map[object]*tuple{}, map[*tuple]float64{}
 	for _, t := range j.tuples {
 		if t.prefix == "" {
 			continue
@@ -170,7 +227,7 @@ func (j *jsonCalls) findHolders() map[*tuple]int {
 		}
 		t.holder = holders[parent]
 		t.holder.add(key)
-		spared[t.holder] += len(t.keys) - 1
+		spared[t.holder] += t.parses() - 1
 	}
 	return spared
 }
@@ -197,15 +254,16 @@ func (j *jsonCalls) operandOf(document *ast.Expr) *bind.Source {
 }
 
 // pays reports whether a tuple, with those of the same holder, spares enough parsing to make up for its lateral view.
-func (j *jsonCalls) pays(t *tuple, spared int) bool {
-	// A join may drop rows that the view would parse.
-	factor := 1
-	if t.operand.Index > 0 || len(j.query.Subqueries) > 0 || slices.ContainsFunc(j.query.From.AST.Operands[1:], func(o *ast.Operand) bool { return o.Join != ast.LeftJoin }) {
+func (j *jsonCalls) pays(t *tuple, spared float64) bool {
+	// A join may drop rows that the view would parse, and a filter leave it too few.
+	factor := 1.0
+	if j.filtered || t.operand.Index > 0 || len(j.query.Subqueries) > 0 || slices.ContainsFunc(j.query.From.AST.Operands[1:], func(o *ast.Operand) bool { return o.Join != ast.LeftJoin }) {
 		factor = 2
 	}
 	switch {
 	case t.holder == nil:
-		return len(t.keys) >= 3*factor || factor == 1 && len(j.paths[t.document]) == 3
+		// A view costs nearly two parses.
+		return t.parses() >= 2*factor && (float64(len(t.keys)) >= 3*factor || factor == 1 && len(j.paths[t.document]) == 3)
 	case t.holder.prefix != "":
 		// The holder's own object takes a parse.
 		spared--

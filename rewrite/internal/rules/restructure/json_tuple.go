@@ -21,6 +21,9 @@ var jsonTuple = &rules.Rule{
 document, the fix takes the top-level keys from one json_tuple, in every clause but ON. A document
 that a join or a subquery may drop or repeat needs six.
 
+The tuple parses every row's document, so a call in a branch of a CASE counts only in part. A call
+in a filter that may pass few rows stays as it is, to drop them first, and the tuple then needs six keys.
+
 Six or more keys below a prefix, such as $.device.os, get a json_tuple of their own, and each further
 prefix needs one key more. There the functions differ: get_json_object maps a path over an array, and
 does not look into JSON that is held in a string. So each call stays as a fallback, for an array and
@@ -32,12 +35,12 @@ of the statement is a view: by its DDL, by a script of the project that fills it
 		Before: `CREATE TABLE events (id INT, body STRING);
 SELECT id, get_json_object(body, '$.os') AS os, get_json_object(body, '$.app') AS app
 FROM events
-WHERE get_json_object(body, '$.city') = 'Lyon';`,
+WHERE get_json_object(body, '$.city') IS NOT NULL;`,
 		After: `CREATE TABLE events (id INT, body STRING);
 SELECT id, j.os, j.app
 FROM events
 LATERAL VIEW json_tuple(body, 'os', 'app', 'city') j AS os, app, city
-WHERE j.city = 'Lyon';`,
+WHERE j.city IS NOT NULL;`,
 	},
 	Covers:   covers.Listed("json-tuple"),
 	Optional: true,

@@ -53,6 +53,7 @@ func (k *cluster) merge() {
 		}
 	}
 	b := j.plan()
+	j.weighConditions()
 	if len(b.having) > 0 && len(j.rowCounts) == 0 {
 		j.noteNamesInHaving()
 	}

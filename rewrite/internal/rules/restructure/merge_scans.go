@@ -2,6 +2,7 @@ package restructure
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"hiverewrite/rewrite/internal/ast"
@@ -31,6 +32,10 @@ The fix is unsafe in these cases, and the finding says which fact would settle i
 Branches of a UNION ALL come out of one row through LATERAL VIEW inline, unless their filters
 exclude one another. Before Hive 4.1 that switches the optimizer off, so where the optimizer
 may matter, inline goes in a subquery's select list.
+
+Two kinds of merge would be slower, and are not made. One has a filter that parses a date, JSON or a
+pattern, and several aggregates that would each repeat it. The other has DISTINCT aggregates, unless
+they are of the same values and count-distinct then groups them.
 
 On Tez, Hive shares the read where several queries want the same partitions of one table. Such groupings
 in a UNION ALL are merged only if they are three or more and may share rows, or for MapReduce or a Hive
@@ -137,6 +142,25 @@ func (m *merger) mayShareScan() bool {
 		differing = append(differing, p.own...)
 	}
 	return m.MayShareScan(m.parts[0].Base.From, differing)
+}
+
+// weighConditions stops a merge that would cost more than it saves. Hive works out a part's condition anew for each of its aggregates.
+func (m *merger) weighConditions() {
+	for _, p := range m.parts {
+		aggregates := map[identity]bool{}
+		for _, call := range p.Query.Calls {
+			if m.IsAggregate(call) {
+				aggregates[p.identity(p.term(call))] = true
+			}
+		}
+		for _, t := range p.own {
+			// A join that is saved pays for more of them.
+			most := map[props.Effort]int{props.Cheap: 2, props.Dear: 1}[m.EffortOf(t.Query.From.Scope(), t.Expr)] * min(m.ScanCount(p.Base), 3)
+			if most > 0 && len(aggregates) > most {
+				m.stop(strconv.Itoa(len(aggregates)) + " aggregates would each work out " + m.Source.Brief(t.Expr.Span) + " anew, which costs more than the scan")
+			}
+		}
+	}
 }
 
 // finding describes the merge, at the second part.

@@ -104,6 +104,7 @@ func (m *branchMerger) countLiterals() []int {
 
 // unpivot works out the values of all the branches side by side, and makes a row of each branch's.
 func (m *branchMerger) unpivot(maker rowMaker) {
+	m.weighConditions()
 	first := m.parts[0]
 	ors, _ := m.filters(m.parts)
 	totals, row := m.names.Fresh("totals"), m.names.Fresh("branch")

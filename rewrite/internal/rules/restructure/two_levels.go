@@ -257,7 +257,8 @@ func (t *twoLevels) total(prefix string, call *ast.Expr, write func(*edit.Draft)
 			if i > 0 {
 				d.Keyword(" AND ")
 			}
-			d.Call("grouping").Copy(value.Span).Text(") = " + bit)
+			// Before Hive 4 only this letter case is known.
+			d.Text("grouping(").Copy(value.Span).Text(") = " + bit)
 		}
 		write(d.Keyword(" THEN "))
 		d.Keyword(" END")

@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"cmp"
+
+	"hiverewrite/rewrite/internal/edit"
+	"hiverewrite/rewrite/internal/hive/faults"
+	"hiverewrite/rewrite/internal/rules"
+)
+
+// repair looks at each round whose fault is still met in the last one. It spells the calls that meet it otherwise, or else
+// goes back to before the round, and marks its rule. It returns the reading to go on from, or nil if there is nothing to repair.
+func (run *statementRun) repair(last *round) *reading {
+	for i, r := range run.done {
+		if !r.needsRepair {
+			continue
+		}
+		change := changeBetween(r.reading, last.reading, run.origins[i:]...)
+		change.Restructured = r.restructures
+		v := verdictOn(change, true)
+		if next := last.respell(r.rule, v.fault, change); next != nil {
+			r.made[0].Done += "; some calls are now " + v.fault.Synonym + ", as " + v.fault.Explain(change)
+			run.done, run.origins = append(run.done, fixedRound{round: last, rule: r.rule}), append(run.origins, next.origin)
+			return next.after
+		}
+		if !run.allows(r.rule, v) {
+			if run.unrepaired == nil {
+				run.unrepaired, run.banned = map[*rules.Rule]bool{}, map[*rules.Rule]verdict{}
+			} else if run.unrepaired[r.rule] {
+				run.banned[r.rule] = v
+			}
+			run.unrepaired[r.rule], run.done, run.origins = true, run.done[:i], run.origins[:i]
+			return r.reading
+		}
+		for _, p := range r.made {
+			p.verdict = cmp.Or(p.verdict, v)
+		}
+	}
+	return nil
+}
+
+// respell gives the calls by which a change meets a fault the name of its synonym. It returns nil if that is not to be had.
+func (r *round) respell(rule *rules.Rule, fault *faults.Fault, change *faults.Change) *step {
+	if fault == nil || fault.Synonym == "" {
+		return nil
+	}
+	source, fix := r.context.Source, &rules.Fix{}
+	for _, call := range fault.Calls(change) {
+		fix.Edits = append(fix.Edits, edit.Replace(source.TokenAfter(call.Start), edit.Text(source.FunctionName(fault.Synonym))))
+	}
+	if len(fix.Edits) == 0 {
+		return nil
+	}
+	if t := r.trialOf(rule, fix); t.obstacle == "" {
+		if next := r.try([]*trial{t}); next.clean() {
+			return next
+		}
+	}
+	return nil
+}
