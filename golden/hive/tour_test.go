@@ -49,10 +49,15 @@ var legs = []leg{{
 	rules: []string{"sort-on-insert"}, flags: []string{"--hiveconf", "hive.optimize.index.filter=true"},
 	rows: oneTable, store: "CREATE TABLE made STORED AS ORC AS ", reader: "SELECT 1 FROM made WHERE k = 1;",
 }, {
-	rules: []string{"merge-scans", "count-distinct"}, flags: []string{"-O"}, long: true,
-	rows: "(SELECT a.cid, a.page, a.ts, CAST(a.x AS INT) AS n, a.dt FROM" +
+	rules: []string{"count-distinct"}, flags: []string{"-O"}, long: true,
+	rows: "(SELECT cid, page, ts, CAST(x AS INT) AS n, dt FROM" +
 		" (SELECT cid, min(page) AS page, min(ts) AS ts, min(dt) AS dt, count(DISTINCT page) AS x, count(DISTINCT if(cid > 1, page, NULL)) AS y FROM visits GROUP BY cid) a" +
-		" JOIN (SELECT cid, count(*) AS z FROM visits WHERE page <> 'x' GROUP BY cid) b ON a.cid = b.cid WHERE a.y + b.z > 0)",
+		" WHERE x + y > 0)",
+}, {
+	rules: []string{"merge-scans"}, flags: []string{"-O"}, long: true,
+	rows: "(SELECT a.cid, a.page, a.ts, CAST(a.x AS INT) AS n, a.dt FROM" +
+		" (SELECT cid, min(page) AS page, min(ts) AS ts, min(dt) AS dt, count(page) AS x FROM visits GROUP BY cid) a" +
+		" JOIN (SELECT cid, count(*) AS z FROM visits WHERE page <> 'x' GROUP BY cid) b ON a.cid = b.cid WHERE b.z > 0)",
 }, {
 	// USING needs the optimizer, so before Hive 4.1 inline stands in a subquery.
 	rules: []string{"merge-scans"}, flags: []string{"-O"}, long: true,
@@ -156,8 +161,8 @@ func (w *warehouse) visit(t *testing.T, l leg, stop string) (rules, constructs [
 	findings, err := findingsOf(input, append(args, "--select", strings.Join(l.rules, ","))...)
 	must(t, err)
 	for _, f := range findings {
-		// A fix in a view is unsafe for its readers' sake, and must still keep the view's own rows.
-		if f.Line >= line && (f.Applied || strings.HasPrefix(f.Risk, untried) || f.Fault == "readers-of-a-view") {
+		// These two faults make a fix unsafe for the sake of other readers. It must still keep the statement's own rows.
+		if f.Line >= line && (f.Applied || strings.HasPrefix(f.Risk, untried) || f.Fault == "readers-of-a-view" || f.Fault == "union-subfolders") {
 			rules = append(rules, f.Rule)
 		}
 	}
