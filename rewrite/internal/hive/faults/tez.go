@@ -18,7 +18,7 @@ const (
 	nullableResidual  = " ON h.cid = v.cid AND h.ts > '2024-01-31' AND (h.ts > '2024-01-31 12:00:00' OR v.cid IS NULL)"
 	groupsAndWindow   = "SELECT g.cid, w.n FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
 		" JOIN (SELECT cid, count(*) OVER (PARTITION BY cid) AS n FROM orders WHERE amount > 5) w ON g.cid = w.cid"
-	groupsAndUnion = "SELECT g.cid, g.n FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
+	groupsAndUnion = "SELECT g.cid, g.n, u.cid AS other FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g" +
 		" JOIN (SELECT cid FROM orders UNION SELECT cid FROM customers) u ON g.cid = u.cid"
 	groupsAndView = "SELECT g.cid, g.n, v.a FROM (SELECT cid, count(*) AS n FROM clicks GROUP BY cid) g JOIN (SELECT cid, a" +
 		" FROM (SELECT cid, max(concat(cid)) AS m FROM orders GROUP BY cid) o LATERAL VIEW json_tuple(m, 'a') j AS a WHERE a IS NULL) v ON g.cid = v.cid"
