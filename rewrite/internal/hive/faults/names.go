@@ -39,6 +39,16 @@ var nameFaults = []*Fault{{
 		return c.Restructured && slices.ContainsFunc(c.After.Results, func(r *bind.Result) bool { return r.Target == nil && c.respellsANamesake(r.Query) })
 	},
 }, {
+	ID: "shadowed-sort-key", Versions: Hive3, Effect: MakesUnsafe,
+	Doc: "may take a name in ORDER BY for a column of FROM, or for the alias of the same name, by the shape of the query",
+	Repro: []Probe{{
+		Right: "SELECT -cid AS amount, oid FROM (SELECT o.oid, o.cid, o.amount FROM orders o JOIN cards c ON o.cid = c.cid) j ORDER BY amount, oid LIMIT 2",
+		Wrong: "SELECT -o.cid AS amount, o.oid FROM orders o JOIN cards c ON o.cid = c.cid ORDER BY amount, oid LIMIT 2",
+	}},
+	Triggered: func(c *Change) bool {
+		return (c.Restructured || c.sorted(always)) && !c.undoes && slices.ContainsFunc(c.Before.Queries, sortsByAShadowedName)
+	},
+}, {
 	ID: "unnamed-column-number", Versions: everyHive,
 	Doc: "numbers a column with no alias by its place in the select list, where a hint counts too, so _c1 would get another name",
 	Repro: []Probe{{
@@ -136,5 +146,27 @@ func (c *Change) respellsANamesake(q *bind.Query) bool {
 	}
 	return slices.ContainsFunc(outputs, func(out bind.Output) bool {
 		return out.Name != "" && named[out.Name] > 1 && out.Expr != nil && (c.isNew(out.Expr.Start) || c.isNew(out.Expr.End-1))
+	})
+}
+
+// sortsByAShadowedName reports whether a block is ordered by an alias that is also the name of a column which it reads, and could sort by.
+func sortsByAShadowedName(q *bind.Query) bool {
+	if q.From == nil || q.AST.OrderBy == nil {
+		return false
+	}
+	return slices.ContainsFunc(q.AST.OrderBy.Keys, func(key ast.SortKey) bool {
+		e := key.Expr.Bare()
+		if e.Kind != ast.Column || len(e.Parts) > 1 {
+			return false
+		}
+		name := e.Parts[0].Text
+		isNamesake := func(x *ast.Expr) bool { return x != e && x.Kind == ast.Column && x.Parts[len(x.Parts)-1].Text == name }
+		if out, selected := q.Output(name); !selected || out.Expr == nil || isNamesake(out.Expr.Bare()) {
+			return false
+		}
+		if q.Aggregates() {
+			return q.Select.GroupBy != nil && slices.ContainsFunc(q.Select.GroupBy.Keys, isNamesake)
+		}
+		return q.Find(isNamesake) != nil || slices.ContainsFunc(q.From.Sources, func(s *bind.Source) bool { return s.Has(name) == bind.Present })
 	})
 }
