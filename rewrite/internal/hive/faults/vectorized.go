@@ -20,6 +20,7 @@ const (
 	defaultInCase = "SELECT sum(CASE WHEN cid > 0 THEN coalesce(amount, 0) END) AS n FROM orders GROUP BY oid"
 	leastText     = "SELECT min(CASE WHEN items IS NOT NULL THEN dt END) AS n FROM carts GROUP BY coalesce(CAST(cid AS STRING), 'none'), items"
 	decimalCase   = "SELECT cid, sum(CASE WHEN cid > 1 THEN price END) AS n FROM payments GROUP BY cid"
+	decimalOrText = "SELECT cid, max(if(cid = 1, price, CAST(NULL AS STRING))) AS n FROM payments GROUP BY cid"
 	sumOverJoin   = "SELECT k.url, sum(o.oid) OVER (PARTITION BY k.cid) AS n FROM clicks k JOIN orders o ON k.cid = o.cid"
 	eitherNull    = "SELECT (cid + 1) * 2 AS n, if(kind = '' OR kind IS NULL, 'y', 'n') AS blank FROM events"
 	orReadTwice   = "WITH s AS (SELECT cid, max(if(region = 'north' OR url <= 'c', 0, 1)) AS n FROM clicks WHERE cid IN (1, 2, 5) GROUP BY cid)" +
@@ -99,6 +100,11 @@ var vectorizedFaults = []*Fault{{
 	Repro:     []Probe{{Setup: noOptimizer, Right: notVectorized + decimalCase, Wrong: decimalCase}},
 	Triggered: func(c *Change) bool { return c.exposes(choosesADecimalOrNull) },
 }, {
+	ID: "vectorized-decimal-or-text", Versions: Hive3, Effect: MakesUnsafe, Vectorized: true,
+	Doc:       "may fail on a choice between text and a table's decimal of up to 18 digits",
+	Repro:     []Probe{{Right: notVectorized + decimalOrText, Wrong: decimalOrText}},
+	Triggered: func(c *Change) bool { return c.Restructured && countExprs(c.After, choosesADecimalOrText) > 0 },
+}, {
 	ID: "vectorized-window", Versions: Hive4, Effect: MakesUnsafe, Vectorized: true,
 	Doc:       "may take another column for an ordered window's argument that is computed in several steps",
 	Repro:     []Probe{{Right: notVectorized + windowOfSum, Wrong: windowOfSum}},
@@ -138,6 +144,15 @@ func choosesADecimalOrNull(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
 		// The cluster may have the optimizer off, which counts where the DDL shows the very type.
 		return stored && (bound && hasFewDigits(column.Origin()) || !p.Optimized() && known == "")
 	})
+}
+
+func choosesADecimalOrText(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
+	values := props.Branches(e)
+	return slices.ContainsFunc(values, func(value *ast.Expr) bool { return props.FamilyOf(p.TypeOf(q.From.Scope(), value)) == props.Strings }) &&
+		slices.ContainsFunc(values, func(value *ast.Expr) bool {
+			column, bound := q.From.Scope().Column(value.Bare())
+			return bound && hasFewDigits(column.Origin())
+		})
 }
 
 func mayBeText(p *planner.Plan, q *bind.Query, e *ast.Expr) bool {
