@@ -72,6 +72,9 @@ func countsForNothing(e *ast.Expr) bool {
 	return e.Kind == ast.Null || e.Kind == ast.Cast && e.Args[0].Bare().Kind == ast.Null && (e.Text == "string" || props.FamilyOf(e.Text) == props.Integers)
 }
 
+// countedValues returns the choices of an argument that an aggregate does not pass over.
+func countedValues(e *ast.Expr) []*ast.Expr { return slices.DeleteFunc(choices(e), countsForNothing) }
+
 func checkCountDistinct(c *rules.Context) {
 	for q := range c.OwnQueries {
 		if !q.Aggregates() || !isEditable(q) || q.From.Outer != nil || startsWithFrom(q) {
@@ -129,7 +132,7 @@ func distinctCountsOf(c *rules.Context, q *bind.Query) distinctCounts {
 		if call.Text != "count" || call.Over != nil || len(call.Args) != 1 || !c.Function(call).Is(hive.Aggregate) {
 			return distinctCounts{}
 		}
-		values := slices.DeleteFunc(choices(call.Args[0]), countsForNothing)
+		values := countedValues(call.Args[0])
 		if len(values) == 0 || ast.ReadsNoRow(values[0]) || values[0].Kind == ast.Star {
 			return distinctCounts{}
 		}

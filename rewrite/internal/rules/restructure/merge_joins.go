@@ -132,12 +132,13 @@ func (j *joinMerger) plan() (b body) {
 			conditional = append(conditional, m)
 		}
 	}
+	byColumn := j.avoidsHaving()
 	filtersAlone := exact && len(makers) == len(j.members) && !slices.ContainsFunc(makers, func(m *member) bool { return m.Query.Select.Having != nil })
 	// An unmatched row of a LEFT JOIN is the same as one with NULL in every column.
 	if len(conditional) == len(makers) && !filtersAlone && (len(makers) == 1 || j.full) {
 		var tests []func(*edit.Draft)
 		for _, m := range makers {
-			tests = append(tests, j.hasGroup(m))
+			tests = append(tests, j.hasGroup(m, byColumn))
 		}
 		b.having = append(b.having, func(d *edit.Draft) {
 			enclosed(d, len(tests) > 1, func() {
@@ -152,25 +153,30 @@ func (j *joinMerger) plan() (b body) {
 	}
 	for _, m := range j.members {
 		if m.role == required && m.mayLackGroups() {
-			b.having = append(b.having, j.hasGroup(m))
+			b.having = append(b.having, j.hasGroup(m, byColumn))
 		}
 	}
 	return b
 }
 
-// hasGroup returns the test that a member has a group. Beside a DISTINCT aggregate a new HAVING would meet the
-// fault distinct-beside-having, so there the test is of a column that counts the member's rows.
-func (j *joinMerger) hasGroup(m *member) func(*edit.Draft) {
+// avoidsHaving reports whether a HAVING would be new beside a DISTINCT aggregate, and so meet the fault distinct-beside-having.
+func (j *joinMerger) avoidsHaving() bool {
 	hasDistinct := func(p *part) bool {
 		return slices.ContainsFunc(p.Query.Calls, func(call *ast.Expr) bool { return call.Distinct })
 	}
-	if j.Target.AtLeast(4, 1) || !slices.ContainsFunc(j.parts, hasDistinct) || slices.ContainsFunc(j.parts, func(p *part) bool { return p.Query.Select.Having != nil }) {
+	hasHaving := func(p *part) bool { return p.Query.Select.Having != nil }
+	return !j.Target.AtLeast(4, 1) && slices.ContainsFunc(j.parts, hasDistinct) && !slices.ContainsFunc(j.parts, hasHaving)
+}
+
+// hasGroup returns the test that a member has a group: one for HAVING, or else one of a new column that counts its rows.
+func (j *joinMerger) hasGroup(m *member, byColumn bool) func(*edit.Draft) {
+	if !byColumn {
 		return func(d *edit.Draft) { j.writeHasGroup(d, m.part) }
 	}
 	name := j.names.Fresh(edit.PlainName("rows", m.source.Name.Text, "rows"))
 	j.rowCounts = append(j.rowCounts, edit.Entry{Write: func(d *edit.Draft) {
-		j.writeWhen(d.Call("count"), m.part, func() { d.Text("1") })
-		d.Text(")").Keyword(" AS ").Text(name)
+		j.writeRowCount(d, m.part)
+		d.Keyword(" AS ").Text(name)
 	}})
 	return func(d *edit.Draft) { d.Text(name + " > 0") }
 }

@@ -174,7 +174,7 @@ func (p *part) signature() string {
 	}
 	for _, call := range p.Query.Calls {
 		if call.Distinct && len(call.Args) > 0 {
-			for _, value := range slices.DeleteFunc(choices(call.Args[0]), countsForNothing) {
+			for _, value := range countedValues(call.Args[0]) {
 				shared = append(shared, fmt.Sprint("d", p.identity(p.term(value))))
 			}
 		}

@@ -203,11 +203,17 @@ func (p *part) mayLackGroups() bool {
 	return len(p.Keys) > 0 && p.isConditional() || p.Query.Select.Having != nil
 }
 
+// writeRowCount writes the count of a part's rows in a group.
+func (m *merger) writeRowCount(d *edit.Draft, p *part) {
+	m.writeWhen(d.Call("count"), p, func() { d.Text("1") })
+	d.Text(")")
+}
+
 // writeHasGroup writes the test that a part, which may lack groups, has this one.
 func (m *merger) writeHasGroup(d *edit.Draft, p *part) {
 	if p.isConditional() {
-		m.writeWhen(d.Call("count"), p, func() { d.Text("1") })
-		d.Text(") > 0")
+		m.writeRowCount(d, p)
+		d.Text(" > 0")
 	}
 	if having := p.Query.Select.Having; having != nil {
 		if p.isConditional() {

@@ -220,7 +220,7 @@ func (t *twoLevels) splitDistinct(call *ast.Expr) string {
 
 // isOneWhen matches CASE WHEN a condition THEN a value END, with no ELSE or one of NULL.
 func isOneWhen(e *ast.Expr) bool {
-	return e.Kind == ast.Case && !e.Simple && len(e.Args) <= 3 && len(slices.DeleteFunc(choices(e), countsForNothing)) == 1 &&
+	return e.Kind == ast.Case && !e.Simple && len(e.Args) <= 3 && len(countedValues(e)) == 1 &&
 		choices(e.Args[1])[0] == e.Args[1].Bare() && !countsForNothing(e.Args[1].Bare())
 }
 
